@@ -1,0 +1,51 @@
+"""Reasons to turn a request down. The API answers them as problem+json and the CLI prints them."""
+
+from http import HTTPStatus
+
+
+class GrammarQuestError(Exception):
+    """`code` is a stable slug for programs, and `detail` tells a person the cause."""
+
+    status = HTTPStatus.INTERNAL_SERVER_ERROR
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(code, detail)
+        self.code = code
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+class InvalidError(GrammarQuestError):
+    status = HTTPStatus.UNPROCESSABLE_ENTITY
+
+
+class UnauthorizedError(GrammarQuestError):
+    status = HTTPStatus.UNAUTHORIZED
+
+
+class ForbiddenError(GrammarQuestError):
+    status = HTTPStatus.FORBIDDEN
+
+
+class NotFoundError(GrammarQuestError):
+    status = HTTPStatus.NOT_FOUND
+
+
+class ConflictError(GrammarQuestError):
+    status = HTTPStatus.CONFLICT
+
+
+class TooLargeError(GrammarQuestError):
+    status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+
+
+class TooManyError(GrammarQuestError):
+    status = HTTPStatus.TOO_MANY_REQUESTS
+
+
+class UnavailableError(GrammarQuestError):
+    """Something we depend on is away, and the same request may work later."""
+
+    status = HTTPStatus.SERVICE_UNAVAILABLE

@@ -1,0 +1,1 @@
+"""The grammar vocabulary that comics and adventures share."""

@@ -1,0 +1,34 @@
+"""What every grammar analyzer is asked, and what it answers."""
+
+from collections.abc import Callable
+from enum import StrEnum
+
+from grammar_quest.language.levels import Level
+from grammar_quest.language.mistakes import Mistake
+from grammar_quest.values import Value
+
+
+class Tense(StrEnum):
+    PAST = "past"
+    PRESENT = "present"
+    FUTURE = "future"
+
+
+class Passage(Value):
+    text: str
+    level: Level = Level.B2
+    tense: Tense | None = None
+    """The tense in which the scene is told, where that is known."""
+    names: tuple[str, ...] = ()
+    """Words for what is in the scene, common ("teacup") and proper ("Biscuit"). None is misspelt."""
+    language: str = "en"
+    """The language of the explanations."""
+
+
+class Analysis(Value):
+    mistakes: tuple[Mistake, ...]
+    """In reading order, numbered from `m1`, and never overlapping."""
+    engine: str
+
+
+Analyzer = Callable[[Passage], Analysis]

@@ -1,0 +1,62 @@
+"""Mistakes, tied to the exact characters that make them."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+
+from pydantic import Field
+
+from grammar_quest.values import Value
+
+
+class MistakeType(StrEnum):
+    ARTICLE = "article"
+    TENSE = "tense"
+    AGREEMENT = "agreement"
+    NUMBER = "number"
+    PREPOSITION = "preposition"
+    WORD_ORDER = "word_order"
+    VERB_FORM = "verb_form"
+    PRONOUN = "pronoun"
+    WORD_CHOICE = "word_choice"
+    SPELLING = "spelling"
+    PUNCTUATION = "punctuation"
+    CAPITALIZATION = "capitalization"
+    FRAGMENT = "fragment"
+    RUN_ON = "run_on"
+
+
+DIRECTIONS = {
+    MistakeType.TENSE: ("earlier", "later"),
+    MistakeType.NUMBER: ("more", "fewer"),
+    MistakeType.CAPITALIZATION: ("smaller", "larger"),
+}
+"""How what was written differs from what was meant. A preposition's direction is the word itself."""
+
+
+class Mistake(Value):
+    id: str
+    type: MistakeType
+    start: int = Field(ge=0, description="In code points of the text exactly as submitted.")
+    end: int = Field(gt=0)
+    fragment: str = Field(min_length=1)
+    correction: str = Field(description="Replaces the span.")
+    severity: float = Field(ge=0, le=1)
+    explanation: str
+    direction: str | None = None
+
+
+def corrected(text: str, mistakes: Iterable[Mistake]) -> str:
+    return _replace_spans(text, mistakes, lambda mistake: mistake.correction)
+
+
+def marked(text: str, mistakes: Iterable[Mistake]) -> str:
+    """The text with each mistake in brackets, as in `Detective [m2: examine] desk`."""
+    return _replace_spans(text, mistakes, lambda mistake: f"[{mistake.id}: {mistake.fragment}]")
+
+
+def _replace_spans(text: str, mistakes: Iterable[Mistake], replacement: Callable[[Mistake], str]) -> str:
+    pieces, position = [], 0
+    for mistake in sorted(mistakes, key=lambda mistake: mistake.start):
+        pieces += [text[position : mistake.start], replacement(mistake)]
+        position = mistake.end
+    return "".join([*pieces, text[position:]])
