@@ -1,0 +1,1 @@
+"""What the game keeps and starts outside itself: database, files, workflows."""

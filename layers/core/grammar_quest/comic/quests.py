@@ -1,0 +1,86 @@
+"""A quest as it is stored and played, with every default of its manifest filled in."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from grammar_quest.ink.stage import BACKGROUND_Z, Box
+from grammar_quest.language.analysis import Tense
+from grammar_quest.language.levels import Level
+from grammar_quest.phrasebook import closest
+from grammar_quest.values import Value, digest
+
+Translated = dict[str, str]
+"""One text by language, always with `en`."""
+
+
+def in_language(text: Translated, language: str) -> str:
+    return text.get(language) or text.get(closest(language)) or text["en"]
+
+
+class Role(StrEnum):
+    ESSENTIAL = "essential"
+    SECONDARY = "secondary"
+    TINY_PROP = "tiny_prop"
+
+
+class Entity(Value):
+    id: str
+    """The same in every panel, so that effects follow the entity."""
+    description: str
+    words: tuple[str, ...]
+    """What it may be called, without an article. The first is the name that a tap shows."""
+    pronoun: str = "it"
+    sprite: str
+    """The key of its art, which is named after its content."""
+    box: Box
+    flipped: bool = False
+    z: int = 0
+    role: Role = Role.SECONDARY
+    rests_on: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.words[0]
+
+    @property
+    def is_background(self) -> bool:
+        return self.z == BACKGROUND_Z
+
+
+class Panel(Value):
+    context: str
+    """What is happening, in English, for the engines."""
+    prompt: Translated
+    tense: Tense
+    answers: tuple[str, ...]
+    floor: int
+    entities: tuple[Entity, ...]
+
+    def entity(self, entity_id: str) -> Entity:
+        return next(entity for entity in self.entities if entity.id == entity_id)
+
+
+class Meta(Value):
+    id: str
+    sprite_group: str | None = None
+    title: Translated
+    summary: Translated
+    level: Level
+    """The level it was written for. A game may choose another."""
+
+
+class Quest(Value):
+    meta: Meta
+    panels: tuple[Panel, ...]
+    ending: Translated
+
+    @property
+    def version(self) -> str:
+        return digest(self.model_dump_json())
+
+
+@dataclass(frozen=True)
+class QuestPackage:
+    quest: Quest
+    art: dict[str, bytes]
+    """By `Entity.sprite`: `art/<digest>.svg` or `.png`."""

@@ -1,0 +1,108 @@
+"""A game as its player sees it: the answers of the comic routes."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from grammar_quest.comic.engines import Objection, SceneState
+from grammar_quest.comic.quests import Role
+from grammar_quest.ink.effects import Signature
+from grammar_quest.ink.stage import Box
+from grammar_quest.language.analysis import Tense
+from grammar_quest.language.levels import Level
+from grammar_quest.language.mistakes import Mistake, MistakeType
+from grammar_quest.values import Value
+
+
+class QuestView(Value):
+    id: str
+    title: str
+    summary: str
+    level: Level
+    tense: Tense
+    panels: int
+    cover_url: str
+
+
+class TurnView(Value):
+    id: str
+    panel: int
+    text: str
+    accepted: bool
+    objection: Objection | None
+    hint: str | None
+    mistakes: tuple[Mistake, ...]
+    corrected: str
+    covered: tuple[str, ...]
+    missing: tuple[str, ...]
+    engines: dict[str, str] = Field(description="Who answered for `analyzer` and for `coverage`.")
+
+
+class GameStatus(StrEnum):
+    PLAYING = "playing"
+    COLLAPSED = "collapsed"
+    FINISHED = "finished"
+
+
+class GameView(Value):
+    id: str
+    quest: str
+    title: str
+    level: Level
+    language: str
+    status: GameStatus
+    panel: int = Field(description="The panel that the player has reached, from 1.")
+    panels: int
+    ending: str | None = Field(description="Told once the game is finished.")
+    practise: tuple[MistakeType, ...] = Field(description="Up to three types, the most frequent first.")
+    turns: tuple[TurnView, ...] = Field(description="Oldest first. A panel's last accepted one counts.")
+
+
+class NewGameView(GameView):
+    token: str
+
+
+class Cause(Value):
+    """The words behind an effect."""
+
+    panel: int
+    turn_id: str
+    mistake_id: str
+    type: MistakeType
+    fragment: str
+
+
+class EntityView(Value):
+    id: str
+    name: str
+    role: Role
+    z: int
+    box: Box = Field(description="Where it now stands in the picture, which is 960 by 720.")
+    effects: str
+    signature: Signature
+    causes: tuple[Cause, ...]
+    dimmed: bool
+    deleted: bool
+    fallen: bool
+
+
+class PanelStatus(StrEnum):
+    CANONICAL = "canonical"
+    MUTATING = "mutating"
+    MUTATED = "mutated"
+    SPRITE_FAILED = "sprite_failed"
+
+
+class PanelView(Value):
+    panel: int
+    status: PanelStatus
+    ready: bool = Field(description="The last turn's effects are stored, so play may go on.")
+    prompt: str = Field(description="In English.")
+    prompt_translation: str | None = Field(description="In the game's language, where the quest has it.")
+    tense: Tense
+    image_url: str = Field(description="The newest picture. It may be the last one while `mutating`.")
+    canonical_url: str = Field(description="The panel with no effects at all.")
+    narration: str
+    scene_state: SceneState
+    entities: tuple[EntityView, ...]
+    engines: dict[str, str] = Field(description="Who answered for `unmentioned` and for `mutation`.")

@@ -1,0 +1,22 @@
+"""Calls that wait at the same time. Each thread inherits the caller's allowance."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from typing import TypeVar
+
+A = TypeVar("A")
+B = TypeVar("B")
+
+
+def side_by_side(first: Callable[[], A], second: Callable[[], B]) -> tuple[A, B]:
+    with ThreadPoolExecutor(1) as pool:
+        other = pool.submit(copy_context().run, second)
+        return first(), other.result()
+
+
+def in_parallel(work: Callable[[A], B], items: Sequence[A], *, at_most: int = 16) -> list[B]:
+    """The results in the order of `items`. Every item is tried before a failure is raised."""
+    with ThreadPoolExecutor(at_most) as pool:
+        futures = [pool.submit(copy_context().run, work, item) for item in items]
+    return [future.result() for future in futures]

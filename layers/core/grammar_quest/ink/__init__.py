@@ -1,0 +1,1 @@
+"""How mistakes look: the visual directions, and the composition of a panel."""
