@@ -1,0 +1,205 @@
+"""YAML that people write, read so that every fault can name its file and line.
+
+Every scalar stays text until a pydantic model asks for something else. So `on`, `no` and `1984` mean
+what their author meant, and not what YAML 1.1 makes of them.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from grammar_quest.errors import InvalidError
+from grammar_quest.files import decode
+
+MOST_BYTES = 500_000
+MOST_VALUES = 50_000
+"""Counted with every alias written out, which is what stops an alias bomb."""
+DEEPEST = 20
+MOST_FAULTS_SHOWN = 50
+
+Location = tuple[str | int, ...]
+"""The keys and indexes that lead to a value."""
+Model = TypeVar("Model", bound=BaseModel)
+
+
+@dataclass(frozen=True, order=True)
+class Fault:
+    file: str
+    line: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.cause}"
+
+
+class FaultsError(InvalidError):
+    """Everything that is wrong with some files, one fault a line."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = sorted(set(faults))
+        lines = [str(fault) for fault in self.faults[:MOST_FAULTS_SHOWN]]
+        if len(self.faults) > len(lines):
+            lines.append(f"... and {len(self.faults) - len(lines)} more.")
+        super().__init__("faulty-file", "\n".join(lines))
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    data: Any
+    lines: dict[Location, int]
+
+    def fault(self, location: Location, cause: str) -> Fault:
+        """A fault on the line of that value or, if it is absent, of the nearest one around it."""
+        while location not in self.lines:
+            location = location[:-1]
+        return Fault(self.name, self.lines[location], cause)
+
+    def parse(self, model: type[Model]) -> Model:
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            faults = [self.fault(problem["loc"], explain(problem)) for problem in error.errors()]
+            raise FaultsError(faults) from None
+
+
+def read(data: bytes, name: str) -> Document:
+    """Raises `FaultsError` unless the bytes are one YAML document of a sensible size."""
+    if len(data) > MOST_BYTES:
+        raise FaultsError([Fault(name, 1, f"The file is larger than {MOST_BYTES // 1000} kB.")])
+    text = decode(data, name)
+    try:
+        return _Reader(text, name).document()
+    except yaml.MarkedYAMLError as error:
+        raise FaultsError([_syntax_fault(error, text, name)]) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise FaultsError([Fault(name, line, "This line holds a control character.")]) from None
+
+
+def explain(problem: ErrorDetails) -> str:
+    """One of pydantic's findings, in an author's words."""
+    keys = [key for key in problem["loc"] if isinstance(key, str) and key != "[key]"]
+    subject = f"`{keys[-1]}`" if keys else "The top level"
+    match problem["type"]:
+        case "missing":
+            return f"{subject} is missing."
+        case "extra_forbidden" if problem["input"] is None:
+            return f"{subject} is not a known field. If it is part of a text, put that text in quotes."
+        case "extra_forbidden":
+            return f"{subject} is not a known field."
+        case "model_type" | "dict_type":
+            return f"{subject} should hold `name: value` pairs."
+        case "tuple_type" | "list_type":
+            return f"{subject} should be a list, such as [one, two]."
+        case "string_type" if isinstance(problem["input"], dict):
+            return f"{subject} should be text. Put text that contains a colon in quotes."
+        case _:
+            return f"{subject}: {problem['msg'].removeprefix('Value error, ').rstrip('.')}."
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence to put after a cause, or nothing when no known name is close."""
+    close = get_close_matches(name.lower(), list(known), n=1)
+    return f" Did you mean `{close[0]}`?" if close else ""
+
+
+def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str) -> Fault:
+    # An unclosed quote or bracket is noticed lines later, so the place where it opened is more use.
+    unclosed = any(kind in (error.context or "") for kind in ("flow", "quoted", "simple key"))
+    mark = error.context_mark if unclosed else error.problem_mark
+    line = mark.line if mark else 0
+    written = "".join(text.splitlines()[line : line + 1])
+    if "\t" in written:
+        advice = "Indent with spaces, not tabs."
+    elif unclosed:
+        advice = "Check the quotes, brackets and colons from here on."
+    else:
+        advice = "Check the indentation, and put text that contains a colon or starts with a quote in quotes."
+    return Fault(name, line + 1, f"This is not valid YAML ({error.problem}). {advice}")
+
+
+class _Reader:
+    """Builds plain data from the parser's events, noting lines and counting as it goes."""
+
+    def __init__(self, text: str, name: str) -> None:
+        self._name = name
+        self._events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        self._lines: dict[Location, int] = {(): 1}
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._count = 0
+
+    def document(self) -> Document:
+        tops = (event for event in self._events if isinstance(event, yaml.NodeEvent))
+        if (top := next(tops, None)) is None:
+            raise FaultsError([Fault(self._name, 1, "The file is empty.")])
+        data = self._value(top, ())
+        for extra in tops:
+            if self._value(extra, ()) is not None:
+                raise self._refusal(extra, "A second document starts here. Remove the `---` above it.")
+        return Document(self._name, data, self._lines)
+
+    def _value(self, event: yaml.Event, location: Location) -> Any:
+        assert isinstance(event, yaml.NodeEvent)
+        self._lines.setdefault(location, _line(event))
+        if len(location) > DEEPEST:
+            raise self._refusal(event, f"Values are nested more than {DEEPEST} deep.")
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        before = self._count
+        self._tally(event, 1)
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = self._scalar(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self._value(item, (*location, n)) for n, item in enumerate(self._members())]
+        else:
+            value = self._mapping(location)
+        if event.anchor:
+            self._anchors[event.anchor] = (value, self._count - before)
+        return value
+
+    def _scalar(self, event: yaml.ScalarEvent) -> str | None:
+        if "\0" in event.value:
+            raise self._refusal(event, "This line holds a control character.")
+        return None if not event.style and event.value in ("", "~", "null") else event.value
+
+    def _mapping(self, location: Location) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for key in self._members():
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self._refusal(key, "A key should be a plain name.")
+            if key.value in mapping:
+                first = self._lines[(*location, key.value)]
+                raise self._refusal(key, f"`{key.value}` is given twice, first on line {first}.")
+            self._lines[(*location, key.value)] = _line(key)
+            mapping[key.value] = self._value(next(self._events), (*location, key.value))
+        return mapping.pop("<<") | mapping if isinstance(mapping.get("<<"), dict) else mapping
+
+    def _alias(self, event: yaml.AliasEvent) -> Any:
+        if event.anchor not in self._anchors:
+            raise self._refusal(event, f"`*{event.anchor}` names no complete `&{event.anchor}` above it.")
+        value, count = self._anchors[event.anchor]
+        self._tally(event, count)
+        return value
+
+    def _members(self) -> Iterable[yaml.Event]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield event
+
+    def _tally(self, event: yaml.Event, count: int) -> None:
+        self._count += count
+        if self._count > MOST_VALUES:
+            raise self._refusal(event, f"With aliases written out, there are over {MOST_VALUES:,} values.")
+
+    def _refusal(self, event: yaml.Event, cause: str) -> FaultsError:
+        return FaultsError([Fault(self._name, _line(event), cause)])
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1
