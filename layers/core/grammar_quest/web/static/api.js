@@ -1,0 +1,59 @@
+// Calls to the server. URLs are relative, so that the pages also work under a stage prefix.
+
+const TIMEOUT_MS = 30_000;
+const LONGEST_PAUSE_MS = 5_000;
+const TRY_LATER = [502, 503, 504];
+
+/** A problem+json answer or, with the code `offline`, no answer at all. */
+export class Problem extends Error {
+  constructor({ status, code, detail }) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+  }
+
+  get isPassing() {
+    return this.code === "offline" || TRY_LATER.includes(this.status);
+  }
+}
+
+/** Resolves to the answer's JSON, or to a Blob for anything else. `key` is an Idempotency-Key. */
+export async function call(method, path, { body, token, key } = {}) {
+  const headers = {
+    ...(body && { "Content-Type": "application/json" }),
+    ...(token && { Authorization: `Bearer ${token}` }),
+    ...(key && { "Idempotency-Key": key }),
+  };
+  const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) };
+  let response, answer;
+  try {
+    response = await fetch(path, request);
+    const isJson = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
+    answer = await (isJson ? response.json() : response.blob());
+  } catch (error) {
+    throw new Problem({ code: "offline", detail: error.message });
+  }
+  if (response.ok) return answer;
+  throw new Problem({ code: answer.code, detail: answer.detail ?? answer.message, status: response.status });
+}
+
+/** Repeats `attempt` until the server is back, so it must be safe to repeat: a GET, or a POST with a key. */
+export async function insist(attempt, onTrouble = () => {}) {
+  for (let wait = 500; ; wait = Math.min(wait * 2, LONGEST_PAUSE_MS)) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!error.isPassing) throw error;
+      onTrouble(error);
+      await pause(wait);
+    }
+  }
+}
+
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** A fresh Idempotency-Key. `crypto.randomUUID` is missing over plain HTTP, as on a school network. */
+export function newKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,53 @@
+// The interface in the player's language. A folder of phrases has one flat JSON file for each language.
+
+import { call, insist } from "./api.js";
+import { el, fill } from "./dom.js";
+import { recall, remember } from "./memory.js";
+
+export const LANGUAGES = {
+  en: "English",
+  es: "Español",
+  pt: "Português",
+  fr: "Français",
+  de: "Deutsch",
+  uk: "Українська",
+  zh: "中文",
+  ar: "العربية",
+};
+const SHARED_PHRASES = "static/locales";
+
+let phrases = {};
+
+const primary = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+const closest = (...tags) => tags.map(primary).find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+
+export const preferredLanguage = () => closest(recall("language") ?? "", ...navigator.languages);
+
+/** Loads the shared phrases and those in `folders`, then fills in every `data-t` and `data-t-label`. */
+export async function speak(tag, ...folders) {
+  const language = closest(tag);
+  const load = (folder) => insist(() => call("GET", `${folder}/${language}.json`));
+  phrases = Object.assign({}, ...(await Promise.all([SHARED_PHRASES, ...folders].map(load))));
+  Object.assign(document.documentElement, { lang: language, dir: language === "ar" ? "rtl" : "ltr" });
+  for (const node of document.querySelectorAll("[data-t]")) node.textContent = t(node.dataset.t);
+  for (const node of document.querySelectorAll("[data-t-label]")) {
+    node.setAttribute("aria-label", t(node.dataset.tLabel));
+  }
+}
+
+/** `t("panel_of", {n: 2, total: 5})` fills the phrase "Panel {n} of {total}". */
+export const t = (key, words = {}) => (phrases[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => words[name]);
+
+/** What to tell the player about an error: our phrase for its code, or else the server's own words. */
+export const explain = (error) => phrases[`error.${error.code}`] ?? (error.message || t("error.unknown"));
+
+/** Makes `select` the language picker. The choice holds for every page. */
+export function offerLanguages(select, onChange) {
+  const option = ([value, name]) => el("option", { value, lang: value, translate: "no" }, name);
+  fill(select, Object.entries(LANGUAGES).map(option));
+  select.value = preferredLanguage();
+  select.addEventListener("change", () => {
+    remember("language", select.value);
+    onChange(select.value);
+  });
+}

@@ -1,0 +1,23 @@
+// What this browser keeps between visits. Where storage is blocked or full, it lasts until a reload.
+
+const PREFIX = "grammar-quest:";
+const unsaved = new Map();
+
+export function recall(name) {
+  try {
+    return unsaved.has(name) ? unsaved.get(name) : JSON.parse(localStorage.getItem(PREFIX + name));
+  } catch {
+    return null;
+  }
+}
+
+/** `null` forgets. */
+export function remember(name, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, value);
+  }
+}
