@@ -1,0 +1,18 @@
+"""Checks that hold for every page."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+
+def serious_violations(page):
+    """What axe-core finds serious or critical on the screen as it stands, once nothing moves."""
+    page.evaluate(
+        """Promise.allSettled(document.getAnimations()
+            .filter((animation) => animation.effect.getTiming().iterations !== Infinity)
+            .map((animation) => animation.finished))"""
+    )
+    return [
+        f"{violation['id']}: {node['html']}"
+        for violation in Axe().run(page).response["violations"]
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
