@@ -17,6 +17,10 @@ class GrammarQuestError(Exception):
         return self.detail
 
 
+class MalformedError(GrammarQuestError):
+    status = HTTPStatus.BAD_REQUEST
+
+
 class InvalidError(GrammarQuestError):
     status = HTTPStatus.UNPROCESSABLE_ENTITY
 
@@ -31,6 +35,10 @@ class ForbiddenError(GrammarQuestError):
 
 class NotFoundError(GrammarQuestError):
     status = HTTPStatus.NOT_FOUND
+
+
+class TooSlowError(GrammarQuestError):
+    status = HTTPStatus.REQUEST_TIMEOUT
 
 
 class ConflictError(GrammarQuestError):

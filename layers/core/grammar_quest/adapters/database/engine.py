@@ -1,0 +1,105 @@
+"""Transactions that behave alike on SQLite and on PostgreSQL."""
+
+import json
+import math
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from grammar_quest.errors import UnavailableError
+
+WAIT_SECONDS = 20
+"""Long enough for a paused Aurora cluster to wake."""
+
+
+class Database:
+    def __init__(self, url: str | sa.URL, *, connections: int = 10) -> None:
+        """With no `connections`, none is kept open between transactions, so the server may sleep."""
+        self.url = sa.make_url(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self._engine = _sqlite(self.url) if self.is_sqlite else _postgresql(self.url, connections)
+        # SQLite's own busy handler sleeps and polls. A lock hands over at once.
+        self._one_writer = threading.Lock() if self.is_sqlite else nullcontext()
+
+    def read(self) -> AbstractContextManager[sa.Connection]:
+        """Every query in it sees the same moment."""
+        return self._transaction(
+            "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+        )
+
+    @contextmanager
+    def write(self) -> Iterator[sa.Connection]:
+        with self._one_writer, self._transaction("BEGIN IMMEDIATE" if self.is_sqlite else None) as connection:
+            yield connection
+
+    def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+        """An insert that can say what happens on a conflict."""
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+
+    def migrate(self) -> None:
+        from alembic import command, config, util  # Slow to import, and no request needs it.
+
+        alembic = config.Config()
+        alembic.set_main_option("script_location", f"{__package__}:migrations")
+        with self.write() as connection:
+            alembic.attributes["connection"] = connection
+            try:
+                command.upgrade(alembic, "head")
+            except util.CommandError as error:
+                detail = f"A newer Grammar Quest wrote this database. Upgrade to open it. ({error})"
+                raise UnavailableError("database-too-new", detail) from error
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def _transaction(self, opening: str | None) -> Iterator[sa.Connection]:
+        try:
+            with self._engine.begin() as connection:
+                if opening:
+                    connection.exec_driver_sql(opening)
+                yield connection
+        except (sa.exc.OperationalError, sa.exc.TimeoutError) as error:
+            cause = str(getattr(error, "orig", error)).partition("\n")[0]
+            raise UnavailableError("database-unavailable", f"The database is not available: {cause}") from error
+
+
+def _postgresql(url: sa.URL, connections: int) -> sa.Engine:
+    kept = {"pool_size": connections, "max_overflow": 0, "pool_timeout": WAIT_SECONDS, "pool_pre_ping": True}
+    return sa.create_engine(
+        url.set(drivername="postgresql+psycopg"),
+        connect_args={"connect_timeout": WAIT_SECONDS},
+        hide_parameters=True,
+        **(kept if connections else {"poolclass": sa.NullPool}),
+    )
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
+    if url.database:
+        Path(url.database).parent.mkdir(parents=True, exist_ok=True)
+    engine = sa.create_engine(
+        url,
+        connect_args={"timeout": WAIT_SECONDS, "isolation_level": None},
+        hide_parameters=True,
+        pool_size=16,
+        max_overflow=-1,
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def prepare(connection: sqlite3.Connection, _record: object) -> None:
+        for pragma in ("journal_mode = WAL", "foreign_keys = ON", "secure_delete = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+        connection.create_function("cosine_distance", 2, _cosine_distance, deterministic=True)
+
+    return engine
+
+
+def _cosine_distance(first: str, second: str) -> float:
+    """What pgvector's function of this name computes, on its text form of a vector."""
+    a, b = json.loads(first), json.loads(second)
+    return float(1 - sum(x * y for x, y in zip(a, b, strict=True)) / (math.hypot(*a) * math.hypot(*b)))

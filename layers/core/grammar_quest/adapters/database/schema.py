@@ -1,0 +1,56 @@
+"""What the stores' tables have in common."""
+
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "%(table_name)s_pk",
+        "fk": "%(table_name)s_%(column_0_N_name)s_fk",
+        "uq": "%(table_name)s_%(column_0_N_name)s_uq",
+        "ix": "%(table_name)s_%(column_0_N_name)s_ix",
+    }
+)
+
+
+class Document(sa.TypeDecorator[Any]):
+    """A column that holds a value of the given type, as JSON."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def __init__(self, shape: Any) -> None:
+        super().__init__()
+        self.shape = shape
+        self._adapter = TypeAdapter(shape)
+
+    def process_bind_param(self, value: Any, dialect: sa.Dialect) -> str | None:
+        return None if value is None else self._adapter.dump_json(value).decode()
+
+    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> Any:
+        return None if value is None else self._adapter.validate_json(value)
+
+
+def owner_column(name: str, owner: sa.Column[str], **options: Any) -> sa.Column[str]:
+    """A link to the row whose deletion takes this one with it."""
+    return sa.Column(name, sa.Text, sa.ForeignKey(owner, ondelete="CASCADE"), **options)
+
+
+# Games of every kind may belong to a pupil, so these two tables are everyone's.
+classes = sa.Table(
+    "classes",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+)
+
+pupils = sa.Table(
+    "pupils",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+)
+
+
+def pupil_column() -> sa.Column[str]:
+    return owner_column("pupil_id", pupils.c.id, index=True)

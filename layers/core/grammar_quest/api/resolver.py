@@ -1,0 +1,96 @@
+"""The Powertools resolver that the routes are mounted on."""
+
+import secrets
+import threading
+from collections.abc import Mapping
+from typing import Any
+
+from aws_lambda_powertools.event_handler import APIGatewayRestResolver, Response
+from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEvent
+from aws_lambda_powertools.utilities.typing import LambdaContext
+
+from grammar_quest.api import bodies, problems
+from grammar_quest.api.bodies import Text
+from grammar_quest.errors import InvalidError, NotFoundError, UnauthorizedError
+
+__all__ = ["BEARER", "Api", "Text"]
+
+BEARER: list[dict[str, list[str]]] = [{"bearer": []}]
+IDEMPOTENCY_KEY_LIMIT = 200
+DEFAULT_HEADERS = {
+    "Cache-Control": ["no-store"],
+    "Referrer-Policy": ["no-referrer"],
+    "X-Content-Type-Options": ["nosniff"],
+}
+
+
+class _Request(threading.local):
+    event: APIGatewayProxyEvent
+    context: dict[str, Any]
+
+
+class Api(APIGatewayRestResolver):
+    """Powertools keeps the request on the class, which suits Lambda. Here each thread has its own."""
+
+    def __init__(self, operator_key: str | None = None) -> None:
+        self._in_hand = _Request()
+        self._operator_key = operator_key
+        super().__init__(enable_validation=True, json_body_deserializer=self._parse)
+        self.exception_handler(Exception)(problems.answer)
+        self.not_found(self._no_such_route)
+
+    def resolve(self, event: Mapping[str, Any], context: LambdaContext) -> dict[str, Any]:
+        # Every body is JSON, whatever its label: `curl -d` calls it a form.
+        headers = {name.lower(): value for name, value in (event.get("headers") or {}).items()}
+        headers["content-type"] = "application/json"
+        event = {**event, "headers": headers, "multiValueHeaders": None}
+        self._in_hand.event = APIGatewayProxyEvent(event, self._parse)
+        self._in_hand.context = {}
+        response = super().resolve(event, context)
+        response["multiValueHeaders"] = DEFAULT_HEADERS | dict(response["multiValueHeaders"])
+        return response
+
+    @property
+    def current_event(self) -> APIGatewayProxyEvent:  # type: ignore[override]
+        return self._in_hand.event
+
+    @property
+    def context(self) -> dict[str, Any]:
+        return self._in_hand.context
+
+    @context.setter
+    def context(self, value: dict[str, Any]) -> None:
+        self._in_hand.context = value
+
+    @property
+    def token(self) -> str:
+        if token := self._bearer():
+            return token
+        raise UnauthorizedError("missing-token", "Send the token as `Authorization: Bearer <token>`.")
+
+    @property
+    def is_operator(self) -> bool:
+        return self.bears(self._operator_key)
+
+    def bears(self, key: str | None) -> bool:
+        return bool(key and secrets.compare_digest(self._bearer().encode(), key.encode()))
+
+    @property
+    def idempotency_key(self) -> str | None:
+        key: str = self.current_event.headers.get("idempotency-key", "")
+        if len(key) > IDEMPOTENCY_KEY_LIMIT or not key.isprintable():
+            detail = f"An Idempotency-Key is at most {IDEMPOTENCY_KEY_LIMIT} printable characters."
+            raise InvalidError("invalid-idempotency-key", detail)
+        return key or None
+
+    def _bearer(self) -> str:
+        scheme, _, token = str(self.current_event.headers.get("authorization", "")).partition(" ")
+        return token.strip() if scheme.lower() == "bearer" else ""
+
+    def _parse(self, body: str) -> Any:
+        bodies.check_size(self.current_event.path, len(body.encode()))
+        return bodies.parse(body)
+
+    def _no_such_route(self, _error: Exception) -> Response[str]:
+        route = f"{self.current_event.http_method} {self.current_event.path[:100]}"
+        return problems.answer(NotFoundError("no-such-route", f"There is no route {route}."))

@@ -1,0 +1,103 @@
+import os
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+
+import hypothesis
+import pytest
+
+from grammar_quest.adapters.database.engine import Database
+from grammar_quest.adapters.folder import FolderBlobs
+from tests.support.postgres import Postgres
+from tests.support.serving import serving
+
+SHARED = Path(__file__).parents[2] / "shared"
+NOWHERE = "http://127.0.0.1:9"
+
+# No test may reach a real account, whatever the developer's shell holds.
+for name in ("AWS_PROFILE", "DATABASE_URL", "MODEL_PRESET", "PAINTER"):
+    os.environ.pop(name, None)
+os.environ |= {
+    "AWS_ACCESS_KEY_ID": "testing",
+    "AWS_SECRET_ACCESS_KEY": "testing",
+    "AWS_DEFAULT_REGION": "us-east-1",
+    "AWS_ENDPOINT_URL": NOWHERE,
+    "AWS_EC2_METADATA_DISABLED": "true",
+    "POWERTOOLS_TRACE_DISABLED": "true",
+    "SAM_CLI_TELEMETRY": "0",
+    "ANTHROPIC_BASE_URL": NOWHERE,
+    "CEREBRAS_BASE_URL": NOWHERE,
+    "OPENROUTER_BASE_URL": NOWHERE,
+}
+
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=["too_slow"]
+)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """Public data for measuring, which the project doesn't carry."""
+    if not SHARED.is_dir():
+        pytest.skip("the public data is not beside this checkout")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'test.db'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+def migrated(url):
+    database = Database(url)
+    database.migrate()
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def database(database_url):
+    yield from migrated(database_url)
+
+
+@pytest.fixture
+def sqlite(tmp_path):
+    yield from migrated(f"sqlite:///{tmp_path / 'test.db'}")
+
+
+@pytest.fixture
+def blobs(tmp_path):
+    return FolderBlobs(tmp_path / "blobs")
+
+
+@pytest.fixture
+def serve():
+    with ExitStack() as stack:
+        yield lambda api, **options: stack.enter_context(serving(api, **options))
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    # A Chromium of the system's if there is one, and otherwise Playwright's own.
+    program = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+    with sync_playwright() as playwright:
+        if not program and not Path(playwright.chromium.executable_path).exists():
+            pytest.skip("no Chromium: install it, or run `.venv/bin/playwright install chromium`")
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True) as phone:
+        yield phone.new_page()

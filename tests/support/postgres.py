@@ -1,0 +1,75 @@
+"""A private PostgreSQL with pgvector, installed from conda-forge on first use."""
+
+import asyncio
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import uuid
+from pathlib import Path
+
+import psycopg
+
+PACKAGES = ["postgresql 18.*", "pgvector 0.8.*"]
+# Outside the checkout, because the server may have to run as another user.
+PREFIX = Path(tempfile.gettempdir(), "grammar-quest-postgresql-18")
+
+
+def install():
+    import rattler
+
+    async def fetch():
+        records = await rattler.solve(["conda-forge"], PACKAGES, virtual_packages=rattler.VirtualPackage.detect())
+        await rattler.install(records, PREFIX, show_progress=False)
+
+    if not (PREFIX / "installed").exists():
+        asyncio.run(fetch())
+        (PREFIX / "installed").touch()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Postgres:
+    def __init__(self, *, durable=False):
+        install()
+        self.port = free_port()
+        self._durable = durable
+        self._folder = Path(tempfile.mkdtemp(prefix="grammar-quest-pg-"))
+        self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(self._folder, self._user)
+
+    def __enter__(self):
+        self._run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.crash()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+    def start(self):
+        fsync = "on" if self._durable else "off"
+        options = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories= -c fsync={fsync}"
+        self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log", "-o", options)
+
+    def crash(self):
+        self._run("pg_ctl", "stop", "--mode=immediate")
+
+    def new_database(self):
+        """The URL of an empty database."""
+        name = f"test_{uuid.uuid4().hex}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, name):
+        return f"postgresql://postgres@127.0.0.1:{self.port}/{name}"
+
+    def _run(self, program, *arguments):
+        command = [PREFIX / "bin" / program, *arguments, "-D", self._folder / "data"]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
