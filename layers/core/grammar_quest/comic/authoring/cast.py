@@ -1,0 +1,77 @@
+"""Who is who in a quest: each entity's words and art, from the manifest's `cast` and the library."""
+
+from dataclasses import dataclass
+
+from grammar_quest.comic.authoring.artwork import Artwork, vetted
+from grammar_quest.comic.authoring.format import CastEntry
+from grammar_quest.comic.authoring.library import library
+from grammar_quest.comic.authoring.sources import Source
+from grammar_quest.documents import Location, did_you_mean
+from grammar_quest.errors import GrammarQuestError
+from grammar_quest.ink.stage import HEIGHT, WIDTH
+
+OWN_ART_SHARE = 0.6
+"""An author's picture with no `height` is shrunk to at most this much of the panel's width and height."""
+
+
+class MiscastError(Exception):
+    def __init__(self, location: Location, cause: str) -> None:
+        super().__init__(location, cause)
+        self.location = location
+        self.cause = cause
+
+
+@dataclass(frozen=True)
+class Part:
+    """An entity before it is put in its place."""
+
+    entry: CastEntry
+    artwork: Artwork
+    zoom: float
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.artwork.width * self.zoom, self.artwork.height * self.zoom
+
+
+class Cast:
+    def __init__(self, entries: dict[str, CastEntry], source: Source) -> None:
+        self._entries = entries
+        self._source = source
+        self._own: dict[str, Artwork] = {}
+
+    def part(self, name: str, pose: str | None, used_at: Location) -> Part:
+        given = self._entries.get(name, CastEntry())
+        art = given.art or name
+        defined_at = ("cast", name, "art") if name in self._entries else used_at
+        if "." in art:
+            entry, plain, poses = given, self._own_art(art, defined_at), []
+            zoom = min(1, OWN_ART_SHARE * HEIGHT / plain.height, OWN_ART_SHARE * WIDTH / plain.width)
+        elif item := library().get(art):
+            entry = item.entry.model_copy(update=given.model_dump(exclude_unset=True))
+            plain, poses, zoom = item.artwork(), [pose for pose in item.drawings if pose], 1
+        else:
+            advice = did_you_mean(art, [*library(), *self._entries.keys() - {name}])
+            advice = advice or " For a picture of your own, give it `art: ./picture.png` under `cast`."
+            raise MiscastError(defined_at, f"The library has no `{art}`.{advice}")
+
+        if pose is None:
+            artwork = plain
+        elif pose in entry.poses:
+            artwork = self._own_art(entry.poses[pose], ("cast", name, "poses", pose))
+        elif pose in poses:
+            artwork = library()[art].artwork(pose)
+        else:
+            known = ", ".join([*poses, *entry.poses]) or "none"
+            raise MiscastError((*used_at, "pose"), f"`{name}` has no pose `{pose}`. Its poses: {known}.")
+        if entry.height:
+            zoom = entry.height / 100 * HEIGHT / plain.height
+        return Part(entry, artwork, zoom)
+
+    def _own_art(self, file: str, location: Location) -> Artwork:
+        if file not in self._own:
+            try:
+                self._own[file] = vetted(self._source.read(file), file)
+            except GrammarQuestError as error:
+                raise MiscastError(location, error.detail) from None
+        return self._own[file]

@@ -1,0 +1,1 @@
+"""The engines of a comic that need no key."""

@@ -1,0 +1,79 @@
+# Words that a learner may fairly use for one another when looking at a picture. Model-written.
+- desk, table
+- cup, teacup, mug
+- teapot, kettle, pot
+- lamp, light, lantern
+- torch, flashlight
+- sofa, couch, settee
+- chair, armchair, seat, stool
+- rug, carpet, mat
+- cupboard, cabinet, closet, wardrobe
+- bookcase, bookshelf, shelf
+- box, chest, crate, trunk
+- bag, backpack, rucksack, sack, handbag
+- suitcase, luggage, baggage
+- picture, painting, portrait, photo
+- letter, note, message, envelope
+- book, notebook, diary
+- phone, telephone, mobile, smartphone
+- television, tv
+- computer, laptop
+- clock, watch
+- hat, cap
+- coat, jacket
+- shoe, boot
+- biscuit, cookie
+- cake, pie
+- sweet, candy
+- bread, loaf
+- plate, dish
+- bin, dustbin, trash can
+- magnifying glass, magnifier, lens, loupe
+- footprint, pawprint, paw print, track, footstep
+- coin, money, gold
+- jewel, gem, diamond
+- stone, rock
+- flower, plant
+- bush, shrub, hedge
+- forest, wood
+- hill, mountain
+- sea, ocean
+- beach, shore, seaside, coast
+- river, stream
+- lake, pond
+- street, road
+- town, city, village
+- garden, yard
+- shop, store
+- house, home, cottage
+- castle, palace
+- office, study
+- door, gate
+- stair, staircase, step
+- boat, ship
+- rocket, spaceship, spacecraft
+- plane, aeroplane, airplane
+- car, automobile
+- lorry, truck
+- bicycle, bike
+- dog, puppy, doggy, hound
+- cat, kitten, kitty
+- rabbit, bunny
+- mouse, rat
+- hen, chicken
+- horse, pony
+- seagull, gull
+- robot, android, machine
+- alien, monster, creature
+- ghost, spirit
+- detective, inspector, investigator
+- police officer, policeman, policewoman, cop
+- butler, servant
+- cook, chef
+- wizard, magician
+- astronaut, cosmonaut, spaceman
+- child, kid
+- mother, mum, mom
+- father, dad
+- grandmother, grandma, granny
+- grandfather, grandpa, granddad

@@ -1,0 +1,127 @@
+"""Whether a text is English at all, and whether it is fit for a classroom."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from string import ascii_lowercase
+
+from grammar_quest import documents
+from grammar_quest.language.embedded.words import plain
+
+_LISTS = Path(__file__).parent / "wordlists"
+_WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
+_ONLY_ENGLISH = frozenset(
+    {"the", "and", "is", "are", "of", "with", "he", "she", "it", "they", "his", "this", "there", "you"}
+)
+_LOOKALIKES = str.maketrans("013457@$!|аеіорсух", "oieastasiiaeiopcyx")
+_SPELT_OUT = re.compile(r"\b(?:\w[ ._-]){2,}\w\b")
+_DISGUISED = re.compile(r"[\w@$]+(?:[*#!|]+[\w@$]+)*\**")
+_LONGEST_WORD = 24
+
+
+def is_english(text: str, names: Iterable[str] = ()) -> bool:
+    """True of broken English too: misspelt words, strange names, a word of the learner's own language.
+
+    Each word is evidence for or against, and a tie goes to the learner. `names` count as English.
+    """
+    text = _without_accents(text)
+    letters = [letter for letter in text if letter.isalpha()]
+    if sum(not letter.isascii() for letter in letters) > len(letters) / 3:
+        return False
+    known = {word for name in names for word in _without_accents(name).lower().split()}
+    words = _WORD.findall(text)
+    # A capital marks a name only where most words have none.
+    capitals_tell = sum(word.islower() for word in words) >= len(words) / 3
+    return sum(_evidence(word, known, capitals_tell) for word in words) >= 0
+
+
+def is_english_word(word: str) -> bool:
+    return word.lower() in _english()
+
+
+def is_unfit(text: str) -> bool:
+    """Swearing, slurs, sex, drugs and threats. Only whole words count, so Scunthorpe is safe."""
+    text = _without_accents(text).casefold()
+    undisguised = " ".join(_undisguise(word) for word in _DISGUISED.findall(text))
+    readings = {" ".join(re.findall(r"\w+", text)), undisguised}
+    if any(_pattern("swearing", "phrases").search(_pattern("innocent").sub("-", each)) for each in readings):
+        return True
+    spelt_out = (re.sub(r"[ ._-]", "", letters) for letters in _SPELT_OUT.findall(text))
+    return any(_is_swearing(word) or _is_swearing(word[1:]) for word in spelt_out)
+
+
+def _evidence(written: str, names: set[str], capitals_tell: bool) -> float:
+    word = written.lower()
+    stem = re.sub(r"n't$|'(?:s|m|d|re|ve|ll)$", "", word)
+    if word in _ONLY_ENGLISH:
+        return 2
+    if word in names:
+        return 0.5
+    if word in _foreign():
+        return -2
+    if len(stem) == 1:
+        return 1 if written == "I" or stem != word else 0
+    if stem in _english() or word.endswith("n't"):
+        return 1 if len(stem) > 2 else 0.5
+    if capitals_tell and written[0].isupper():
+        return 0
+    if 3 <= len(word) <= _LONGEST_WORD and not _english().isdisjoint(_slips(stem)):
+        return 0
+    return -1
+
+
+def _slips(word: str) -> Iterator[str]:
+    """Every spelling that is one slip of the finger away."""
+    for at in range(len(word) + 1):
+        before, after = word[:at], word[at:]
+        yield before + after[1:]
+        yield before + after[1:2] + after[:1] + after[2:]
+        for letter in ascii_lowercase:
+            yield before + letter + after
+            yield before + letter + after[1:]
+
+
+def _undisguise(word: str) -> str:
+    """The swear word behind `sh1t`, `fuuuck` or `f**k`. Any other word stays as it is."""
+    if word in _english() or word.isdigit() or len(word) > 2 * _LONGEST_WORD:
+        return word
+    letters = word.translate(_LOOKALIKES).replace("#", "*")
+    readings = [letters, re.sub(r"(.)\1{2,}", r"\1", letters), re.sub(r"(.)\1{2,}", r"\1\1", letters)]
+    if "*" in letters:
+        masked = re.compile(".".join(map(re.escape, letters.split("*"))))
+        readings += filter(masked.fullmatch, _swear_words())
+    return next(filter(_is_swearing, readings), word if word.isalpha() else letters)
+
+
+def _is_swearing(word: str) -> bool:
+    return bool(_pattern("swearing").fullmatch(word))
+
+
+def _without_accents(text: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", plain(text))
+    return "".join(character for character in decomposed if not unicodedata.combining(character))
+
+
+@cache
+def _english() -> frozenset[str]:
+    return frozenset((_LISTS / "english.txt").read_text(encoding="utf-8").split())
+
+
+@cache
+def _swear_words() -> list[str]:
+    return sorted(filter(_is_swearing, _english()))
+
+
+@cache
+def _foreign() -> frozenset[str]:
+    by_language = documents.read((_LISTS / "foreign.yaml").read_bytes(), "foreign.yaml").data
+    return frozenset(" ".join(by_language.values()).split())
+
+
+@cache
+def _pattern(*kinds: str) -> re.Pattern[str]:
+    lists = documents.read((_LISTS / "unfit.yaml").read_bytes(), "unfit.yaml").data
+    choices = "|".join(choice for kind in kinds for choice in lists[kind])
+    return re.compile(rf"\b(?:{_without_accents(choices)})\b")

@@ -1,0 +1,163 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grammar_quest.comic.embedded.coverage import cover, hint
+from grammar_quest.comic.engines import Description, Objection
+from grammar_quest.comic.mentions import mentions, stem
+from grammar_quest.phrasebook import LANGUAGES
+from tests.support.scenes import OFFICE, thing
+
+
+def described(text, language="en"):
+    return Description(text=text, panel=OFFICE, level="B1", language=language)
+
+
+def named(text, entities=OFFICE.entities):
+    return [(text[mention.start : mention.end], mention.entity_id) for mention in mentions(text, entities)]
+
+
+@pytest.mark.parametrize(
+    ("written", "entity"),
+    [
+        ("table", "desk"),
+        ("DESKS", "desk"),
+        ("desc", "desk"),
+        ("de\u00adsk", "desk"),
+        ("mug", "teacup"),
+        ("tea cup", "teacup"),
+        ("tea-cups", "teacup"),
+        ("knives", "knife"),
+        ("knifes", "knife"),
+        ("mice", "mouse"),
+        ("mouses", "mouse"),
+        ("magnifying glasses", "lens"),
+        ("glass", "lens"),
+        ("detective’s", "detective"),
+        ("detektiv", "detective"),
+        ("man", "detective"),
+        ("women", "maid"),
+        ("Biskit", "biscuit"),
+        ("puppies", "biscuit"),
+    ],
+)
+def test_an_entity_is_known_by_synonyms_plurals_possessives_and_misspellings(written, entity):
+    assert named(f"🐉 Look at the {written}, please.") == [(written, entity)]
+
+
+@pytest.mark.parametrize("word", ["deck", "disk", "dig", "made", "house", "defective", "officer"])
+def test_a_real_word_is_not_taken_for_a_misspelt_name(word):
+    assert named(f"Look at the {word}.") == []
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [
+        "box boxes",
+        "bus buses",
+        "horse horses",
+        "house houses",
+        "cookie cookies",
+        "pony ponies ponys",
+        "key keys",
+        "shelf shelves",
+        "leaf leaves",
+        "glove gloves",
+        "tomato tomatoes",
+        "shoe shoes",
+        "pie pies",
+        "torch torches",
+        "policeman policemen",
+    ],
+)
+def test_singular_and_plural_share_a_stem(forms):
+    assert len({stem(form) for form in forms.split()}) == 1
+
+
+def test_a_name_that_the_author_gave_outranks_a_synonym():
+    assert named("The table is big.", [thing("desk"), thing("table")]) == [("table", "table")]
+
+
+def test_two_things_of_one_name_are_taken_in_turn():
+    cats = [thing("tom", "cat"), thing("felix", "cat")]
+    assert named("A cat chases a cat.", cats) == [("cat", "tom"), ("cat", "felix")]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("He examines the desk.", ["detective"]),
+        ("The dog wags his tail.", ["biscuit"]),
+        ("The detective calls the dog and feeds him.", ["biscuit"]),
+        ("She takes the teacup and washes it.", ["maid", "teacup"]),
+        ("It is dark.", []),
+        ("They look around.", ["detective", "maid", "biscuit"]),
+    ],
+)
+def test_a_pronoun_stands_for_whoever_fits(text, meant):
+    assert [mention.entity_id for mention in mentions(text, OFFICE.entities) if mention.is_pronoun] == meant
+
+
+def test_a_pronoun_of_the_wrong_gender_still_means_the_only_person():
+    assert named("She sits.", [thing("desk"), thing("detective", pronoun="he")]) == [("She", "detective")]
+
+
+def test_every_entity_but_the_background_is_covered_or_missing():
+    coverage = cover(described("He puts a cup on the table."))
+    assert coverage.covered == ("desk", "teacup", "detective")
+    assert coverage.missing == ("knife", "lens", "maid", "biscuit", "mouse")
+    assert (coverage.objection, coverage.hint) == (None, None)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Detective examine desk",
+        "detektiv egzamin desc",
+        "teh detectiv luk at teh tabel",
+        "Detective examine escritorio",
+        "He is looking for a clue.",
+        "I can see a dog.",
+        "The room is dark.",
+        "Xiadani lifts Thorgrim's teacup.",
+    ],
+)
+def test_a_weak_attempt_is_accepted(text):
+    assert cover(described(text)).objection is None
+
+
+@pytest.mark.parametrize(
+    ("text", "objection"),
+    [
+        ("I like pizza and football", Objection.OFF_TOPIC),
+        ("It is raining in Paris today", Objection.OFF_TOPIC),
+        ("He likes pizza and football.", Objection.OFF_TOPIC),
+        ("My dog is called Rex.", Objection.OFF_TOPIC),
+        ("The detective.", Objection.TOO_SHORT),
+        ("desk desk desk desk", Objection.TOO_SHORT),
+        ("?!", Objection.TOO_SHORT),
+        ("El detective examina el escritorio.", Objection.NOT_ENGLISH),
+        ("Der Detektiv untersucht den Schreibtisch.", Objection.NOT_ENGLISH),
+        ("侦探检查桌子。", Objection.NOT_ENGLISH),
+        ("asdfgh qwerty zxcvb", Objection.NOT_ENGLISH),
+        ("The detective examines the fucking desk.", Objection.UNFIT),
+    ],
+)
+def test_anything_else_gets_an_objection_and_a_hint(text, objection):
+    coverage = cover(described(text))
+    assert (coverage.objection, coverage.covered) == (objection, ())
+    assert coverage.hint
+
+
+def test_each_hint_is_in_the_players_language_and_offers_an_english_word():
+    hints = {hint(objection, described("", language)) for objection in Objection for language in LANGUAGES}
+    assert len(hints) == len(Objection) * len(LANGUAGES)
+    assert "«detective»" in cover(described("I like pizza.", "es-MX")).hint
+
+
+@given(st.lists(st.sampled_from(["desk", "he", "tea", "cup", "'s", " "]) | st.text(max_size=6)).map(" ".join))
+def test_any_text_gets_an_answer_with_mentions_in_reading_order(text):
+    starts = [mention.start for mention in mentions(text, OFFICE.entities)]
+    assert starts == sorted(starts)
+    coverage = cover(described(text))
+    assert not set(coverage.covered) & set(coverage.missing)
