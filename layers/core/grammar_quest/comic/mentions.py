@@ -66,7 +66,7 @@ def stem(word: str) -> str:
     word = re.sub(r"men$", "man", _IRREGULAR.get(word, word))
     if len(word) <= 3:
         return word
-    word = re.sub(r"(?<=[^aeiou])ies?$|(?<=[^aeiou])ys$", "y", word)
+    word = re.sub(r"(?<=.[^aeiou])ies?$|(?<=[^aeiou])ys$", "y", word)
     word = re.sub(r"(?<=ea|oa|[ael]l|ar)ves$|(?<=[a-z][nw]i)(?:ves|fes?)$", "f", word)
     return re.sub(r"(?:(?<=ss|sh|ch|us)|(?<=[xz])|(?<=[a-z]{3}o))es?$|(?<![su])s$", "", word)
 

@@ -26,15 +26,12 @@ def is_english(text: str, names: Iterable[str] = ()) -> bool:
 
     Each word is evidence for or against, and a tie goes to the learner. `names` count as English.
     """
-    text = _without_accents(text)
-    letters = [letter for letter in text if letter.isalpha()]
+    text = plain(text)
+    letters = [letter for letter in _without_accents(text) if letter.isalpha()]
     if sum(not letter.isascii() for letter in letters) > len(letters) / 3:
         return False
-    known = {word for name in names for word in _without_accents(name).lower().split()}
-    words = _WORD.findall(text)
-    # A capital marks a name only where most words have none.
-    capitals_tell = sum(word.islower() for word in words) >= len(words) / 3
-    return sum(_evidence(word, known, capitals_tell) for word in words) >= 0
+    known = {word for name in names for word in plain(name).lower().split()}
+    return sum(_evidence(word, known) for word in _WORD.findall(text)) >= 0
 
 
 def is_english_word(word: str) -> bool:
@@ -52,22 +49,22 @@ def is_unfit(text: str) -> bool:
     return any(_is_swearing(word) or _is_swearing(word[1:]) for word in spelt_out)
 
 
-def _evidence(written: str, names: set[str], capitals_tell: bool) -> float:
+def _evidence(written: str, names: set[str]) -> float:
     word = written.lower()
     stem = re.sub(r"n't$|'(?:s|m|d|re|ve|ll)$", "", word)
     if word in _ONLY_ENGLISH:
         return 2
     if word in names:
         return 0.5
-    if word in _foreign():
+    if _without_accents(word) in _foreign():
         return -2
     if len(stem) == 1:
         return 1 if written == "I" or stem != word else 0
     if stem in _english() or word.endswith("n't"):
         return 1 if len(stem) > 2 else 0.5
-    if capitals_tell and written[0].isupper():
+    if written[0].isupper() and not written.isupper():
         return 0
-    if 3 <= len(word) <= _LONGEST_WORD and not _english().isdisjoint(_slips(stem)):
+    if word.isascii() and 3 <= len(word) <= _LONGEST_WORD and not _english().isdisjoint(_slips(stem)):
         return 0
     return -1
 

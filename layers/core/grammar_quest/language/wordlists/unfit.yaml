@@ -9,7 +9,7 @@ swearing:
   - '(?:ass|arse)holes?|arses?|dumbass|dickheads?|cocksuck\w+|douchebags?|piss(?:es|ed|ing)?'
   - 'whores?|sluts?|slutty|porn\w*|hentai|blowjobs?|handjobs?|dildos?|orgasms?|orgy|masturbat\w+'
   - 'penis(?:es)?|vaginas?|boobs|titties|sexy|horny|nudes|rap(?:e|ed|es|ists?)|raping|pa?edophiles?'
-  - 'nigg(?:ers?|as?|az)|faggots?|fags?|retards?|retarded|kikes?|spics?|wetbacks?|trann(?:y|ies)|pakis?'
+  - 'nigg(?:ers?|as?|az)|faggots?|fags|retards?|retarded|kikes|spics?|wetbacks?|trann(?:y|ies)|pakis?'
   - 'cocaine|meth|marijuana'
   - 'putas?|putos?|mierda|pendej[oa]s?|cabron|joder|gilipollas|caralho|porra|merda|buceta'
   - 'merde|putain|connard|salope|scheisse|arschloch|fotze|hurensohn|kurwa|cazzo|blyat|suka|cyka'
@@ -18,7 +18,7 @@ swearing:
 # Words that are harmless alone.
 phrases:
   - '(?:my|your|his|her|their|big|fat|stupid|kick|kicks|kicked) (?:ass|asses|dick|cock|pussy|tits)'
-  - '(?:you|is|are|re|s) (?:an? |such an? )?(?:ass|prick|pussy)|an? dick|suck (?:my|it|dick)'
+  - '(?:you|is|are|re|s) (?:an? |such an? )?(?:ass|prick|pussy|fag|kike)|an? dick|suck (?:my|it|dick)'
   - '(?:have|has|had|having|want|wants|oral|anal|do|does|make|makes) sex|sex with|(?:jerk|jack)\w* off'
   - '(?:is|are|was|were|gets?|got|strips?) naked|naked (?:wom[ae]n|m[ae]n|girls?|boys?|lady|body|child\w*)'
   - '(?:kill|hang) (?:your|ur|my) ?self|kys|go die|go to hell|screw you|commit\w* suicide'
