@@ -31,3 +31,8 @@ export function showScreen(id) {
   scrollTo(0, 0);
   if (!isFirst) byId(id).querySelector("h1")?.focus({ preventScroll: true });
 }
+
+/** Offers a Blob as a download. */
+export function saveFile(name, blob) {
+  el("a", { href: URL.createObjectURL(blob), download: name }).click();
+}
