@@ -17,6 +17,10 @@ def in_language(text: Translated, language: str) -> str:
     return text.get(language) or text.get(closest(language)) or text["en"]
 
 
+def with_article(name: str) -> str:
+    return name if name[0].isupper() else f"the {name}"
+
+
 class Role(StrEnum):
     ESSENTIAL = "essential"
     SECONDARY = "secondary"
@@ -41,6 +45,10 @@ class Entity(Value):
     @property
     def name(self) -> str:
         return self.words[0]
+
+    @property
+    def in_a_sentence(self) -> str:
+        return with_article(self.name)
 
     @property
     def is_background(self) -> bool:
@@ -73,6 +81,11 @@ class Quest(Value):
     meta: Meta
     panels: tuple[Panel, ...]
     ending: Translated
+
+    @property
+    def cast(self) -> list[Entity]:
+        """Each entity as it first appears."""
+        return list({e.id: e for panel in reversed(self.panels) for e in panel.entities}.values())
 
     @property
     def version(self) -> str:

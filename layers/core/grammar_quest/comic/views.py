@@ -106,3 +106,8 @@ class PanelView(Value):
     scene_state: SceneState
     entities: tuple[EntityView, ...]
     engines: dict[str, str] = Field(description="Who answered for `unmentioned` and for `mutation`.")
+
+
+class ComicView(Value):
+    title: str
+    image: str = Field(description="The panels so far with their captions, as a data URL.")

@@ -1,0 +1,102 @@
+"""Which entity a mistake falls on, and what it does there."""
+
+import re
+
+from grammar_quest.comic.mentions import Mention, mentions
+from grammar_quest.comic.quests import Entity, Panel, Role
+from grammar_quest.ink.effects import Band, Effect
+from grammar_quest.language.mistakes import DIRECTIONS, Mistake, MistakeType
+
+STRONG_SEVERITY = 0.6
+PREPOSITIONS = frozenset(
+    "about above across after against along among around at before behind below beneath beside between by "
+    "down for from in inside into near of off on onto out outside over past through to toward towards under "
+    "underneath up upon with within".split()
+) | {"in front of", "next to", "on top of", "out of"}
+"""A direction reaches image prompts, so it comes from this list and never from the player."""
+
+_ON_THE_DOER = {MistakeType.TENSE, MistakeType.AGREEMENT, MistakeType.VERB_FORM}
+_NEEDS_A_TARGET = {MistakeType.PREPOSITION, MistakeType.PRONOUN, MistakeType.RUN_ON}
+_CLAUSE_BREAK = re.compile(r"[.!?;,]|\b(?:and|but|while|when|because|so|then|as|who|which)\b", re.IGNORECASE)
+_SAME_NOUN_PHRASE = re.compile(r"\s*(?:\w+\s+){0,2}")
+_PRONOUNS = {"him": "he", "his": "he", "her": "she", "its": "it", "them": "they", "their": "they"}
+
+
+class Blame:
+    """One description of one panel, read for who is named where."""
+
+    def __init__(self, text: str, panel: Panel) -> None:
+        self._text = text
+        self._panel = panel
+        self._mentions = mentions(text, panel.entities)
+        self._figures = [m for m in self._mentions if not panel.entity(m.entity_id).is_background]
+
+    def victim(self, mistake: Mistake) -> Entity:
+        match mistake.type:
+            case kind if kind in _ON_THE_DOER:
+                mention = self._doer(mistake)
+            case MistakeType.PREPOSITION | MistakeType.RUN_ON:
+                mention = self._last_before(mistake)
+            case MistakeType.ARTICLE | MistakeType.NUMBER:
+                mention = self._within(mistake) or self._head_noun(mistake) or self._doer(mistake)
+            case _:
+                mention = self._within(mistake) or self._doer(mistake)
+        mention = mention or next(iter(self._figures), None)
+        return self._panel.entity(mention.entity_id) if mention else self._hero()
+
+    def effect(self, mistake: Mistake, entity: Entity) -> Effect:
+        target = self._target(mistake, entity) if mistake.type in _NEEDS_A_TARGET else None
+        return Effect(
+            type=mistake.type,
+            band=Band.STRONG if mistake.severity >= STRONG_SEVERITY else Band.MILD,
+            direction=_direction(mistake),
+            target=target.id if target else None,
+        )
+
+    def _within(self, mistake: Mistake) -> Mention | None:
+        return next((m for m in self._mentions if m.start < mistake.end and m.end > mistake.start), None)
+
+    def _head_noun(self, mistake: Mistake) -> Mention | None:
+        """The cat, in "an big cat"."""
+        after = next((m for m in self._mentions if m.start >= mistake.end), None)
+        return after if after and _SAME_NOUN_PHRASE.fullmatch(self._text[mistake.end : after.start]) else None
+
+    def _last_before(self, mistake: Mistake) -> Mention | None:
+        return next((m for m in reversed(self._figures) if m.start < mistake.start), None)
+
+    def _doer(self, mistake: Mistake) -> Mention | None:
+        """The first entity named in the mistake's clause, or in the nearest clause before that names one."""
+        before = [m for m in self._figures if m.start < mistake.start]
+        breaks = [found.end() for found in _CLAUSE_BREAK.finditer(self._text, 0, mistake.start)]
+        clauses = ([m for m in before if m.start >= start] for start in reversed([0, *breaks]))
+        return next((named[0] for named in clauses if named), None)
+
+    def _hero(self) -> Entity:
+        """Who pays when the sentence names nobody."""
+        return max(
+            self._panel.entities,
+            key=lambda entity: (not entity.is_background, entity.role is Role.ESSENTIAL, entity.pronoun != "it"),
+        )
+
+    def _target(self, mistake: Mistake, entity: Entity) -> Entity | None:
+        others = [other for other in self._panel.entities if other != entity and not other.is_background]
+        others.sort(key=lambda other: abs(_centre(other) - _centre(entity)))
+        named_next = [self._panel.entity(m.entity_id) for m in self._figures if m.end > mistake.start]
+        candidates = [other for other in named_next if other != entity] + others
+        if mistake.type is MistakeType.PRONOUN:
+            written = mistake.fragment.lower()
+            candidates.sort(key=lambda other: other.pronoun != _PRONOUNS.get(written, written))
+        return next(iter(candidates), None)
+
+
+def _direction(mistake: Mistake) -> str | None:
+    written = (mistake.direction or "").lower()
+    if mistake.type is MistakeType.PREPOSITION:
+        return written if written in PREPOSITIONS else None
+    if known := DIRECTIONS.get(mistake.type):
+        return written if written in known else known[0]
+    return None
+
+
+def _centre(entity: Entity) -> int:
+    return entity.box.x + entity.box.width // 2

@@ -1,0 +1,128 @@
+"""A game as it is stored: its turns, and the newest picture of each panel it has reached."""
+
+from collections import Counter
+
+from grammar_quest.comic.engines import Coverage, Fate, Omissions
+from grammar_quest.comic.views import PanelStatus
+from grammar_quest.ink.effects import Effect
+from grammar_quest.language.analysis import Analysis
+from grammar_quest.language.levels import Level
+from grammar_quest.language.mistakes import Mistake, MistakeType
+from grammar_quest.llm.allowance import Payer
+from grammar_quest.seats import Seat
+from grammar_quest.values import Value
+
+
+class Wound(Value):
+    mistake_id: str
+    effect: Effect
+    fatal: bool = False
+
+
+class Harm(Value):
+    """What one turn did to one entity."""
+
+    entity_id: str
+    wounds: tuple[Wound, ...]
+    fate: Fate | None
+    effects_before: str
+    effects: str
+
+
+class Outcome(Value):
+    harms: tuple[Harm, ...]
+    narration: str
+    engine: str
+
+
+class Turn(Value):
+    id: str
+    panel: int
+    text: str
+    helped: bool = False
+    """The player had been shown the correction."""
+    idempotency_key: str | None = None
+    analysis: Analysis
+    coverage: Coverage
+    omissions: Omissions | None = None
+    outcome: Outcome | None = None
+    withdrawn: tuple[str, ...] = ()
+    """The mistakes that a teacher ruled were none."""
+
+    @property
+    def accepted(self) -> bool:
+        return self.coverage.objection is None
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        return tuple(mistake for mistake in self.analysis.mistakes if mistake.id not in self.withdrawn)
+
+
+class Canvas(Value):
+    panel: int
+    status: PanelStatus
+    picture: str
+    redraw_id: str | None = None
+    """The newest redraw. No other may touch this canvas."""
+    entry_key: str | None = None
+    """The Idempotency-Key of the advance that led here."""
+
+
+class Redraw(Value):
+    """One run of Phase 2, for a turn or for effects that were carried in."""
+
+    id: str
+    attempt: int = 1
+    lease_until: float
+
+
+class Game(Value):
+    id: str
+    token_hash: str
+    quest_version: str
+    level: Level
+    language: str
+    seat: Seat | None = None
+    revision: int = 0
+    """Counts the player's moves, so that of two at once only one is stored."""
+    finished: bool = False
+    finish_key: str | None = None
+    canvases: tuple[Canvas, ...]
+    turns: tuple[Turn, ...] = ()
+    redraws: tuple[Redraw, ...] = ()
+    """Those that have not ended."""
+
+    @property
+    def panel(self) -> int:
+        return len(self.canvases)
+
+    @property
+    def payer(self) -> Payer | None:
+        return self.seat.payer if self.seat else None
+
+    @property
+    def pending(self) -> Turn | None:
+        """The accepted turn whose effects are not stored yet."""
+        return next((turn for turn in self.turns if turn.accepted and turn.outcome is None), None)
+
+    def telling(self, panel: int) -> Turn | None:
+        """The turn that counts for a panel: the last one whose effects are stored."""
+        return next((turn for turn in reversed(self.turns) if turn.panel == panel and turn.outcome), None)
+
+    def canvases_of(self, redraw_id: str) -> list[Canvas]:
+        """What a redraw has still to draw."""
+        return [c for c in self.canvases if c.redraw_id == redraw_id and c.status is not PanelStatus.MUTATED]
+
+    def pending_in(self, redraw_id: str) -> Turn | None:
+        turn = self.pending
+        return turn if turn and self.canvases[turn.panel - 1].redraw_id == redraw_id else None
+
+    def turn_sent_as(self, key: str | None) -> Turn | None:
+        return next((turn for turn in self.turns if key and turn.idempotency_key == key), None)
+
+    def was_advanced_by(self, key: str | None) -> bool:
+        return key is not None and key in (self.finish_key, *(canvas.entry_key for canvas in self.canvases))
+
+    def to_practise(self) -> tuple[MistakeType, ...]:
+        made = Counter(mistake.type for turn in self.turns for mistake in turn.mistakes)
+        return tuple(kind for kind, _ in made.most_common(3))

@@ -1,0 +1,45 @@
+"""How hard each level is on the scene."""
+
+import math
+
+from grammar_quest.comic.engines import Fate
+from grammar_quest.comic.quests import Entity, Role
+from grammar_quest.language.levels import Level
+from grammar_quest.values import Value
+
+GRAVE_SEVERITY = 0.7
+"""A mistake must be above this to delete anything."""
+
+
+class LevelRules(Value):
+    left_out: dict[Role, Fate] = {}
+    """The worst that happens to an entity which the player doesn't mention."""
+    deletable: frozenset[Role] = frozenset()
+    needs_essence: bool = True
+    """A grave mistake deletes only if the engine finds that it destroys the entity's essence."""
+    collapses_past: float | None = None
+
+    def may_delete(self, entity: Entity, severity: float) -> bool:
+        return severity > GRAVE_SEVERITY and entity.role in self.deletable and not entity.is_background
+
+    def collapses_under(self, burden: float) -> bool:
+        limit = self.collapses_past
+        return limit is not None and burden > limit and not math.isclose(burden, limit)
+
+
+_DIM_BOTH = {Role.ESSENTIAL: Fate.DIM, Role.SECONDARY: Fate.DIM}
+
+LEVELS = {
+    Level.A2: LevelRules(),
+    Level.B1: LevelRules(left_out={Role.ESSENTIAL: Fate.DIM}, collapses_past=8),
+    Level.B2: LevelRules(left_out=_DIM_BOTH, deletable=frozenset({Role.TINY_PROP}), collapses_past=6),
+    Level.C1: LevelRules(
+        left_out=_DIM_BOTH,
+        deletable=frozenset({Role.TINY_PROP, Role.SECONDARY}),
+        needs_essence=False,
+        collapses_past=5,
+    ),
+    Level.C2: LevelRules(
+        left_out=_DIM_BOTH | {Role.SECONDARY: Fate.DELETE}, deletable=frozenset(Role), collapses_past=4
+    ),
+}

@@ -1,0 +1,64 @@
+"""What comics need from the database."""
+
+from typing import Protocol
+
+from grammar_quest.comic.engines import Omissions
+from grammar_quest.comic.game import Canvas, Game, Outcome, Redraw, Turn
+from grammar_quest.comic.quests import Quest
+from grammar_quest.values import Value
+
+
+class Edition(Value):
+    """One version of a quest. A game keeps the one it began with."""
+
+    version: str
+    quest: Quest
+    pictures: tuple[str, ...]
+    """The key of each panel as it looks with no effects."""
+
+
+class EditionStore(Protocol):
+    def add(self, edition: Edition) -> None:
+        """Make it the one that new games of its quest get."""
+
+    def get(self, version: str) -> Edition | None: ...
+
+    def newest(self) -> dict[str, str]:
+        """The version of each quest, by its id."""
+
+
+class Move(Value):
+    """What one request changes in a game: all of it is stored, or none."""
+
+    turn: Turn | None = None
+    canvases: tuple[Canvas, ...] = ()
+    redraw: Redraw | None = None
+    finishes: bool = False
+    finish_key: str | None = None
+
+
+class GameStore(Protocol):
+    def add(self, game: Game) -> None: ...
+
+    def get(self, game_id: str) -> Game | None: ...
+
+    def owner_of(self, redraw_id: str) -> Game | None: ...
+
+    def delete(self, game_id: str) -> None: ...
+
+    def make(self, game: Game, move: Move) -> bool:
+        """False if another move was made since the game was read."""
+
+    def settle(self, turn_id: str, **first_wins: Omissions | Outcome) -> None:
+        """Store a turn's `omissions` or `outcome`, unless it has them."""
+
+    def show(self, game_id: str, canvas: Canvas) -> None:
+        """Does nothing if a newer redraw has the canvas, or its picture is further along."""
+
+    def hold(self, redraw_id: str, until: float | None) -> None:
+        """Move the end of a lease, or end the redraw with None."""
+
+    def stalled(self, now: float) -> list[Redraw]: ...
+
+    def retake(self, redraw: Redraw, until: float) -> bool:
+        """Count another attempt. Of several callers, one gets True."""
