@@ -137,6 +137,7 @@ crown:
 crumbs:
   description: a few biscuit crumbs
   words: [crumbs, clue]
+  pronoun: they
 desk:
   description: a wooden desk with drawers
   words: [desk, table, drawer]

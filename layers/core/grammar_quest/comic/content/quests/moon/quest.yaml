@@ -60,11 +60,11 @@ panels:
       - Grandma will bring a cake, but the alien will eat her umbrella.
       - The alien will eat Grandma's umbrella, not the cake.
     entities:
-      suitcase: {x: 39, scale: 0.9, role: tiny_prop}
+      suitcase: {x: 38.5, scale: 0.85, role: tiny_prop}
       cake: {on: suitcase}
       grandma: {x: 15, pose: surprised}
-      umbrella: {x: 85, y: 77, pose: bitten, scale: 1.2, role: essential}
-      alien: {x: 66, pose: eating, scale: 1.1, role: essential}
+      umbrella: {x: 83, y: 77, pose: bitten, scale: 1.15, role: essential}
+      alien: {x: 65, pose: eating, scale: 1.1, role: essential}
 
   - background: moonscape
     context: Grandma and the alien will dance, and the cat will eat the cake.
@@ -73,8 +73,8 @@ panels:
       - Grandma and the alien will dance, and the cat will eat the cake.
       - Grandma will dance with the alien, and the cat will get the cake.
     entities:
-      grandma: {x: 17, pose: cheering, role: essential}
-      alien: {x: 48, pose: cheering, flip: true, scale: 1.1, role: essential}
+      grandma: {x: 18, pose: cheering, role: essential}
+      alien: {x: 51, pose: cheering, flip: true, scale: 1.1, role: essential}
       cat: {x: 88, pose: eating, flip: true}
       cake: {x: 72, y: 96, scale: 0.85}
 ending: >-

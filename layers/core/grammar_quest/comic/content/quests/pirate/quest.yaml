@@ -74,7 +74,7 @@ panels:
       - The pirate got the gold, and the octopus took a bath with his duck.
       - After the octopus had given the pirate his gold, he sat in the bath with the duck on his head.
     entities:
-      pirate: {x: 18, pose: cheering, role: essential}
+      pirate: {x: 19, pose: cheering, role: essential}
       octopus: {on: bathtub, y: 80, pose: cheering, role: essential}
       duck: {on: octopus, y: 43}
       bathtub: {x: 73, scale: 1.2}
