@@ -9,6 +9,7 @@ import pytest
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.folder import FolderBlobs
 from tests.support.postgres import Postgres
+from tests.support.product import product
 from tests.support.serving import serving
 
 SHARED = Path(__file__).parents[2] / "shared"
@@ -101,3 +102,29 @@ def browser():
 def page(browser):
     with browser.new_context(viewport={"width": 390, "height": 844}, has_touch=True) as phone:
         yield phone.new_page()
+
+
+@pytest.fixture(scope="session")
+def stocked(tmp_path_factory):
+    """A data folder with the bundled quests already drawn."""
+    folder = tmp_path_factory.mktemp("stocked")
+    with product(folder):
+        return folder
+
+
+@pytest.fixture
+def launch(stocked, tmp_path):
+    """Starts the product with the given settings, on a data folder that lasts for the test."""
+    folder = shutil.copytree(stocked, tmp_path / "data folder")
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(product(folder, **settings))
+
+
+@pytest.fixture
+def services(launch):
+    return launch()
+
+
+@pytest.fixture
+def site(services, serve):
+    return serve(services.api)

@@ -20,7 +20,9 @@ def install():
     import rattler
 
     async def fetch():
-        records = await rattler.solve(["conda-forge"], PACKAGES, virtual_packages=rattler.VirtualPackage.detect())
+        records = await rattler.solve(
+            ["conda-forge"], PACKAGES, virtual_packages=rattler.VirtualPackage.detect()
+        )
         await rattler.install(records, PREFIX, show_progress=False)
 
     if not (PREFIX / "installed").exists():
@@ -44,7 +46,9 @@ class Postgres:
             shutil.chown(self._folder, self._user)
 
     def __enter__(self):
-        self._run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+        self._run(
+            "initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"
+        )
         self.start()
         return self
 

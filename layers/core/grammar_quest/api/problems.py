@@ -29,7 +29,9 @@ class Problem(Value):
 def answer(error: Exception) -> Response[str]:
     known = _recognise(error)
     problem = Problem(title=known.status.phrase, status=known.status, code=known.code, detail=known.detail)
-    return Response(problem.status, PROBLEM_JSON, problem.model_dump_json(), {**HEADERS.get(known.status, {})})
+    return Response(
+        problem.status, PROBLEM_JSON, problem.model_dump_json(), {**HEADERS.get(known.status, {})}
+    )
 
 
 def _recognise(error: Exception) -> GrammarQuestError:

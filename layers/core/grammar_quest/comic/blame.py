@@ -75,7 +75,11 @@ class Blame:
         """Who pays when the sentence names nobody."""
         return max(
             self._panel.entities,
-            key=lambda entity: (not entity.is_background, entity.role is Role.ESSENTIAL, entity.pronoun != "it"),
+            key=lambda entity: (
+                not entity.is_background,
+                entity.role is Role.ESSENTIAL,
+                entity.pronoun != "it",
+            ),
         )
 
     def _target(self, mistake: Mistake, entity: Entity) -> Entity | None:

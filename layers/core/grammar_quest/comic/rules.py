@@ -54,7 +54,9 @@ def scene_state(*, damaged: bool, deleted: Iterable[Entity], burden: float, rule
     return SceneState.DEGRADED
 
 
-def enforce(request: MutationRequest, response: ApplyResponse, rules: LevelRules | None = None) -> ApplyResponse:
+def enforce(
+    request: MutationRequest, response: ApplyResponse, rules: LevelRules | None = None
+) -> ApplyResponse:
     """An engine chooses victims and words. The rest is decided here, and gaps are filled from templates."""
     rules = rules or LEVELS[request.level]
     entities, blame = request.panel.entities, Blame(request.text, request.panel)
@@ -63,12 +65,18 @@ def enforce(request: MutationRequest, response: ApplyResponse, rules: LevelRules
     changes = {
         entity.id: change
         for entity in entities
-        if (change := _lawful_change(request, entity, applied[entity.id], proposed.get(entity.id), blame, rules))
+        if (
+            change := _lawful_change(
+                request, entity, applied[entity.id], proposed.get(entity.id), blame, rules
+            )
+        )
     }
     deleted = [entity for entity in entities if entity.id in changes and changes[entity.id].deleted]
     fallen = falling(entities, [entity.id for entity in deleted])
     changes |= {
-        entity.id: _fall(entity, changes.get(entity.id), request) for entity in entities if entity.id in fallen
+        entity.id: _fall(entity, changes.get(entity.id), request)
+        for entity in entities
+        if entity.id in fallen
     }
     burden = request.burden + sum(mistake.severity for mistake in request.mistakes)
     state = scene_state(damaged=bool(changes), deleted=deleted, burden=burden, rules=rules)
@@ -111,7 +119,9 @@ def _lawful_change(
         )
     ids = tuple(mistake.id for mistake in mistakes)
     destroyed = not rules.needs_essence or bool(proposal and proposal.deleted)
-    deleted = fate is Fate.DELETE or (destroyed and any(rules.may_delete(entity, m.severity) for m in mistakes))
+    deleted = fate is Fate.DELETE or (
+        destroyed and any(rules.may_delete(entity, m.severity) for m in mistakes)
+    )
     if proposal and set(ids) <= set(proposal.applied_errors) and _fit_to_share(proposal, request):
         instruction, effects = proposal.edit_instruction, proposal.effects
     else:

@@ -16,7 +16,9 @@ QUOTED_RUN = 4
 """This many of the player's words in a row are a quotation, however harmless each one is."""
 
 TEMPLATES: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
-_SMALL_WORDS = "a an and are as be but has have he her him his is it its not now or she so that their they this"
+_SMALL_WORDS = (
+    "a an and are as be but has have he her him his is it its not now or she so that their they this"
+)
 
 
 def label(effect: Effect) -> str:

@@ -1,6 +1,7 @@
 """The HTTP server of the one-machine host."""
 
 import asyncio
+import ipaddress
 import socket
 
 import uvicorn
@@ -59,3 +60,10 @@ def http_server(api: Api, patience: float = PATIENCE_SECONDS) -> uvicorn.Server:
         timeout_graceful_shutdown=5,
     )
     return uvicorn.Server(config)
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_unspecified:
+        host = "localhost"
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

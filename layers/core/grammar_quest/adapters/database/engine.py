@@ -13,8 +13,13 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from grammar_quest.errors import UnavailableError
 
+SQLITE_FILE = "grammar-quest.db"
 WAIT_SECONDS = 20
 """Long enough for a paused Aurora cluster to wake."""
+
+
+def sqlite_url(data_dir: Path) -> sa.URL:
+    return sa.URL.create("sqlite", database=str(data_dir / SQLITE_FILE))
 
 
 class Database:
@@ -54,6 +59,10 @@ class Database:
                 detail = f"A newer Grammar Quest wrote this database. Upgrade to open it. ({error})"
                 raise UnavailableError("database-too-new", detail) from error
 
+    def ping(self) -> None:
+        with self.read() as connection:
+            connection.execute(sa.select(1))
+
     def close(self) -> None:
         self._engine.dispose()
 
@@ -66,7 +75,9 @@ class Database:
                 yield connection
         except (sa.exc.OperationalError, sa.exc.TimeoutError) as error:
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
-            raise UnavailableError("database-unavailable", f"The database is not available: {cause}") from error
+            raise UnavailableError(
+                "database-unavailable", f"The database is not available: {cause}"
+            ) from error
 
 
 def _postgresql(url: sa.URL, connections: int) -> sa.Engine:

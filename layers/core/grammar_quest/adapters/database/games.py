@@ -1,0 +1,215 @@
+"""Quests and comic games."""
+
+import time
+from typing import Any
+
+import sqlalchemy as sa
+
+from grammar_quest.adapters.database.engine import Database
+from grammar_quest.adapters.database.schema import Document, metadata, owner_column, pupil_column
+from grammar_quest.comic.engines import Coverage, Omissions
+from grammar_quest.comic.game import Canvas, Game, Outcome, Redraw, Turn
+from grammar_quest.comic.quests import Quest
+from grammar_quest.comic.store import Edition, Move
+from grammar_quest.comic.views import PanelStatus
+from grammar_quest.language.analysis import Analysis
+from grammar_quest.seats import Seat
+from grammar_quest.values import Value
+
+editions = sa.Table(
+    "editions",
+    metadata,
+    sa.Column("version", sa.Text, primary_key=True),
+    sa.Column("quest_id", sa.Text, nullable=False),
+    sa.Column("quest", Document(Quest), nullable=False),
+    sa.Column("pictures", Document(tuple[str, ...]), nullable=False),
+    sa.Column("added_at", sa.Double, nullable=False),
+)
+
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("token_hash", sa.Text, nullable=False),
+    sa.Column("quest_version", sa.Text, sa.ForeignKey(editions.c.version), nullable=False),
+    sa.Column("level", sa.Text, nullable=False),
+    sa.Column("language", sa.Text, nullable=False),
+    pupil_column(),
+    sa.Column("seat", Document(Seat)),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("finished", sa.Boolean, nullable=False),
+    sa.Column("finish_key", sa.Text),
+    sa.Column("updated_at", sa.Double, nullable=False, index=True),
+)
+
+turns = sa.Table(
+    "turns",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    owner_column("game_id", games.c.id, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("panel", sa.Integer, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("helped", sa.Boolean, nullable=False),
+    sa.Column("idempotency_key", sa.Text),
+    sa.Column("analysis", Document(Analysis), nullable=False),
+    sa.Column("coverage", Document(Coverage), nullable=False),
+    sa.Column("omissions", Document(Omissions)),
+    sa.Column("outcome", Document(Outcome)),
+    sa.Column("withdrawn", Document(tuple[str, ...]), nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.UniqueConstraint("game_id", "revision"),
+)
+
+canvases = sa.Table(
+    "canvases",
+    metadata,
+    owner_column("game_id", games.c.id, primary_key=True),
+    sa.Column("panel", sa.Integer, primary_key=True),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("picture", sa.Text, nullable=False),
+    sa.Column("redraw_id", sa.Text),
+    sa.Column("entry_key", sa.Text),
+)
+
+redraws = sa.Table(
+    "redraws",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    owner_column("game_id", games.c.id, nullable=False, index=True),
+    sa.Column("attempt", sa.Integer, nullable=False),
+    sa.Column("lease_until", sa.Double, index=True),
+)
+
+
+class SqlEditions:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, edition: Edition) -> None:
+        now = time.time()
+        row = _row(editions, edition, quest_id=edition.quest.meta.id, added_at=now)
+        insert = self._database.insert(editions).values(row)
+        with self._database.write() as connection:
+            connection.execute(
+                insert.on_conflict_do_update(index_elements=["version"], set_={"added_at": now})
+            )
+
+    def get(self, version: str) -> Edition | None:
+        with self._database.read() as connection:
+            row = connection.execute(_select(editions, Edition).where(editions.c.version == version)).first()
+        return Edition(**row._mapping) if row else None
+
+    def newest(self) -> dict[str, str]:
+        oldest_first = sa.select(editions.c.quest_id, editions.c.version).order_by(editions.c.added_at)
+        with self._database.read() as connection:
+            return {row.quest_id: row.version for row in connection.execute(oldest_first)}
+
+
+class SqlGames:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, game: Game) -> None:
+        pupil_id = game.seat.pupil_id if game.seat else None
+        with self._database.write() as connection:
+            connection.execute(games.insert(), _row(games, game, pupil_id=pupil_id, updated_at=time.time()))
+            connection.execute(canvases.insert(), [_row(canvases, c, game_id=game.id) for c in game.canvases])
+
+    def get(self, game_id: str) -> Game | None:
+        with self._database.read() as connection:
+            return _read_game(connection, game_id)
+
+    def owner_of(self, redraw_id: str) -> Game | None:
+        with self._database.read() as connection:
+            game_id = connection.scalar(sa.select(redraws.c.game_id).where(redraws.c.id == redraw_id))
+            return _read_game(connection, game_id) if game_id else None
+
+    def delete(self, game_id: str) -> None:
+        self._execute(games.delete().where(games.c.id == game_id))
+
+    def delete_older_than(self, moment: float) -> None:
+        self._execute(games.delete().where(games.c.updated_at < moment))
+
+    def make(self, game: Game, move: Move) -> bool:
+        now, revision = time.time(), game.revision + 1
+        ending = {"finished": True, "finish_key": move.finish_key} if move.finishes else {}
+        unchanged = games.update().where(games.c.id == game.id, games.c.revision == game.revision)
+        with self._database.write() as connection:
+            if not connection.execute(unchanged.values(revision=revision, updated_at=now, **ending)).rowcount:
+                return False
+            if move.turn:
+                row = _row(turns, move.turn, game_id=game.id, revision=revision, created_at=now)
+                connection.execute(self._upsert(turns, "withdrawn"), row)
+            if move.canvases:
+                rows = [_row(canvases, canvas, game_id=game.id) for canvas in move.canvases]
+                connection.execute(self._upsert(canvases, "status", "redraw_id"), rows)
+            if move.redraw:
+                connection.execute(redraws.insert(), _row(redraws, move.redraw, game_id=game.id))
+        return True
+
+    def settle(self, turn_id: str, **first_wins: Omissions | Outcome) -> None:
+        unsettled = (turns.c[name].is_(None) for name in first_wins)
+        self._execute(turns.update().where(turns.c.id == turn_id, *unsettled).values(first_wins))
+
+    def show(self, game_id: str, canvas: Canvas) -> None:
+        replaces = [PanelStatus.MUTATING]
+        if canvas.status is PanelStatus.MUTATED:
+            replaces.append(PanelStatus.SPRITE_FAILED)  # A redriven run may still succeed.
+        still_its_own = canvases.update().where(
+            canvases.c.game_id == game_id,
+            canvases.c.panel == canvas.panel,
+            canvases.c.redraw_id == canvas.redraw_id,
+            canvases.c.status.in_(replaces),
+        )
+        self._execute(still_its_own.values(status=canvas.status, picture=canvas.picture))
+
+    def hold(self, redraw_id: str, until: float | None) -> None:
+        self._execute(redraws.update().where(redraws.c.id == redraw_id, _UNDER_WAY).values(lease_until=until))
+
+    def stalled(self, now: float) -> list[Redraw]:
+        with self._database.read() as connection:
+            rows = connection.execute(_select(redraws, Redraw).where(redraws.c.lease_until <= now))
+            return [Redraw(**row._mapping) for row in rows]
+
+    def retake(self, redraw: Redraw, until: float) -> bool:
+        as_read = redraws.update().where(
+            redraws.c.id == redraw.id, redraws.c.attempt == redraw.attempt, _UNDER_WAY
+        )
+        return self._execute(as_read.values(attempt=redraw.attempt + 1, lease_until=until))
+
+    def _upsert(self, table: sa.Table, *changing: str) -> sa.Insert:
+        insert = self._database.insert(table)
+        changes = {name: insert.excluded[name] for name in changing}
+        return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
+
+    def _execute(self, statement: sa.Update | sa.Delete) -> bool:
+        with self._database.write() as connection:
+            return connection.execute(statement).rowcount > 0
+
+
+def _select(table: sa.Table, shape: type[Value]) -> sa.Select[Any]:
+    return sa.select(*(column for column in table.c if column.name in shape.model_fields))
+
+
+def _row(table: sa.Table, value: Value, **more: object) -> dict[str, Any]:
+    return {name: field for name, field in value if name in table.c} | more
+
+
+_UNDER_WAY = redraws.c.lease_until.is_not(None)
+_GAME_ID = sa.bindparam("game_id", type_=sa.Text)
+_GAME = _select(games, Game).where(games.c.id == _GAME_ID)
+_PARTS = {
+    "canvases": _select(canvases, Canvas).where(canvases.c.game_id == _GAME_ID).order_by(canvases.c.panel),
+    "turns": _select(turns, Turn).where(turns.c.game_id == _GAME_ID).order_by(turns.c.revision),
+    "redraws": _select(redraws, Redraw).where(redraws.c.game_id == _GAME_ID, _UNDER_WAY),
+}
+
+
+def _read_game(connection: sa.Connection, game_id: str) -> Game | None:
+    def rows(query: sa.Select[Any]) -> list[dict[str, Any]]:
+        return [row._asdict() for row in connection.execute(query, {"game_id": game_id})]
+
+    if not (found := rows(_GAME)):
+        return None
+    return Game.model_validate(found[0] | {name: rows(query) for name, query in _PARTS.items()})

@@ -1,0 +1,42 @@
+"""The OpenAPI description, with errors as this API really answers them."""
+
+import json
+from typing import Any
+
+from aws_lambda_powertools.event_handler.openapi.models import HTTPBearer
+
+from grammar_quest.api.problems import PROBLEM_JSON, Problem
+from grammar_quest.api.resolver import Api
+
+PROBLEM = {
+    "description": "The request was refused. `code` and `detail` name the cause.",
+    "content": {PROBLEM_JSON: {"schema": {"$ref": "#/components/schemas/Problem"}}},
+}
+IDEMPOTENCY_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "Send the same one again to get the first answer, without a second move.",
+    "schema": {"type": "string", "maxLength": 200},
+}
+
+
+def describe(api: Api) -> dict[str, Any]:
+    description: dict[str, Any] = json.loads(
+        api.get_openapi_json_schema(
+            title="Grammar Quest",
+            version="1",
+            description="Comic quests, adventures, spell extraction and classes.",
+            security_schemes={"bearer": HTTPBearer()},
+        )
+    )
+    schemas = description["components"]["schemas"]
+    del schemas["HTTPValidationError"], schemas["ValidationError"]
+    schemas["Problem"] = Problem.model_json_schema()
+    description["servers"] = [{"url": "."}]
+    for path, operations in description["paths"].items():
+        for method, operation in operations.items():
+            operation["responses"].pop("422", None)
+            operation["responses"]["default"] = PROBLEM
+            if method == "post" and path.endswith(("/turns", "/advance")):
+                operation["parameters"].append(IDEMPOTENCY_KEY)
+    return description

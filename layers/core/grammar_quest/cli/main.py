@@ -1,0 +1,46 @@
+"""The `grammar-quest` command."""
+
+import sys
+
+import typer
+from pydantic import ValidationError
+from pydantic_settings import SettingsError
+
+from grammar_quest.cli.serve import serve
+from grammar_quest.errors import GrammarQuestError
+from grammar_quest.settings import Settings
+
+REFUSED = 2
+"""The exit status for bad input. Commands keep 1 for a check that ran and failed."""
+
+app = typer.Typer(
+    help="Learn English through play.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (serve,):
+    app.command()(command)
+
+
+@app.callback()
+def _() -> None: ...
+
+
+def main() -> None:
+    try:
+        app()
+    except (GrammarQuestError, SettingsError, OSError) as error:
+        _refuse(str(error))
+    except ValidationError as error:
+        if error.title != Settings.__name__:
+            raise
+        _refuse(
+            *(f"{'__'.join(map(str, e['loc'])).upper() or 'Settings'}: {e['msg']}" for e in error.errors())
+        )
+
+
+def _refuse(*causes: str) -> None:
+    for cause in causes:
+        typer.echo(f"Error: {cause}", err=True)
+    sys.exit(REFUSED)

@@ -1,0 +1,89 @@
+"""From scenes to stored pictures, with the ink painter."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import lru_cache
+
+from PIL.Image import Image
+
+from grammar_quest.blobs import PICTURES, Blobs
+from grammar_quest.comic.engines import SpriteOrder
+from grammar_quest.comic.quests import Quest
+from grammar_quest.comic.scene import Scene
+from grammar_quest.ink import painter
+from grammar_quest.ink.art import from_png, to_png
+from grammar_quest.ink.compose import compose, encode
+from grammar_quest.ink.stage import Figure, Stage
+from grammar_quest.language.mistakes import MistakeType
+from grammar_quest.values import digest
+
+INK_SPRITES = "ink/"
+
+
+def staged(quest: Quest, scene: Scene, art: Callable[[str], bytes]) -> Stage:
+    fallen = scene.fallen
+    figures = tuple(
+        Figure(e.id, art(e.sprite), e.box, e.z, e.flipped, e.rests_on, scene.signature(e), e.id in fallen)
+        for e in scene.remaining.entities
+    )
+    effects = [effect for figure in figures for effect in figure.signature]
+    imitated = {effect.target for effect in effects if effect.type == MistakeType.PRONOUN}
+    lookalikes = {entity.id: art(entity.sprite) for entity in quest.cast if entity.id in imitated}
+    return Stage(figures, scene.panel.floor, lookalikes)
+
+
+class Easel:
+    """A picture is named after what it shows, so players who make the same mistakes share it."""
+
+    def __init__(self, blobs: Blobs) -> None:
+        self._blobs = blobs
+        self._art = lru_cache(maxsize=64)(blobs.get)
+
+    def order(self, quest: Quest, scene: Scene, entity_id: str) -> SpriteOrder:
+        entity, stage = scene.panel.entity(entity_id), staged(quest, scene, self._art)
+        return SpriteOrder(
+            group=quest.meta.sprite_group or quest.meta.id,
+            entity=entity,
+            effects=scene.condition(entity).effects,
+            figure=next(figure for figure in stage.figures if figure.id == entity_id),
+            stage=stage,
+        )
+
+    def paint(self, order: SpriteOrder) -> str:
+        key = f"{INK_SPRITES}{digest(_likeness(order.stage), order.figure.id)}.png"
+        self._blobs.put(key, to_png(painter.paint(order.figure, order.stage)))
+        return key
+
+    def has_inked(self, quest: Quest, scene: Scene) -> bool:
+        return self._blobs.exists(_picture_key(staged(quest, scene, self._art), {}))
+
+    def picture(self, quest: Quest, scene: Scene, sprites: Mapping[str, str]) -> str:
+        """Compose the scene from these sprites, and ink any other that it needs."""
+        stage = staged(quest, scene, self._art)
+        generated = {figure: key for figure, key in sprites.items() if not key.startswith(INK_SPRITES)}
+        key = _picture_key(stage, generated)
+        if not self._blobs.exists(key):
+            scarred = {entity.id for entity in scene.scarred}
+            images = {
+                f.id: self._sprite(f, stage, sprites.get(f.id)) for f in stage.figures if f.id in scarred
+            }
+            self._blobs.put(key, encode(compose(stage, images)))
+        # An ink sprite fits this scene alone, which now has its picture.
+        for spent in set(sprites.values()) - set(generated.values()):
+            self._blobs.delete(spent)
+        return key
+
+    def _sprite(self, figure: Figure, stage: Stage, key: str | None) -> Image:
+        if key:
+            with suppress(FileNotFoundError):  # Another player's redraw of the same scene has spent it.
+                return from_png(self._blobs.get(key))
+        return painter.paint(figure, stage)
+
+
+def _likeness(stage: Stage) -> str:
+    art = [*(figure.art for figure in stage.figures), *stage.lookalikes.values()]
+    return digest(str(painter.VERSION), repr(stage), *art)
+
+
+def _picture_key(stage: Stage, generated: Mapping[str, str]) -> str:
+    return f"{PICTURES}{digest(_likeness(stage), repr(sorted(generated.items())))}.webp"

@@ -1,0 +1,170 @@
+"""Phase 1: everything that a player asks for and waits on."""
+
+from dataclasses import dataclass
+
+from grammar_quest import tokens
+from grammar_quest.comic import scene
+from grammar_quest.comic.dispatcher import Dispatcher
+from grammar_quest.comic.engines import CoverageEngine, Description, SceneState
+from grammar_quest.comic.game import Canvas, Game, Turn
+from grammar_quest.comic.levels import LevelRules
+from grammar_quest.comic.quests import Quest
+from grammar_quest.comic.shelf import Shelf
+from grammar_quest.comic.store import GameStore, Move
+from grammar_quest.comic.views import PanelStatus
+from grammar_quest.concurrency import side_by_side
+from grammar_quest.errors import ConflictError, NotFoundError, TooManyError
+from grammar_quest.language.analysis import Analyzer, Passage
+from grammar_quest.language.levels import Level
+from grammar_quest.llm.allowance import allowance
+from grammar_quest.seats import Seat
+
+DEADLINE_SECONDS = 20
+
+
+@dataclass(frozen=True)
+class Games:
+    store: GameStore
+    shelf: Shelf
+    dispatcher: Dispatcher
+    analyze: Analyzer
+    cover: CoverageEngine
+    levels: dict[Level, LevelRules]
+    max_turns: int
+
+    def start(self, quest_id: str, level: Level, language: str, token: str, seat: Seat | None = None) -> Game:
+        edition = self.shelf.newest(quest_id)
+        game = Game(
+            id=tokens.new_id(),
+            token_hash=tokens.hashed(token),
+            quest_version=edition.version,
+            level=level,
+            language=language,
+            seat=seat,
+            canvases=(Canvas(panel=1, status=PanelStatus.CANONICAL, picture=edition.pictures[0]),),
+        )
+        self.store.add(game)
+        return game
+
+    def open(self, game_id: str, token: str) -> Game:
+        game = self.get(game_id)
+        tokens.require(token, game.token_hash)
+        return self.get(game_id) if self.dispatcher.restart_stalled(game.redraws) else game
+
+    def get(self, game_id: str) -> Game:
+        if game := self.store.get(game_id):
+            return game
+        raise NotFoundError("unknown-game", "There is no such game. It may have expired or been deleted.")
+
+    def take_turn(
+        self, game: Game, text: str, *, panel: int | None = None, helped: bool = False, key: str | None = None
+    ) -> Turn:
+        """Describe the current panel or, to mend what an earlier sentence did, that sentence's panel."""
+        if first := game.turn_sent_as(key):
+            return first
+        panel = panel or game.panel
+        _require_ready(game)
+        if panel > game.panel:
+            raise ConflictError("panel-not-reached", f"The game is at panel {game.panel}, not at {panel}.")
+        if len(game.turns) >= self.max_turns:
+            raise TooManyError(
+                "too-many-turns", f"A game has at most {self.max_turns} turns. Start a new one."
+            )
+
+        turn = self._judge(game, panel, text).model_copy(update={"helped": helped, "idempotency_key": key})
+        move = self._redrawing(game, turn) if turn.accepted else Move(turn=turn)
+        if self._make(game, move):
+            return turn
+        if first := self.get(game.id).turn_sent_as(key):
+            return first
+        raise _overtaken()
+
+    def advance(self, game: Game, key: str | None = None) -> Game:
+        if not game.was_advanced_by(key):
+            _require_ready(game)
+            if not self._make(game, self._next_panel(game, key)) and not self.get(game.id).was_advanced_by(
+                key
+            ):
+                raise _overtaken()
+        return self.get(game.id)
+
+    def withdraw(self, game_id: str, turn_id: str, mistake_id: str) -> None:
+        """Undo the damage of a mistake that was none."""
+        game = self.get(game_id)
+        if game.pending:
+            raise _still_mutating()
+        turn = next(turn for turn in game.turns if turn.id == turn_id)
+        pardoned = turn.model_copy(update={"withdrawn": tuple(sorted({*turn.withdrawn, mistake_id}))})
+        counts = turn == game.telling(turn.panel)
+        if not self._make(game, self._redrawing(game, pardoned) if counts else Move(turn=pardoned)):
+            raise _overtaken()
+
+    def is_collapsed(self, game: Game) -> bool:
+        told = scene.as_told(self._quest(game), game, game.panel)
+        return told.state(self.levels[game.level]) is SceneState.COLLAPSED
+
+    def _judge(self, game: Game, number: int, text: str) -> Turn:
+        panel = scene.on_entering(self._quest(game), game, number).remaining
+        names = tuple(word for entity in self._quest(game).cast for word in entity.words)
+        passage = Passage(text=text, level=game.level, tense=panel.tense, names=names, language=game.language)
+        description = Description(text=text, panel=panel, level=game.level, language=game.language)
+        with allowance(DEADLINE_SECONDS, game.payer):
+            analysis, coverage = side_by_side(lambda: self.analyze(passage), lambda: self.cover(description))
+        if coverage.objection:
+            analysis = analysis.model_copy(update={"mistakes": ()})
+        return Turn(id=tokens.new_id(), panel=number, text=text, analysis=analysis, coverage=coverage)
+
+    def _redrawing(self, game: Game, turn: Turn) -> Move:
+        """Effects carry forward, so every panel from the turn's to the current one is drawn again."""
+        redraw = self.dispatcher.lease()
+        claimed = {"status": PanelStatus.MUTATING, "redraw_id": redraw.id}
+        canvases = tuple(canvas.model_copy(update=claimed) for canvas in game.canvases[turn.panel - 1 :])
+        return Move(turn=turn, canvases=canvases, redraw=redraw)
+
+    def _next_panel(self, game: Game, key: str | None) -> Move:
+        if game.telling(game.panel) is None:
+            raise ConflictError("no-accepted-turn", f"Describe panel {game.panel} before you advance.")
+        if self.is_collapsed(game):
+            raise ConflictError(
+                "scene-collapsed", "The scene has collapsed. Rewrite this panel or start again."
+            )
+        edition, number = self.shelf.edition(game.quest_version), game.panel + 1
+        if number > len(edition.quest.panels):
+            return Move(finishes=True, finish_key=key)
+        redraw = (
+            None if scene.on_entering(edition.quest, game, number).is_canonical else self.dispatcher.lease()
+        )
+        canvas = Canvas(
+            panel=number,
+            status=PanelStatus.MUTATING if redraw else PanelStatus.CANONICAL,
+            picture=edition.pictures[number - 1],
+            redraw_id=redraw.id if redraw else None,
+            entry_key=key,
+        )
+        return Move(canvases=(canvas,), redraw=redraw)
+
+    def _make(self, game: Game, move: Move) -> bool:
+        made = self.store.make(game, move)
+        if made and move.redraw:
+            self.dispatcher.start(move.redraw)
+        return made
+
+    def _quest(self, game: Game) -> Quest:
+        return self.shelf.edition(game.quest_version).quest
+
+
+def _require_ready(game: Game) -> None:
+    if game.finished:
+        raise ConflictError("game-finished", "This game is finished. Start a new one.")
+    if game.pending:
+        raise _still_mutating()
+
+
+def _still_mutating() -> ConflictError:
+    return ConflictError(
+        "still-mutating", "The last turn's effects are not stored yet. Try again in a moment."
+    )
+
+
+def _overtaken() -> ConflictError:
+    return ConflictError("overtaken", "Another move in this game was stored first, so this one was not.")

@@ -1,0 +1,53 @@
+"""The quests that can be played."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from grammar_quest.blobs import Blobs
+from grammar_quest.comic.easel import Easel
+from grammar_quest.comic.quests import QuestPackage
+from grammar_quest.comic.scene import Scene
+from grammar_quest.comic.store import Edition, EditionStore
+from grammar_quest.concurrency import in_parallel
+from grammar_quest.errors import NotFoundError
+
+
+class Shelf:
+    def __init__(self, store: EditionStore, blobs: Blobs, easel: Easel) -> None:
+        self._store = store
+        self._blobs = blobs
+        self._easel = easel
+        self.edition = lru_cache(maxsize=128)(self._edition)
+
+    def add(self, package: QuestPackage) -> Edition:
+        """The row comes last, so a quest is there whole or not at all."""
+        quest = package.quest
+        for key, art in package.art.items():
+            self._blobs.put(key, art)
+        scenes = [Scene(panel, {}) for panel in quest.panels]
+        pictures = in_parallel(lambda scene: self._easel.picture(quest, scene, {}), scenes, at_most=2)
+        edition = Edition(version=quest.version, quest=quest, pictures=tuple(pictures))
+        self._store.add(edition)
+        return edition
+
+    def stock(self, bundled: Iterable[QuestPackage]) -> None:
+        """Add the versions never seen before, so that a restart doesn't undo an author's import."""
+        for package in bundled:
+            if self._store.get(package.quest.version) is None:
+                self.add(package)
+
+    def editions(self) -> list[Edition]:
+        editions = map(self.edition, self._store.newest().values())
+        return sorted(editions, key=lambda edition: (edition.quest.meta.level, edition.quest.meta.id))
+
+    def newest(self, quest_id: str) -> Edition:
+        versions = self._store.newest()
+        if quest_id not in versions:
+            known = ", ".join(sorted(versions))
+            raise NotFoundError("unknown-quest", f"There is no quest {quest_id!r}. The quests are: {known}.")
+        return self.edition(versions[quest_id])
+
+    def _edition(self, version: str) -> Edition:
+        if edition := self._store.get(version):
+            return edition
+        raise NotFoundError("unknown-quest", f"There is no quest with the version {version}.")

@@ -1,0 +1,52 @@
+"""Everything that an operator can set, each as an environment variable of the same name."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, SecretStr, field_validator
+from pydantic_settings import SettingsConfigDict
+
+from grammar_quest.comic.levels import LEVELS, LevelRules
+from grammar_quest.language.levels import Level
+from grammar_quest.llm.settings import Key, ModelSettings
+
+
+class Settings(ModelSettings):
+    model_config = SettingsConfigDict(env_nested_delimiter="__")
+
+    data_dir: Path = Field(default_factory=lambda: Path.home() / ".grammar-quest")
+    database_url: SecretStr | None = None
+    database_connections: int = Field(default=10, ge=0)
+    workflow: Literal["background", "inline"] = "background"
+    lease_seconds: float = Field(default=30, gt=0)
+
+    # The stack sets these on AWS.
+    bucket: str | None = None
+    analyzer_function: str | None = None
+    redraw_state_machine: str | None = None
+    spells_state_machine: str | None = None
+
+    operator_key: Key | None = None
+
+    default_level: Level = Level.B1
+    levels: dict[Level, LevelRules] = LEVELS
+    painter: Literal["ink", "generated"] = "ink"
+    max_turns_per_game: int = Field(default=200, gt=0)
+    retention_days: float = Field(default=180, gt=0)
+
+    @field_validator("levels")
+    @classmethod
+    def _over_the_defaults(cls, chosen: dict[Level, LevelRules]) -> dict[Level, LevelRules]:
+        return LEVELS | {
+            level: LEVELS[level].model_copy(
+                update={name: getattr(rules, name) for name in rules.model_fields_set}
+            )
+            for level, rules in chosen.items()
+        }
+
+    @field_validator("database_url")
+    @classmethod
+    def _is_a_known_database(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not url.get_secret_value().startswith(("postgresql", "postgres://", "sqlite:///")):
+            raise ValueError("it must start with postgresql:// or sqlite:///")
+        return url

@@ -1,0 +1,160 @@
+"""Phase 2 when things go wrong, on both databases. The tests hold each job and run its steps themselves."""
+
+import threading
+import time
+from dataclasses import replace
+
+import pytest
+
+from grammar_quest.comic.dispatcher import MAX_ATTEMPTS
+from grammar_quest.concurrency import in_parallel
+from tests.support import marker
+from tests.support.product import Player, entity
+
+FAULTY = "Detective examine the desks."
+CLEAN = "The detective examines the desk."
+
+
+@pytest.fixture
+def held(marked, serve):
+    def start(replacing=None, **settings):
+        jobs = []
+        services = marked({"_workflow": lambda *_: jobs.append} | (replacing or {}), **settings)
+        return services, Player.start(serve(services.api)), jobs
+
+    return start
+
+
+def test_play_waits_for_the_effects_and_not_for_the_picture(held):
+    services, player, jobs = held()
+    player.send(FAULTY)
+    assert (player.peek(1)["status"], player.peek(1)["ready"]) == ("mutating", False)
+    for refused in (player.send(CLEAN), player.request("POST", "/advance")):
+        assert (refused.status_code, refused.json()["code"]) == (409, "still-mutating")
+
+    services.studio.unmentioned(jobs[0])
+    services.studio.mutate(jobs[0])
+    assert (player.peek(1)["status"], player.peek(1)["ready"]) == ("mutating", True)
+    assert player.request("POST", "/advance").status_code == 200
+
+
+def test_a_late_step_from_an_older_turn_changes_nothing(held):
+    services, player, jobs = held()
+    player.send(FAULTY)
+    services.studio.unmentioned(jobs[0])
+    sprites = [services.studio.paint(jobs[0], sprite) for sprite in services.studio.mutate(jobs[0]).sprites]
+    player.send(CLEAN)
+    services.studio.run(jobs[0])
+    assert not player.peek(1)["ready"]
+
+    services.studio.run(jobs[1])
+    healed = player.peek(1)
+    services.studio.compose(jobs[0], sprites)
+    services.studio.give_up(jobs[0])
+    assert player.peek(1) == healed
+    assert healed["image_url"] == healed["canonical_url"]
+
+
+def test_the_first_stored_mutation_wins(held):
+    services, player, jobs = held()
+    player.send(FAULTY)
+
+    def overtaken(request):
+        services.studio.mutate(jobs[0])
+        return services.mutation(request).model_copy(update={"engine": "the slower one"})
+
+    replace(services.studio, engine=overtaken).run(jobs[0])
+    assert player.peek(1)["engines"]["mutation"] == "embedded"
+
+
+@pytest.mark.parametrize(("key", "statuses"), [(None, {200, 409}), ("same", {200})])
+def test_of_many_turns_at_once_exactly_one_is_stored(held, key, statuses):
+    together = threading.Barrier(10)
+
+    def analyze(passage):
+        together.wait(30)
+        return marker.analyze(passage)
+
+    _, player, jobs = held({"analyzer": analyze})
+    answers = in_parallel(lambda _: player.send(FAULTY, key=key), range(10))
+    assert {answer.status_code for answer in answers} == statuses
+    assert len({answer.json()["id"] for answer in answers if answer.is_success}) == 1
+    assert (len(player.game()["turns"]), len(jobs)) == (1, 1)
+
+
+def test_polling_restarts_a_lost_redraw_a_bounded_number_of_times_and_then_ends_it(held):
+    _, player, jobs = held(lease_seconds=0.05)
+    player.send(FAULTY)
+    panel = player.panel(1)
+    assert [job.attempt for job in jobs] == list(range(1, MAX_ATTEMPTS + 1))
+    assert panel["status"] == "mutated"
+    assert entity(panel, "detective")["effects"]
+
+
+def test_a_workflow_that_cannot_start_still_answers_the_turn(marked, serve):
+    def refuse(_job):
+        raise ConnectionError
+
+    player = Player.start(serve(marked({"_workflow": lambda *_: refuse}, lease_seconds=0.05).api))
+    assert player.say(FAULTY)["status"] == "mutated"
+
+
+def test_after_a_crash_a_resent_turn_is_one_turn_and_start_up_finishes_it(held, marked, serve):
+    _, player, _ = held(lease_seconds=3600)
+    first = player.send(FAULTY, key="once").json()
+
+    restarted = marked()
+    restarted.tidy(after_restart=True)
+    player.client = serve(restarted.api)
+    assert player.send(FAULTY, key="once").json() == first
+    assert player.panel(1)["status"] == "mutated"
+    assert len(player.game()["turns"]) == 1
+
+
+def test_the_ink_picture_shows_while_a_model_paints_and_stays_when_it_fails(marked, serve):
+    painting, may_fail = threading.Event(), threading.Event()
+
+    def painter(_order):
+        painting.set()
+        may_fail.wait(30)
+        raise TimeoutError
+
+    player = Player.start(serve(marked({"generated_painter": painter}).api))
+    player.send(FAULTY)
+    assert painting.wait(30)
+    sketch = player.peek(1)
+    assert sketch["status"] == "mutating"
+    assert sketch["image_url"] != sketch["canonical_url"]
+
+    may_fail.set()
+    assert (player.panel(1)["status"], player.panel(1)["image_url"]) == ("sprite_failed", sketch["image_url"])
+    assert player.advance()["panel"] == 2
+
+
+def test_an_engine_that_breaks_leaves_the_turn_to_the_embedded_one(marked, serve):
+    player = Player.start(serve(marked({"mutation": lambda _request: 1 / 0}).api))
+    assert "split" in entity(player.say(FAULTY), "detective")["effects"]
+
+
+def test_a_withdrawn_mistake_takes_its_damage_with_it(marked, serve):
+    services = marked()
+    player = Player.start(serve(services.api))
+    turn = player.send("Detective examine the desk.").json()
+    player.panel(1)
+    player.advance()
+    services.games.withdraw(player.id, turn["id"], "m2")
+    for number in (1, 2):
+        assert [effect["type"] for effect in entity(player.panel(number), "detective")["signature"]] == [
+            "article"
+        ]
+    assert [mistake["id"] for mistake in player.game()["turns"][0]["mistakes"]] == ["m1"]
+
+
+def test_only_games_that_have_lain_idle_expire(marked, serve):
+    services = marked()
+    client = serve(services.api)
+    idle, active = Player.start(client), Player.start(client)
+    moment = time.time()
+    active.say(CLEAN)
+    services.game_store.delete_older_than(moment)
+    assert (idle.request("GET").status_code, active.request("GET").status_code) == (404, 200)
