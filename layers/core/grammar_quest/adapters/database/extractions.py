@@ -1,0 +1,134 @@
+"""Spell extractions and their checkpoints. The transcripts themselves are blobs."""
+
+import time
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from grammar_quest.adapters.database import schema
+from grammar_quest.adapters.database.engine import Database
+from grammar_quest.spells.attempts import Outcome
+from grammar_quest.spells.extractions import Extraction
+from grammar_quest.spells.reports import Report
+from grammar_quest.workflows import Job
+
+extractions = sa.Table(
+    "spell_extractions",
+    schema.metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("token_hash", sa.Text, nullable=False),
+    sa.Column("engine", sa.Text, nullable=False),
+    sa.Column("chunks", sa.Integer, nullable=False),
+    sa.Column("status", sa.Text, nullable=False, index=True),
+    sa.Column("attempt", sa.Integer, nullable=False),
+    sa.Column("lease_until", sa.Double, nullable=False),
+    sa.Column("report", schema.Document(Report)),
+    sa.Column("error", sa.Text),
+    sa.Column("updated_at", sa.Double, nullable=False, index=True),
+)
+
+checkpoints = sa.Table(
+    "spell_checkpoints",
+    schema.metadata,
+    schema.owner_column("extraction_id", extractions.c.id, primary_key=True),
+    sa.Column("chunk", sa.Integer, primary_key=True),
+    sa.Column("run_id", sa.Text, nullable=False),
+    sa.Column("outcome", schema.Document(Outcome), nullable=False),
+    sa.Column("settled", sa.Boolean, nullable=False),
+)
+
+_RUNNING = extractions.c.status == "running"
+
+
+class SqlExtractions:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, extraction: Extraction) -> None:
+        with self._database.write() as connection:
+            connection.execute(extractions.insert().values(**dict(extraction), updated_at=time.time()))
+
+    def get(self, extraction_id: str) -> Extraction | None:
+        columns = [extractions.c[field] for field in Extraction.model_fields]
+        with self._database.read() as connection:
+            row = connection.execute(sa.select(*columns).where(extractions.c.id == extraction_id)).first()
+        return Extraction(**row._asdict()) if row else None
+
+    def count_running(self, now: float) -> int:
+        return self._count(_RUNNING, extractions.c.lease_until > now)
+
+    def count_settled(self, extraction_id: str) -> int:
+        return self._count(checkpoints.c.extraction_id == extraction_id, checkpoints.c.settled)
+
+    def stalled(self, now: float) -> Sequence[Job]:
+        query = sa.select(extractions.c.id, extractions.c.attempt).where(
+            _RUNNING, extractions.c.lease_until <= now
+        )
+        with self._database.read() as connection:
+            return [Job(**row._asdict()) for row in connection.execute(query)]
+
+    def untouched_since(self, moment: float) -> Sequence[str]:
+        with self._database.read() as connection:
+            return connection.scalars(
+                sa.select(extractions.c.id).where(extractions.c.updated_at < moment)
+            ).all()
+
+    def renew(self, job: Job, lease_until: float) -> bool:
+        return self._change(job, lease_until=lease_until)
+
+    def hand_over(self, job: Job, lease_until: float) -> bool:
+        return self._change(job, attempt=job.attempt + 1, lease_until=lease_until)
+
+    def outcomes(self, extraction_id: str, run_id: str) -> dict[int, Outcome]:
+        with self._database.read() as connection:
+            return {row.chunk: row.outcome for row in connection.execute(_outcomes(extraction_id, run_id))}
+
+    def outcome(self, extraction_id: str, run_id: str, chunk: int) -> Outcome | None:
+        with self._database.read() as connection:
+            row = connection.execute(
+                _outcomes(extraction_id, run_id).where(checkpoints.c.chunk == chunk)
+            ).first()
+        return row.outcome if row else None
+
+    def checkpoint(
+        self, job: Job, run_id: str, chunk: int, outcome: Outcome, *, settled: bool, lease_until: float
+    ) -> bool:
+        progress = {"run_id": run_id, "outcome": outcome, "settled": settled}
+        upsert = (
+            self._database.insert(checkpoints)
+            .values(extraction_id=job.id, chunk=chunk, **progress)
+            .on_conflict_do_update(index_elements=list(checkpoints.primary_key), set_=progress)
+        )
+        with self._database.write() as connection:
+            if not connection.execute(_update(job, lease_until=lease_until)).rowcount:
+                return False
+            connection.execute(upsert)
+        return True
+
+    def finish(self, job: Job, report: Report) -> bool:
+        return self._change(job, status="finished", report=report)
+
+    def fail(self, job: Job, error: str) -> bool:
+        return self._change(job, status="failed", error=error)
+
+    def delete(self, extraction_id: str) -> None:
+        with self._database.write() as connection:
+            connection.execute(extractions.delete().where(extractions.c.id == extraction_id))
+
+    def _change(self, job: Job, **values: object) -> bool:
+        with self._database.write() as connection:
+            return bool(connection.execute(_update(job, **values)).rowcount)
+
+    def _count(self, *conditions: sa.ColumnElement[bool]) -> int:
+        with self._database.read() as connection:
+            return connection.execute(sa.select(sa.func.count()).where(*conditions)).scalar_one()
+
+
+def _update(job: Job, **values: object) -> sa.Update:
+    its_own = (extractions.c.id == job.id, extractions.c.attempt == job.attempt, _RUNNING)
+    return extractions.update().where(*its_own).values(**values, updated_at=time.time())
+
+
+def _outcomes(extraction_id: str, run_id: str) -> sa.Select[int, Outcome]:
+    of_the_run = (checkpoints.c.extraction_id == extraction_id, checkpoints.c.run_id == run_id)
+    return sa.select(checkpoints.c.chunk, checkpoints.c.outcome).where(*of_the_run)

@@ -1,0 +1,112 @@
+"""Weighs the words around a spell's name, by the rules in `cues.yaml`."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from grammar_quest import documents
+from grammar_quest.spells.embedded.mentions import Mention, Sentence, heard
+from grammar_quest.spells.words import as_heard
+from grammar_quest.values import Value
+
+RULES = Path(__file__).with_name("cues.yaml")
+ANSWER_SECONDS = 45
+MOST_ANSWERS = 40
+WORDS_BEFORE = 12
+WORDS_AFTER = 7
+
+
+class Cue(Value):
+    weight: int
+    pattern: str
+    said_by: Literal["game master", "player"] | None = None
+
+
+class Rules(Value):
+    threshold: int
+    phrases: dict[str, str]
+    declarations: dict[str, Cue]
+    modifiers: dict[str, Cue]
+    weights: dict[str, int]
+    everyday: tuple[str, ...]
+    everyday_needs: str
+    signs: dict[str, str]
+    rulings: dict[str, int]
+    outcomes: tuple[str, ...]
+    harmful: frozenset[str]
+    healing: frozenset[str]
+
+
+@cache
+def rules() -> Rules:
+    return documents.read(RULES.read_bytes(), RULES.name).parse(Rules)
+
+
+@cache
+def pattern(written: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?:{_spelled_out(written)})")
+
+
+def sign(name: str) -> re.Pattern[str]:
+    return pattern(rules().signs[name])
+
+
+def context(mention: Mention) -> str:
+    """The words around the name, as the patterns expect them."""
+    return f"{heard(mention.before(WORDS_BEFORE))}@ {heard(mention.after(WORDS_AFTER))}"
+
+
+def answers(
+    mention: Mention, sentences: Sequence[Sentence], seconds: float = ANSWER_SECONDS
+) -> list[Sentence]:
+    """What is said in the moments after it."""
+    following = sentences[mention.sentence_number + 1 : mention.sentence_number + 1 + MOST_ANSWERS]
+    return [sentence for sentence in following if sentence.clock - mention.segment.clock <= seconds]
+
+
+def weigh(mention: Mention, repeats: Sequence[Mention], after: Sequence[Sentence], master: str | None) -> int:
+    """`repeats` are the mentions of the same spell that follow it, and `after` its answers."""
+    around, speaker = context(mention), mention.sentence.speaker
+    if _is_everyday(mention) and not pattern(rules().everyday_needs).search(around):
+        return 0
+    role = "game master" if master and speaker == master else "player" if master else None
+
+    def weights(cues: dict[str, Cue]) -> list[int]:
+        return [
+            c.weight for c in cues.values() if c.said_by in (None, role) and pattern(c.pattern).search(around)
+        ]
+
+    echoes = {
+        repeat.sentence.speaker
+        for repeat in repeats
+        if repeat.segment.clock - mention.segment.clock <= ANSWER_SECONDS
+        and (speaker is None or repeat.sentence.speaker != speaker)
+    }
+    rulings = (heard(sentence.words) for sentence in after if sentence.speaker == master)
+    circumstances = {
+        "a question": mention.sentence.is_question,
+        "the game master's own words": role == "game master",
+        "the game master repeats the name": master in echoes,
+        "another player repeats the name": bool(echoes) and master not in echoes,
+        "the game master calls for dice": role != "game master" and any(map(sign("dice").search, rulings)),
+    }
+    return (
+        max(weights(rules().declarations), default=0)
+        + sum(weights(rules().modifiers))
+        + sum(rules().weights[name] for name, holds in circumstances.items() if holds)
+    )
+
+
+def _is_everyday(mention: Mention) -> bool:
+    return as_heard(heard(mention.name)) in _everyday()
+
+
+@cache
+def _everyday() -> frozenset[str]:
+    return frozenset(map(as_heard, rules().everyday))
+
+
+def _spelled_out(written: str) -> str:
+    return re.sub(r"[A-Z]+", lambda name: _spelled_out(rules().phrases[name[0]].replace(" |", "|")), written)

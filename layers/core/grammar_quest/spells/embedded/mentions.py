@@ -1,0 +1,138 @@
+"""Where a chunk's speech names a spell."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from grammar_quest.spells.catalog import Catalog
+from grammar_quest.spells.transcripts.segments import Segment
+from grammar_quest.spells.words import WORD, as_heard
+
+LONGEST_NAME = 8
+PAUSE_SECONDS = 15
+"""After a gap this long, the same speaker is starting afresh."""
+
+_SENTENCE_END = re.compile(r"[!?]|(?<!\.)\.(?!\.)\W*\s")
+_STAGE_DIRECTION = re.compile(r" ?[(\[][^()\[\]]{1,30}[)\]]")
+_HESITATIONS = {"uh", "um", "er", "erm", "ah", "hmm"}
+
+
+class Word(NamedTuple):
+    heard: str
+    written: str
+    """With the punctuation that follows it."""
+    segment: Segment
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """Where speech has no punctuation, a whole turn is one sentence."""
+
+    words: list[Word]
+
+    @property
+    def speaker(self) -> str | None:
+        return self.words[0].segment.speaker
+
+    @property
+    def clock(self) -> float:
+        return self.words[0].segment.clock
+
+    @property
+    def is_question(self) -> bool:
+        return "?" in self.words[-1].written
+
+
+@dataclass(frozen=True)
+class Mention:
+    spell: str
+    sentence: Sentence
+    sentence_number: int
+    start: int
+    end: int
+
+    @property
+    def segment(self) -> Segment:
+        return self.sentence.words[self.start].segment
+
+    @property
+    def name(self) -> list[Word]:
+        return self.sentence.words[self.start : self.end]
+
+    def before(self, most: int) -> list[Word]:
+        return self.sentence.words[max(self.start - most, 0) : self.start]
+
+    def after(self, most: int) -> list[Word]:
+        return self.sentence.words[self.end : self.end + most]
+
+
+def heard(words: Sequence[Word]) -> str:
+    return "".join(f"{word.heard} " for word in words)
+
+
+def quoted(words: Sequence[Word]) -> str:
+    return "".join(word.written for word in words).strip(' ,;:-("')
+
+
+def sentences_of(segments: Sequence[Segment]) -> list[Sentence]:
+    sentences: list[Sentence] = []
+    for previous, segment in zip([None, *segments], segments, strict=False):
+        afresh = not previous or previous.speaker != segment.speaker or _paused(previous, segment)
+        for word in _words(segment):
+            if word.heard in _HESITATIONS:
+                continue
+            if afresh or _SENTENCE_END.search(sentences[-1].words[-1].written):
+                sentences.append(Sentence([]))
+            sentences[-1].words.append(word)
+            afresh = False
+    return sentences
+
+
+def mentions_in(sentences: Sequence[Sentence], catalog: Catalog) -> Iterator[Mention]:
+    """The longest name wins, so "Mass Cure Wounds" is not also "Cure Wounds"."""
+    names = _names(catalog)
+    for number, sentence in enumerate(sentences):
+        start = 0
+        while start < len(sentence.words):
+            spell, end = _longest_name(sentence.words, start, names)
+            if spell:
+                yield Mention(spell, sentence, number, start, end)
+            start = end
+
+
+def _paused(previous: Segment, segment: Segment) -> bool:
+    return segment.clock - previous.clock > PAUSE_SECONDS
+
+
+def _words(segment: Segment) -> Iterator[Word]:
+    text = _STAGE_DIRECTION.sub("", segment.text)
+    found = list(WORD.finditer(text))
+    starts = [0, *(match.start() for match in found[1:]), len(text)]
+    for at, match in enumerate(found):
+        written = text[starts[at] : starts[at + 1]]
+        yield Word(_heard(match[0]), written if at + 1 < len(found) else f"{written} ", segment)
+
+
+_heard = lru_cache(maxsize=8192)(as_heard)
+
+
+@lru_cache(maxsize=2)
+def _names(catalog: Catalog) -> dict[str, str | None]:
+    """Each name as it is heard, with its spell. The beginnings of names are there too, with none."""
+    spells = {as_heard(spelling.written): spelling.spell for spelling in catalog.spellings}
+    return {name[:length]: None for name in spells for length in range(1, len(name))} | spells
+
+
+def _longest_name(words: list[Word], start: int, names: dict[str, str | None]) -> tuple[str | None, int]:
+    longest: tuple[str | None, int] = (None, start + 1)
+    sound = ""
+    for end, word in enumerate(words[start : start + LONGEST_NAME], start + 1):
+        sound += word.heard
+        if sound not in names:
+            break
+        # Two small words can run together into a short name by chance, as "we b" or "a id" do.
+        if names[sound] and (end == start + 1 or len(words[start].heard) > 2 or len(sound) > 6):
+            longest = (names[sound], end)
+    return longest

@@ -1,0 +1,62 @@
+"""What an extractor is given, and what it answers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pydantic import Field
+
+from grammar_quest.errors import UnavailableError
+from grammar_quest.spells.catalog import Catalog
+from grammar_quest.spells.roster import Party
+from grammar_quest.spells.transcripts.segments import Segment
+from grammar_quest.values import Value
+
+UNKNOWN_CASTER = "Unknown"
+
+
+@dataclass(frozen=True)
+class Request:
+    segments: tuple[Segment, ...]
+    catalog: Catalog
+    party: Party
+
+
+class Finding(Value):
+    spell: str = Field(description="The spell's name, exactly as in the list of spells.")
+    caster: str = Field(description="Who cast it.")
+    effect: str = Field(description="What the spell did, in one sentence that the cited segments support.")
+    segments: list[int] = Field(description="The numbers of the segments that show the cast.")
+
+
+class Findings(Value):
+    casts: list[Finding]
+
+
+class Reply(Value):
+    text: str
+    """Meant to be `Findings` in JSON. The validators say whether it is."""
+    cost_usd: float = 0
+
+
+@dataclass
+class ExtractorError(Exception):
+    """A call that brought no usable reply. It uses up one of the chunk's attempts."""
+
+    cause: str
+    cost_usd: float = 0
+    pause_seconds: float = 0
+    """How long to let the provider recover."""
+    validator: str | None = None
+    """The validator whose check the reply failed on its way here."""
+
+
+class ConfigurationError(UnavailableError):
+    """No chunk can be extracted until somebody changes a key, a model or the budget."""
+
+
+@dataclass(frozen=True)
+class Extractor:
+    engine: str
+    version: str
+    """Changes with the rules or the prompt, so that old checkpoints are not taken for new answers."""
+    extract: Callable[[Request], Reply]

@@ -1,0 +1,1 @@
+"""Reading transcripts, in the forms that recorders, recognisers and people write them."""

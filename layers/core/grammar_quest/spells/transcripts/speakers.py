@@ -1,0 +1,75 @@
+"""From cues as they were written to plain speech, each with its speaker."""
+
+import html
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+
+from grammar_quest.spells.transcripts.segments import Cue
+from grammar_quest.spells.words import fold
+
+RECURRING = 3
+
+_MARKUP = re.compile(r"</?[A-Za-z\d][^<>]{0,200}>|\{(?:\\|[A-Za-z]:)[^{}]{0,200}\}|\*\*|[\u00ad\u200b\ufeff]")
+_SPACES = re.compile(r"\\[Nh]|[\x00-\x08\x0e-\x1f\x7f-\x9f]")
+_LABEL = re.compile(
+    r"(?:[-–•*] ?|>> ?)?\[?(?P<name>[^\s:\[\]()\"!?][^:\[\]()\"!?]{0,47}?)\]?"
+    r"(?: ?\([^()]{1,40}\))? ?[:：](?!//|\d) ?(?P<said>.*)"
+)
+_JOINERS = {"and", "&", "the", "of", "de", "van", "von"}
+
+
+def attribute(cues: list[Cue], *, line_by_line: bool) -> list[Cue]:
+    """Splits cues where a name opens a line. Whoever spoke last goes on until another is named."""
+    lines = [[plain for line in cue.text.splitlines() if (plain := _plain(line))] for cue in cues]
+    is_name = _name_test([line for cue in lines for line in cue], line_by_line)
+    spoken = []
+    speaker = None
+    for cue, its_lines in zip(cues, lines, strict=True):
+        turns = [(_plain(cue.speaker), its_lines)] if cue.speaker else _turns(its_lines, is_name)
+        for named, said in turns:
+            speaker = named or speaker
+            if text := " ".join(said).strip():
+                spoken.append(Cue(text, cue.start, speaker))
+    return _one_spelling_each(spoken)
+
+
+def _plain(line: str) -> str:
+    return " ".join(_SPACES.sub(" ", html.unescape(_MARKUP.sub("", line))).split())
+
+
+def _name_test(lines: list[str], line_by_line: bool) -> Callable[[str], bool]:
+    """A caption may break just before "and he says:", so words before a colon need not be a name."""
+    counts = Counter(fold(label["name"]) for line in lines if (label := _LABEL.fullmatch(line)))
+    capitals_say_nothing = line_by_line or all(line == line.lower() for line in lines)
+
+    def is_name(name: str) -> bool:
+        words = name.split()
+        if capitals_say_nothing and (len(words) == 1 or (len(words) <= 3 and counts[fold(name)] > 1)):
+            return True
+        capitalized = all(not word[0].islower() or word in _JOINERS for word in words)
+        return (capitalized and not name[0].islower()) or (
+            len(words) <= 2 and counts[fold(name)] >= RECURRING
+        )
+
+    return is_name
+
+
+def _turns(lines: list[str], is_name: Callable[[str], bool]) -> Iterator[tuple[str | None, list[str]]]:
+    named: str | None = None
+    said: list[str] = []
+    for line in lines:
+        if (label := _LABEL.fullmatch(line)) and is_name(label["name"]):
+            yield named, said
+            named, said = label["name"].strip(), [label["said"]]
+        else:
+            said.append(line)
+    yield named, said
+
+
+def _one_spelling_each(cues: list[Cue]) -> list[Cue]:
+    spellings: dict[str, str] = {}
+    return [
+        cue._replace(speaker=spellings.setdefault(fold(cue.speaker), cue.speaker)) if cue.speaker else cue
+        for cue in cues
+    ]
