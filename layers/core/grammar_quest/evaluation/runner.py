@@ -1,7 +1,7 @@
 """Runs a suite's cases side by side and makes the report."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from typing import Generic
@@ -31,7 +31,7 @@ class Run(Generic[C, R]):
         journal: Journal | None = None,
         on_progress: Callable[[int], None] = lambda _finished: None,
     ) -> Report:
-        """A case that gets no answer fails. A wrong key or a spent budget would fail them all, so it raises."""
+        """A case with no answer fails. A wrong key or a spent budget would fail them all, so it raises."""
         trials = journal.finished() if journal else {}
         repeats = range(self.setup.repeats)
         waiting = [(case, n) for n in repeats for case in self.cases if (case.id, n) not in trials]
@@ -51,6 +51,12 @@ class Run(Generic[C, R]):
             pool.shutdown(cancel_futures=True)
         results = tuple(CaseResult.of(case, [trials[case.id, n] for n in repeats]) for case in self.cases)
         return Report(**dict(self.setup), summary=summarize(results, self.suite.totals), cases=results)
+
+    def pictures(self, report: Report) -> Iterator[tuple[str, bytes]]:
+        """Each case's first result, drawn, if the suite draws."""
+        for case, result in zip(self.cases, report.cases, strict=True):
+            if self.suite.picture and (output := result.trials[0].output):
+                yield case.id, self.suite.picture(case, output)
 
     def _trial(self, case: C) -> Trial:
         started = time.perf_counter()

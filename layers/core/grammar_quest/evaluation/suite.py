@@ -6,7 +6,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, JsonValue
 
 from grammar_quest.values import Value
 
@@ -75,8 +75,8 @@ class Suite(Generic[C, R]):
     """Figures made from the sums, such as precision. A count that no case gave reads as 0."""
     review: Callable[[Judge, C, R], Mapping[str, Check]] | None = None
     """Further checks, which run only when a judge is asked for."""
-    picture: Callable[[C, R], bytes] | None = None
-    """A WebP image for the HTML report."""
+    picture: Callable[[C, JsonValue], bytes] | None = None
+    """A WebP image for the HTML report, from a result as the JSON report holds it."""
 
 
 def share(part: float, whole: float) -> float:

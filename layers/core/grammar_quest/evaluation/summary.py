@@ -1,4 +1,4 @@
-"""A run's figures, each with its uncertainty. Repeats of a case are no new evidence, so the unit is the case."""
+"""A run's figures, each with its uncertainty. The unit is the case, since repeats are not independent."""
 
 import math
 from collections import defaultdict

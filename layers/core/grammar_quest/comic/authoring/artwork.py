@@ -23,6 +23,8 @@ DEEPEST = 60
 _DECLARATION = re.compile(r"^\s*<\?xml[^>]*>")
 _REFERENCE = re.compile(r"""url\(\s*['"]?\s*([^'")\s]*)""", re.IGNORECASE)
 _INLINE_IMAGE = re.compile(r"data:image/(?:png|jpe?g);base64,")
+_OVERSIZED = f"is more than {LONGEST_SIDE} pixels wide or high"
+_SIDES = ("width", "height")
 _PIXELS_PER = {"": 1, "px": 1, "pt": 4 / 3, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _REFUSED_TAGS = {
     "script": "holds a script",
@@ -80,7 +82,7 @@ def vetted(data: bytes, name: str) -> Artwork:
 def _bitmap_size(data: bytes, name: str, formats: list[str]) -> tuple[int, int]:
     from PIL import Image
 
-    too_large = ArtError(name, f"is more than {LONGEST_SIDE} pixels wide or high")
+    too_large = ArtError(name, _OVERSIZED)
     try:
         with Image.open(BytesIO(data), formats=formats) as image:
             if max(image.size) > LONGEST_SIDE:
@@ -95,18 +97,22 @@ def _bitmap_size(data: bytes, name: str, formats: list[str]) -> tuple[int, int]:
 
 def _svg_size(root: Element, name: str) -> tuple[float, float]:
     try:
-        if box := root.get("viewBox"):
-            _, _, width, height = map(float, box.replace(",", " ").split())
-        else:
-            width, height = _pixels(root.attrib["width"]), _pixels(root.attrib["height"])
+        _, _, *box = root.get("viewBox", "0 0 - -").replace(",", " ").split()
+        width, height = (
+            _pixels(root.get(side, "100%"), whole) for side, whole in zip(_SIDES, box, strict=True)
+        )
     except (KeyError, ValueError):
         raise ArtError(name, "has no size; give it a `viewBox`") from None
-    if not (0 < width < 1e6 and 0 < height < 1e6 and 1 / 100 <= width / height <= 100):
+    if max(width, height) > LONGEST_SIDE:
+        raise ArtError(name, _OVERSIZED)
+    if not (width >= 1 and height >= 1):
         raise ArtError(name, f"has the impossible size {width:g} by {height:g}")
     return width, height
 
 
-def _pixels(length: str) -> float:
+def _pixels(length: str, whole: str) -> float:
+    if length.endswith("%"):
+        return float(length[:-1]) / 100 * float(whole)
     number = length.strip().rstrip("ptxmcin")
     return float(number) * _PIXELS_PER[length.strip().removeprefix(number)]
 

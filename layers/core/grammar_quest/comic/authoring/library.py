@@ -7,6 +7,7 @@ from pathlib import Path
 from grammar_quest import documents
 from grammar_quest.comic.authoring.artwork import Artwork, trusted
 from grammar_quest.comic.authoring.format import CastEntry
+from grammar_quest.errors import NotFoundError
 
 CONTENT = Path(__file__).parents[1] / "content"
 KINDS = ("backgrounds", "characters", "props")
@@ -35,6 +36,14 @@ def library() -> dict[str, Item]:
                 items[name] = Item(kind, CastEntry.model_validate(entries.get(name, {})), {})
             items[name].drawings[pose or None] = path
     return items
+
+
+def drawing(name: str) -> bytes:
+    """The SVG of `name` or `name.pose`."""
+    item, _, pose = name.partition(".")
+    if item not in library() or (pose or None) not in library()[item].drawings:
+        raise NotFoundError("no-such-drawing", f"The library has no `{name}`.")
+    return library()[item].artwork(pose or None).data
 
 
 @cache

@@ -1,0 +1,52 @@
+"""Proves that a learner who writes a model answer is not punished for it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from grammar_quest.comic.authoring.manifest import Draft
+from grammar_quest.comic.authoring.sources import Source
+from grammar_quest.comic.engines import CoverageEngine, Description
+from grammar_quest.comic.quests import Panel, QuestPackage, Role
+from grammar_quest.documents import FaultsError
+from grammar_quest.language.analysis import Analyzer, Passage
+from grammar_quest.language.levels import Level
+
+
+@dataclass(frozen=True)
+class Proofreader:
+    analyze: Analyzer
+    cover: CoverageEngine
+
+    def approve(self, source: Source) -> QuestPackage:
+        """Raises `FaultsError` unless the manifest is sound and every model answer passes."""
+        draft = Draft(source)
+        package = draft.package()
+        faults = [
+            draft.document.fault(("panels", index, "answers", number), cause)
+            for index, panel in enumerate(package.quest.panels)
+            for number, answer in enumerate(panel.answers)
+            for cause in self._objections(answer, panel, package.quest.meta.level)
+        ]
+        if faults:
+            raise FaultsError(faults)
+        return package
+
+    def _objections(self, answer: str, panel: Panel, level: Level) -> Iterator[str]:
+        coverage = self.cover(Description(text=answer, panel=panel, level=level))
+        if coverage.objection:
+            yield f"This answer would be turned away as {coverage.objection.replace('_', ' ')}."
+            return
+        for entity in map(panel.entity, coverage.missing):
+            if entity.role is Role.ESSENTIAL:
+                yield (
+                    f"This answer leaves out `{entity.id}`, which is essential. Name it, "
+                    "add the answer's word for it to its `words`, or make it secondary."
+                )
+        names = tuple(word for entity in panel.entities for word in entity.words)
+        for mistake in self.analyze(
+            Passage(text=answer, level=level, tense=panel.tense, names=names)
+        ).mistakes:
+            yield (
+                f"The analyzer would change “{mistake.fragment}” to “{mistake.correction}” "
+                f"({mistake.type.replace('_', ' ')}). {mistake.explanation}"
+            )

@@ -1,0 +1,1 @@
+"""The parts of the `mutation` suite: its cases, checkers, rubric and pictures."""
