@@ -1,0 +1,1 @@
+"""The grammar analyzer that needs no key: spelling, a small tagger, and rules."""

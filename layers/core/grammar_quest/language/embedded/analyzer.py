@@ -1,0 +1,114 @@
+"""The embedded analyzer, from a passage to its mistakes."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from threading import Lock
+
+from grammar_quest.language.analysis import Analysis, Passage
+from grammar_quest.language.embedded import finishing, rules
+from grammar_quest.language.embedded.lexicon import MODEL, lexicon
+from grammar_quest.language.embedded.reader import Reader
+from grammar_quest.language.embedded.sentence import Change, Sentence
+from grammar_quest.language.embedded.spelling import correct_spelling
+from grammar_quest.language.embedded.tagging import Tagger
+from grammar_quest.language.embedded.tense import correct_tense, stated_tense
+from grammar_quest.language.embedded.words import Word, in_parts, plain, sentences_of
+from grammar_quest.language.levels import Level
+from grammar_quest.language.mistakes import Mistake
+from grammar_quest.language.screening import is_english
+from grammar_quest.phrasebook import Phrasebook
+from grammar_quest.values import EMBEDDED
+
+_EXPLANATIONS = Phrasebook(Path(__file__).with_name("explanations"))
+_READABLE = re.compile(r"[\w!-~–—£€]")
+"""How a word or a mark starts. Emoji and the like are passed over."""
+_LOADING = Lock()
+
+
+def analyze(passage: Passage) -> Analysis:
+    with _LOADING:
+        reader = _load()
+    changes = (
+        change for sentence in _corrected(passage, reader) for change in sentence.changes(passage.text)
+    )
+    real = (change for change in changes if _is_real(change, passage.text))
+    mistakes = (_mistake(f"m{number}", change, passage) for number, change in enumerate(real, 1))
+    return Analysis(mistakes=tuple(mistakes), engine=EMBEDDED)
+
+
+@cache
+def _load() -> Reader:
+    lexicon()
+    return Reader(MODEL)
+
+
+def _corrected(passage: Passage, reader: Reader) -> Iterator[Sentence]:
+    given = frozenset(word for name in passage.names for word in plain(name).split())
+    known = frozenset(word.lower() for word in given)
+    things = frozenset(word for word in given if word.islower())
+    names = frozenset(word for word in given if word[0].isupper() and word.lower() not in things)
+    for whole in sentences_of(passage.text):
+        for words in in_parts(whole):
+            readable = [word for word in words if _READABLE.match(word.text)]
+            if not _is_english(readable, known):
+                continue
+            sentence = rules.add_apostrophes(Sentence.of(readable, names))
+            sentence = rules.correct_irregular_forms(sentence, known)
+            sentence = correct_spelling(sentence, reader, known)
+            sentence = rules.match_articles_to_sounds(sentence)
+            sentence = _correct_grammar(sentence, Tagger(reader, passage), passage, things)
+            sentence = rules.capitalize_names(rules.match_articles_to_sounds(sentence), names)
+            if words[0] is whole[0]:
+                sentence = rules.capitalize_opening(sentence)
+            if readable[-1] is whole[-1] and passage.level is not Level.A2:
+                sentence = finishing.add_stop(sentence)
+            yield sentence
+
+
+def _correct_grammar(
+    sentence: Sentence, tagger: Tagger, passage: Passage, things: frozenset[str]
+) -> Sentence:
+    if passage.level is not Level.A2:
+        sentence = finishing.lower_stray_capitals(sentence, tagger.read(sentence), things)
+    sentence = tagger.correct(sentence)
+    if passage.tense or stated_tense(sentence):
+        sentence = correct_tense(sentence, tagger.read(sentence), passage.tense)
+    if passage.level is not Level.A2 and (passage.tense or sentence[0] in finishing.SUBORDINATORS):
+        sentence = finishing.complete_fragment(
+            sentence, tagger.read(sentence), describes_scene=bool(passage.tense)
+        )
+    return sentence
+
+
+def _is_english(words: list[Word], names: frozenset[str]) -> bool:
+    text = " ".join(word.text for word in words)
+    return any(letter.isalpha() for letter in text) and is_english(text, names)
+
+
+def _is_real(change: Change, text: str) -> bool:
+    """Edits can cancel out, and one that joins words must not swallow an emoji between them."""
+    fragment = plain(text[change.start : change.end])
+    return fragment != plain(change.correction) and all(map(_READABLE.match, "".join(fragment.split())))
+
+
+def _mistake(id: str, change: Change, passage: Passage) -> Mistake:
+    gravest, *others = faults = sorted(change.faults, key=lambda fault: -fault.reason.severity)
+    explanations = (
+        _EXPLANATIONS.say(passage.language, fault.reason.phrase, written=fault.written, meant=fault.meant)
+        for fault in faults
+    )
+    return Mistake(
+        id=id,
+        type=gravest.reason.type,
+        start=change.start,
+        end=change.end,
+        fragment=passage.text[change.start : change.end],
+        correction=change.correction,
+        severity=round(
+            min(1, gravest.reason.severity + sum(fault.reason.severity for fault in others) / 2), 2
+        ),
+        explanation=" ".join(explanations),
+        direction=gravest.direction,
+    )

@@ -1,0 +1,51 @@
+a_or_an: Write “{meant}” before “{written}”. “An” goes before a vowel sound, and “a” before any other sound.
+missing_article: An article is missing here. Put “{meant}” before “{written}”.
+extra_article: No article is needed here. Leave out “{written}”.
+wrong_article: “The” points to a thing we know, and “a” to any one of them. Here you need “{meant}”.
+needs_present: This needs the present tense. Write “{meant}”, not “{written}”.
+needs_past: This needs the past tense. Write “{meant}”, not “{written}”.
+needs_future: This has not happened yet. Write “{meant}”, not “{written}”.
+third_person: When one person or thing does something, the verb ends in -s. Write “{meant}”.
+agreement: The verb must match who is doing it. Write “{meant}”, not “{written}”.
+needs_plural: There is more than one here, so write “{meant}”.
+needs_singular: This is just one thing, or something we don’t count. Write “{meant}”.
+irregular_plural: This word has a special plural. Write “{meant}”, not “{written}”.
+wrong_preposition: English uses “{meant}” here, not “{written}”.
+missing_preposition: A little linking word is missing. Add “{meant}”.
+extra_preposition: English needs no linking word here. Leave out “{written}”.
+swapped: These two words go the other way round. Write “{meant}”.
+misplaced: These words are in the wrong order. Write “{meant}”.
+base_form: Here the verb stays in its plain form, with no ending. Write “{meant}”.
+ing_form: Here the verb needs its -ing form. Write “{meant}”.
+participle: Here the verb needs its third form, like “done” or “seen”. Write “{meant}”.
+finite_form: “{written}” can’t be the main verb on its own. Write “{meant}”.
+irregular_verb: This verb is irregular, so it doesn’t take -ed. Write “{meant}”.
+missing_helper: The verb needs a helping word. Add “{meant}”.
+extra_helper: The verb needs no helping word here. Leave out “{written}”.
+wrong_helper: Here the verb form you need is “{meant}”, not “{written}”.
+wrong_pronoun: “{written}” is the wrong pronoun for this place in the sentence. Write “{meant}”.
+missing_pronoun: A pronoun is missing. Add “{meant}”.
+extra_pronoun: You have already said who or what. Leave out “{written}”.
+wrong_word: “{written}” doesn’t fit here. The word you need is “{meant}”.
+wrong_relative: Right family, wrong word! Here you need “{meant}”, not “{written}”.
+comparison: Check how this word is used to compare. Write “{meant}”, not “{written}”.
+missing_word: A word is missing. Add “{meant}”.
+extra_word: There is one word too many. Leave out “{written}”.
+misspelt: Check the spelling. It is “{meant}”.
+garbled: This word is hard to recognize. Did you mean “{meant}”?
+lookalike: “{written}” is a different word that looks or sounds alike. You need “{meant}”.
+spacing: Check the space. Write “{meant}”.
+apostrophe: Check the apostrophe. Write “{meant}”.
+possessive: To show who something belongs to, use an apostrophe. Write “{meant}”.
+missing_stop: End the sentence with a full stop.
+question_mark: A question ends with a question mark.
+missing_comma: Put a comma after “{written}” to show the pause.
+extra_comma: These words belong together, so leave out the comma.
+first_capital: A sentence starts with a capital letter.
+name_capital: “{meant}” is always written with a capital letter.
+extra_capital: “{meant}” is not a name, so it needs no capital letter here.
+missing_subject: Say who or what does it. Add a subject, such as “{meant}”.
+missing_verb: A sentence needs a verb. Add “{meant}”.
+half_a_sentence: With “{written}”, this is only half a sentence. Finish the thought, or leave that word out.
+comma_splice: A comma is too weak to join two sentences. Put a full stop after “{written}”.
+fused: Two sentences have run together. Put a full stop after “{written}”.

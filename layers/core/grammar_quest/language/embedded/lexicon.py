@@ -1,0 +1,140 @@
+"""The words of English: how common each is, its forms, and the words that it is mistaken for."""
+
+import gzip
+import re
+from collections import defaultdict
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+MODEL = Path(__file__).with_name("model")
+
+FORMS = {
+    "verb": ("VB", "VBZ", "VBD", "VBN", "VBG"),
+    "noun": ("NN", "NNS"),
+    "adjective": ("JJ", "JJR", "JJS"),
+}
+"""The columns of a paradigm, by their Penn Treebank tags."""
+
+COMMON = 1500
+"""Uses in a billion words, from which on a learner is likely to know a word."""
+_TOO_RARE_TO_SUGGEST = 20
+
+_SUFFIXES = (
+    "", "e", "y", "ly", "ily", "ally", "le", "ful", "iful", "fully", "ness", "iness", "ous", "ious", "al", "ial",
+    "ic", "ical", "ity", "ive", "ion", "ation", "ment", "ent", "ence", "ant", "ance", "t", "ce", "able", "ed",
+    "ing", "ish", "ism", "ist", "th", "ty", "ny", "dom", "ship",
+)  # fmt: skip
+_SPOKEN = re.compile(r"(?P<f>ph|gh$)|(?P<s>c(?=[eiy])|z|t(?=io))|(?P<k>[cq])|(?P<ks>x)|gh|^k(?=n)|^w(?=r)")
+
+
+class Lexicon:
+    def __init__(self, folder: Path) -> None:
+        self._frequency: dict[str, int] = {}
+        self._names: dict[str, str] = {}
+        self._by_length: dict[int, list[str]] = defaultdict(list)
+        self._by_sound: dict[str, list[str]] = defaultdict(list)
+        for line in _lines(folder / "words.tsv.gz"):
+            written, count = line.split("\t")
+            word = written.lower()
+            self._frequency[word] = int(count)
+            if word != written:
+                self._names[word] = written
+            if int(count) > _TOO_RARE_TO_SUGGEST:
+                self._by_length[len(word)].append(word)
+            if int(count) >= COMMON:
+                self._by_sound[_sound(word)].append(word)
+        self._paradigms: dict[str, list[str]] = defaultdict(list)
+        for line in _lines(folder / "forms.tsv.gz"):
+            for form in set(line.replace("/", "\t").split("\t")[1:]) - {""}:
+                self._paradigms[form].append(line)
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._frequency
+
+    def frequency(self, word: str) -> int:
+        """Uses in a billion words."""
+        return self._frequency.get(word, 0)
+
+    def capitalized(self, word: str) -> str | None:
+        """How to write a word that is never written in lower case, such as "London"."""
+        return self._names.get(word)
+
+    def paradigms(self, word: str) -> list[dict[str, list[str]]]:
+        """For each word that this may be a form of, the spellings of all its forms by tag."""
+        rows = (line.split("\t") for line in self._paradigms.get(word, ()))
+        return [
+            {tag: cell.split("/") for tag, cell in zip(FORMS[kind], cells, strict=True) if cell}
+            for kind, *cells in rows
+        ]
+
+    def inflect(self, word: str, tag: str) -> str | None:
+        """Another form of the word. "saw" is taken for a form of "see", the more common verb."""
+        options = (paradigm[tag][0] for paradigm in self.paradigms(word) if tag in paradigm)
+        return max((option for option in options if option != word), key=self.frequency, default=None)
+
+    def is_a(self, word: str, *tags: str) -> bool:
+        return any(word in paradigm.get(tag, ()) for paradigm in self.paradigms(word) for tag in tags)
+
+    def forms(self, word: str) -> set[str]:
+        return {form for paradigm in self.paradigms(word) for forms in paradigm.values() for form in forms}
+
+    def family(self, word: str) -> list[str]:
+        """Common words with the same stem and another suffix: "successful" for "success"."""
+        stems = {word.removesuffix(suffix) for suffix in _SUFFIXES if word.endswith(suffix)}
+        members = {stem + suffix for stem in stems if len(stem) >= 4 for suffix in _SUFFIXES}
+        members |= {word + "ly", word.removesuffix("ly")}
+        # "bored" and "boring" are relatives, but "bore" is a form of both.
+        forms = {form for form in self.forms(word) if not (_is_participle(word) and _is_participle(form))}
+        return sorted(member for member in members - forms - {word} if self._is_common(member))
+
+    def near(self, word: str, edits: int) -> list[str]:
+        """Words at most so many typing errors away."""
+        return [
+            match
+            for length in range(len(word) - edits, len(word) + edits + 1)
+            for match, _, _ in process.extract(
+                word, self._by_length.get(length, ()), scorer=OSA.distance, score_cutoff=edits, limit=None
+            )
+            if match != word
+        ]
+
+    def soundalikes(self, word: str) -> list[str]:
+        """Common words with the same consonants, as they are spoken: "enough" for "enuf"."""
+        return self._by_sound.get(_sound(word), [])
+
+    def lookalikes(self, word: str) -> list[str]:
+        """Common words that someone who meant this one might write, and the other way round."""
+        slips = (other for other in self.near(word, 1) if other[0] == word[0] or len(other) != len(word))
+        return sorted({other for other in (*slips, *_homophones().get(word, ())) if self._is_common(other)})
+
+    def _is_common(self, word: str) -> bool:
+        return self.frequency(word) >= COMMON and word not in self._names and len(word) > 1
+
+
+@cache
+def lexicon() -> Lexicon:
+    return Lexicon(MODEL)
+
+
+@cache
+def _homophones() -> dict[str, set[str]]:
+    text = Path(__file__).with_name("homophones.txt").read_text("utf-8")
+    groups = [set(group.split("/")) for group in text.split()]
+    return {word: group - {word} for group in groups for word in group}
+
+
+def _sound(word: str) -> str:
+    word = _SPOKEN.sub(lambda letters: letters.lastgroup or "", word)
+    return word[:1] + "".join(letter for letter, _ in groupby(word[1:]) if letter not in "aeiouyhw")
+
+
+def _is_participle(word: str) -> bool:
+    return word.endswith(("ed", "ing"))
+
+
+def _lines(path: Path) -> list[str]:
+    return gzip.decompress(path.read_bytes()).decode("utf-8").splitlines()

@@ -1,0 +1,142 @@
+"""Faults that a rule finds exactly, and that would confuse the tagger if they were left in."""
+
+import re
+from collections.abc import Iterator
+
+from grammar_quest.language.embedded.lexicon import COMMON, lexicon
+from grammar_quest.language.embedded.reasons import Fault, Reason
+from grammar_quest.language.embedded.sentence import Sentence, capitalize
+from grammar_quest.language.embedded.sounds import article_for
+
+_CONTRACTIONS = {
+    contraction.replace("'", "").lower(): contraction
+    for contraction in [
+        "don't",
+        "doesn't",
+        "didn't",
+        "isn't",
+        "aren't",
+        "wasn't",
+        "weren't",
+        "hasn't",
+        "haven't",
+        "hadn't",
+        "can't",
+        "won't",
+        "couldn't",
+        "wouldn't",
+        "shouldn't",
+        "mustn't",
+        "I'm",
+        "I've",
+        "you're",
+        "you've",
+        "you'll",
+        "they're",
+        "they've",
+        "they'll",
+        "we've",
+        "he's",
+        "she's",
+        "that's",
+        "there's",
+        "what's",
+        "who's",
+        "where's",
+        "here's",
+        "o'clock",
+    ]
+}
+_ENDINGS = (
+    ("ed", "VB", "VBD", Reason.IRREGULAR_VERB),
+    ("d", "VB", "VBD", Reason.IRREGULAR_VERB),
+    ("s", "NN", "NNS", Reason.IRREGULAR_PLURAL),
+    ("es", "NN", "NNS", Reason.IRREGULAR_PLURAL),
+    ("er", "JJ", "JJR", Reason.COMPARISON),
+    ("est", "JJ", "JJS", Reason.COMPARISON),
+)
+_NEVER_AFTER_AN_ARTICLE = frozenset(
+    ["and", "or", "is", "are", "was", "in", "on", "of", "at", "as", "if", "it", "to"]
+)
+_CAPITAL_AS_A_RULE = frozenset(["i", "i'm", "i've", "i'll", "i'd"])
+
+
+def add_apostrophes(sentence: Sentence) -> Sentence:
+    for index, word in enumerate(sentence.words):
+        meant = _CONTRACTIONS.get(word.replace("'", ""))
+        habit = word == "wont" and sentence[index + 1] == "to"
+        if meant and meant.lower() != word and not habit and not sentence.looks_like_name(index):
+            fault = Fault(Reason.APOSTROPHE, sentence.tokens[index].text, meant)
+            sentence = sentence.rewrite(index, index + 1, [meant], fault, settle=False)
+    return sentence
+
+
+def correct_irregular_forms(sentence: Sentence, names: frozenset[str]) -> Sentence:
+    """A regular ending on an irregular word: "goed", "childs", "gooder"."""
+    for index, word in enumerate(sentence.words):
+        if lexicon().frequency(word) > 1 or word in names or sentence.looks_like_name(index):
+            continue
+        for reason, meant in _irregular_forms(word):
+            direction = "more" if reason is Reason.IRREGULAR_PLURAL else None
+            fault = Fault(reason, sentence.tokens[index].text, meant, direction)
+            sentence = sentence.rewrite(index, index + 1, [meant], fault, settle=False)
+            break
+    return sentence
+
+
+def match_articles_to_sounds(sentence: Sentence) -> Sentence:
+    for index, token in enumerate(sentence.tokens[:-1]):
+        written, following = sentence[index], sentence.tokens[index + 1]
+        if written not in ("a", "an") or sentence.looks_like_name(index):
+            continue
+        if following.text.lower() in _NEVER_AFTER_AN_ARTICLE:
+            continue
+        meant = article_for(following.text.lower() if sentence.is_shouted else following.text)
+        if meant and meant != written:
+            # Where our own change brought the two together, the learner is not to blame.
+            ours = token.settled or token.start == following.start
+            fault = None if ours else Fault(Reason.A_OR_AN, following.text, meant)
+            sentence = sentence.respell(index, token.text[0] + meant[1:], fault)
+    return sentence
+
+
+def capitalize_names(sentence: Sentence, names: frozenset[str]) -> Sentence:
+    """`names` are the scene's proper names."""
+    for index, token in enumerate(sentence.tokens):
+        word = token.text.removesuffix("'s")
+        ours = capitalize(word) in names and word not in lexicon()
+        famous = lexicon().capitalized(word) if lexicon().frequency(word) >= COMMON else None
+        if token.text.islower() and (ours or famous or word in _CAPITAL_AS_A_RULE):
+            meant = (famous or capitalize(word)) + token.text[len(word) :]
+            sentence = sentence.respell(
+                index, meant, Fault(Reason.NAME_CAPITAL, token.text, meant, "smaller")
+            )
+    return sentence
+
+
+def capitalize_opening(sentence: Sentence) -> Sentence:
+    index = 1 if sentence[0] in ('"', "'") else 0
+    if len(sentence) > index and re.fullmatch(r"[a-z][a-z'-]*", written := sentence.tokens[index].text):
+        fault = Fault(Reason.FIRST_CAPITAL, written, capitalize(written), "smaller")
+        return sentence.respell(index, fault.meant, fault)
+    return sentence
+
+
+def _irregular_forms(word: str) -> Iterator[tuple[Reason, str]]:
+    for ending, base, tag, reason in _ENDINGS:
+        stem = word.removesuffix(ending)
+        if stem == word or (ending == "d" and not stem.endswith("e")):
+            continue
+        for root in (stem, re.sub(r"(.)\1$", r"\1", stem), re.sub("i$", "y", stem)):
+            if lexicon().frequency(root) < 2 * COMMON:
+                continue
+            for paradigm in lexicon().paradigms(root):
+                forms = paradigm.get(tag, [])
+                if root in forms and not root.endswith(ending):
+                    yield reason, root
+                elif (
+                    root in paradigm.get(base, ())
+                    and forms
+                    and not forms[0].endswith(ending[-1] if base == "NN" else ending[-2:].rjust(2, "e"))
+                ):
+                    yield reason, forms[0]

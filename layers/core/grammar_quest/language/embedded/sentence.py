@@ -1,0 +1,148 @@
+"""A sentence that is being corrected, and that remembers which characters each change belongs to."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+
+from grammar_quest.language.embedded.lexicon import lexicon
+from grammar_quest.language.embedded.reasons import Fault
+from grammar_quest.language.embedded.words import Word, is_stop
+
+
+@dataclass(frozen=True)
+class Token:
+    text: str
+    start: int
+    end: int
+    """The span as submitted. Tokens that came out of one change share it."""
+    faults: tuple[Fault, ...] = ()
+    is_name: bool = False
+    settled: bool = False
+    """The tagger has changed it, and may not change it again."""
+
+
+@dataclass(frozen=True)
+class Change:
+    start: int
+    end: int
+    correction: str
+    faults: tuple[Fault, ...]
+
+
+@dataclass(frozen=True)
+class Sentence:
+    tokens: tuple[Token, ...]
+
+    @classmethod
+    def of(cls, words: Sequence[Word], names: frozenset[str]) -> "Sentence":
+        return cls(
+            tuple(Token(w.text, w.start, w.end, is_name=w.text.removesuffix("'s") in names) for w in words)
+        )
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+    def __getitem__(self, index: int) -> str:
+        """A word in lower case, and nothing beyond either end."""
+        return self.tokens[index].text.lower() if 0 <= index < len(self) else ""
+
+    @property
+    def words(self) -> list[str]:
+        return [token.text.lower() for token in self.tokens]
+
+    def opens(self, index: int) -> bool:
+        """Whether a capital here may be for the start of a sentence or a quotation."""
+        return not self[index - 1][:1].isalnum() and self[index - 1] not in (",", ";")
+
+    def looks_like_name(self, index: int) -> bool:
+        text = self.tokens[index].text
+        capital = text[0].isupper() and not self.opens(index) and text.partition("'")[0] != "I"
+        return self.tokens[index].is_name or (capital and not self.is_shouted)
+
+    @property
+    def is_shouted(self) -> bool:
+        return not any(letter.islower() for token in self.tokens if not token.faults for letter in token.text)
+
+    def is_quoted(self, index: int) -> bool:
+        quotes = self.words.count('"')
+        before = self.words[:index].count('"')
+        # An odd quote with no space before it closes what an earlier sentence opened.
+        if quotes % 2 and (first := self.words.index('"')):
+            before += self.tokens[first - 1].end == self.tokens[first].start
+        return before % 2 == 1
+
+    def respell(self, index: int, text: str, fault: Fault | None) -> "Sentence":
+        """Changes one word and nothing else, not even to keep a capital."""
+        token = self.tokens[index]
+        faults = (*token.faults, fault) if fault else token.faults
+        return self._splice(index, index + 1, [replace(token, text=text, faults=faults)])
+
+    def rewrite(
+        self, start: int, end: int, words: Sequence[str | int], fault: Fault, *, settle: bool = True
+    ) -> "Sentence":
+        """Puts new words, and old ones by their index, in place of the tokens from `start` to `end`."""
+        if not words:
+            # A deletion takes in a neighbour, so that the learner sees what is left.
+            if self[end][:1].isalnum() and self[start][0].isalnum():
+                return self.rewrite(start, end + 1, [end], fault)
+            return self.rewrite(start - 1, end, [start - 1], fault) if start else self
+        first = self.tokens[start]
+        new = [
+            self.tokens[word]
+            if isinstance(word, int)
+            else Token(word, first.start, first.end, settled=settle)
+            for word in words
+        ]
+        if self.is_shouted and len(self) > 2:
+            new = [replace(token, text=token.text.upper()) for token in new]
+        elif first.text[0].isupper() and new[0] is not first:
+            new = self._hand_over_capital(start, new)
+        faults = (*(earlier for token in self.tokens[start:end] for earlier in token.faults), fault)
+        new = [replace(token, faults=() if index else faults) for index, token in enumerate(new)]
+        return self._splice(start, end, new)
+
+    def changes(self, text: str) -> Iterator[Change]:
+        for (start, end), group in groupby(self.tokens, lambda token: (token.start, token.end)):
+            tokens = list(group)
+            faults = tuple(fault for token in tokens for fault in token.faults)
+            if faults:
+                correction = _spaced([token.text for token in tokens])
+                yield Change(
+                    start, end, correction.replace("'", "’") if "’" in text[start:end] else correction, faults
+                )
+
+    def _hand_over_capital(self, start: int, new: list[Token]) -> list[Token]:
+        first = self.tokens[start]
+        word = self[start].removesuffix("'s")
+        if not self.opens(start) and (word == "i" or any(token is first for token in new)):
+            return new
+        if word in lexicon() and not lexicon().capitalized(word) and not first.is_name and word != "i":
+            new = [
+                replace(token, text=self[start])
+                if token is first and first.text[1:] == self[start][1:]
+                else token
+                for token in new
+            ]
+        return [replace(new[0], text=capitalize(new[0].text)), *new[1:]]
+
+    def _splice(self, start: int, end: int, new: Sequence[Token]) -> "Sentence":
+        low, high = self.tokens[start].start, self.tokens[end - 1].end
+        inside = [replace(token, start=low, end=high) for token in new]
+        return Sentence(
+            tuple(
+                replace(token, start=low, end=high) if low <= token.start and token.end <= high else token
+                for token in (*self.tokens[:start], *inside, *self.tokens[end:])
+            )
+        )
+
+
+def capitalize(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _spaced(words: list[str]) -> str:
+    pieces = [words[0]]
+    for _, word in pairwise(words):
+        pieces.append(word if is_stop(word) or re.fullmatch("[,;:]", word) else " " + word)
+    return "".join(pieces)

@@ -1,0 +1,141 @@
+"""Spelling: which word was meant, judged by how people slip and by what fits the sentence."""
+
+import re
+from collections.abc import Iterable
+from math import log
+
+from rapidfuzz.distance import OSA
+
+from grammar_quest.language.embedded.lexicon import COMMON, lexicon
+from grammar_quest.language.embedded.reader import Reader
+from grammar_quest.language.embedded.reasons import Fault, Reason
+from grammar_quest.language.embedded.sentence import Sentence
+from grammar_quest.language.embedded.slips import slip_cost
+from grammar_quest.language.screening import is_unfit
+
+_CHECKED = re.compile(r"([A-Za-z][a-z]{1,23}|[A-Z]{2,24})('s)?")
+_CONTEXT = 7
+"""Words on each side that the language model reads."""
+_CLEAR_LEAD = 5.0
+"""A lead, like every score here in log probability, that makes it needless to read the context."""
+_UNLISTED = -27.0
+"""The score of a word that is right although the lexicon lacks it."""
+_UNLISTED_NAME = -16.5
+_MOST_CANDIDATES = 40
+_SPACE_COST = 5.0
+_LEADS_PHRASE = frozenset(
+    [
+        "a",
+        "in",
+        "at",
+        "of",
+        "to",
+        "on",
+        "the",
+        "as",
+        "no",
+        "so",
+        "for",
+        "each",
+        "every",
+        "any",
+        "all",
+        "more",
+        "even",
+        "thank",
+        "i",
+    ]
+)
+
+
+def correct_spelling(sentence: Sentence, reader: Reader, names: frozenset[str]) -> Sentence:
+    """`names` are in lower case. None of them is wrong, and each is likely to be what was meant."""
+    for index in reversed(range(len(sentence))):
+        token = sentence.tokens[index]
+        checked = _CHECKED.fullmatch(token.text)
+        if not checked or token.faults or token.is_name or (token.text.isupper() and not sentence.is_shouted):
+            continue
+        word, ending = checked[1].lower(), checked[2] or ""
+        if word in names or lexicon().frequency(word) > (1 if token.text.islower() else 0):
+            continue
+        if meant := _meant(sentence, index, word, reader, names):
+            reason = Reason.GARBLED if OSA.distance(word, meant) > 2 else Reason.MISSPELT
+            words = [lexicon().capitalized(part) or part for part in meant.split()]
+            words[-1] += ending
+            fault = Fault(Reason.SPACING if len(words) > 1 else reason, token.text, " ".join(words))
+            sentence = sentence.rewrite(index, index + 1, words, fault, settle=False)
+    return sentence
+
+
+def likelihoods(sentence: Sentence, index: int, options: Iterable[str], reader: Reader) -> dict[str, float]:
+    """The log probability of each option in that place."""
+    options = list(options)
+    start = max(0, index - _CONTEXT)
+    window = sentence.words[start : index + _CONTEXT + 1]
+    if window[-1][0].isalnum():
+        window.append(".")
+    fits = reader.fit(window, index - start, options)
+    # The model has no opinion of a word in several pieces, and too strong a one of the others.
+    return {word: 0.7 * fits.get(word, _prior(word) - 1) + 0.3 * _prior(word) for word in options}
+
+
+def _meant(sentence: Sentence, index: int, word: str, reader: Reader, names: frozenset[str]) -> str | None:
+    costs = _candidates(word, names)
+    capital = sentence.tokens[index].text.istitle()
+    if capital and not sentence.opens(index):
+        return _misspelt_name(word, costs, names)
+    bonus = dict.fromkeys(names & costs.keys(), 4.0)
+    scores = {option: _prior(option) + bonus.get(option, 0) - cost for option, cost in costs.items()}
+    ranked = sorted(scores, key=lambda option: (-scores[option], option))[:_MOST_CANDIDATES]
+    if not ranked:
+        return None
+    if (
+        capital
+        or word in lexicon()
+        or (len(ranked) > 1 and scores[ranked[0]] - scores[ranked[1]] < _CLEAR_LEAD)
+    ):
+        fits = likelihoods(sentence, index, ranked, reader)
+        scores = {option: fits[option] + bonus.get(option, 0) - costs[option] for option in ranked}
+    best = max(ranked, key=scores.__getitem__)
+    return best if scores[best] > _as_written(word, capital) and not is_unfit(best) else None
+
+
+def _as_written(word: str, capital: bool) -> float:
+    if capital:
+        # A long name is less likely than a short one to lie near a word by chance.
+        return _UNLISTED_NAME + 6 - len(word)
+    return -17.0 if word in lexicon() else _UNLISTED + max(0, 6 - len(word)) * 2
+
+
+def _misspelt_name(word: str, costs: dict[str, float], names: frozenset[str]) -> str | None:
+    """Any name may be right, so only a near miss of a famous one or of the scene's own counts."""
+    famous = (
+        name for name in costs if lexicon().capitalized(name) and lexicon().frequency(name) > 20 * COMMON
+    )
+    near = [name for name in (*famous, *names & costs.keys()) if OSA.distance(word, name) == 1]
+    long_enough = [name for name in near if len(name) > 5 and name[0] == word[0] and name[-1] == word[-1]]
+    return min(long_enough, key=lambda name: (costs[name], name), default=None)
+
+
+def _candidates(word: str, names: frozenset[str]) -> dict[str, float]:
+    near = {*lexicon().near(word, 1 if len(word) < 4 else 2), *lexicon().soundalikes(word)}
+    near |= {name for name in names if OSA.distance(word, name) <= 2}
+    if len(word) > 6 and not any(OSA.distance(word, other) == 1 for other in near):
+        near |= set(lexicon().near(word, 3))
+    likely = sorted(near - {word}, key=lambda other: (4 * OSA.distance(word, other) - _prior(other), other))
+    costs = {
+        other: slip_cost(word, other) + (2 if lexicon().capitalized(other) else 0)
+        for other in likely[:_MOST_CANDIDATES]
+    }
+    for cut in range(1, len(word) - 1):
+        left, right = word[:cut], word[cut:]
+        if all(lexicon().frequency(part) > 10 * COMMON for part in (left, right)):
+            if left in _LEADS_PHRASE or (len(left) > 2 and (len(right) > 2 or right in _LEADS_PHRASE)):
+                costs[f"{left} {right}"] = _SPACE_COST
+    return costs
+
+
+def _prior(words: str) -> float:
+    """Words that are run together belong together, more often than chance would have it."""
+    parts = words.split()
+    return sum(log(max(lexicon().frequency(part), 20) / 1e9) for part in parts) + 2 * (len(parts) - 1)

@@ -1,0 +1,83 @@
+"""An endless stream of sentences as learners might have written them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from random import Random
+
+from grammar_quest.language.embedded.tags import Action, Role
+from training.draft import Draft, Slot
+from training.faults import nouns, structure, verbs, wording
+from training.parsing import Parsed
+from training.retelling import retell
+
+_FAULTS = (*nouns.FAULTS, *verbs.FAULTS, *wording.FAULTS, *structure.FAULTS)
+_CARELESSNESS = (0, 0.5, 0.7, 1, 1, 1.5, 1.5, 2.5)
+"""Each sentence is written by one of these learners, who multiplies every fault's rate."""
+_TELEGRAPHIC = 0.04
+"""The share of sentences written with hardly an article, as in "Detective examine desk"."""
+_LINKS = (", and", "and", ", but", "but", "because", ", so", "when", "while", ";")
+
+
+def examples(corpus: Sequence[Parsed], random: Random) -> Iterator[Draft]:
+    # Learners write longer sentences than phrase books do.
+    weights = list(accumulate(min(len(tokens), 14) ** 1.5 for tokens in corpus))
+
+    def draw(carelessness: float) -> Draft:
+        draft = Draft(random.choices(corpus, cum_weights=weights)[0])
+        retell(draft, random)
+        _spoil(draft, carelessness, random)
+        return draft
+
+    while True:
+        carelessness = random.choice(_CARELESSNESS)
+        draft = draw(carelessness)
+        if random.random() < 0.35:
+            _join(draft, draw(carelessness), random)
+        yield draft
+
+
+def _spoil(draft: Draft, carelessness: float, random: Random) -> None:
+    followers = dict(pairwise(draft.slots))
+    telegraphic = random.random() < _TELEGRAPHIC
+    for slot in random.sample(draft.slots, len(draft.slots)):
+        if telegraphic and slot.tag in ("DT", "VBZ") and not slot.spoilt:
+            nouns.missing_article.spoil(draft, slot, random)
+            if slot.tag == "VBZ" and random.random() < 0.6:
+                verbs.disagreement.spoil(draft, slot, random)
+        for fault in random.sample(_FAULTS, len(_FAULTS)):
+            applies = not slot.spoilt and (not fault.tags or slot.tag in fault.tags)
+            if applies and random.random() < fault.rate * carelessness:
+                fault.spoil(draft, slot, random)
+    # A rule settles "a" and "an" before the tagger reads, so they must not give a fault away.
+    for slot, following in pairwise(draft.slots):
+        if slot.text in ("a", "an") and followers.get(slot) is not following:
+            slot.text = "an" if following.text[0] in "aeio" else "a"
+
+
+def _join(first: Draft, second: Draft, random: Random) -> None:
+    """Makes one sentence of two statements in the same tense: mostly well, and sometimes a run-on."""
+    if not _tense(first) or _tense(first) != _tense(second) or second.slots[0].missing:
+        return
+    stop = first.slots[-1]
+    if stop.missing or any(slot.destination is stop for slot in first):
+        return
+    first.slots.pop()
+    kind = random.choices(("linked", "comma splice", "fused"), (7, 1.5, 1.5))[0]
+    if kind == "linked":
+        link = random.choice(_LINKS)
+        first.slots += [Slot(word, tag="CC" if word.isalpha() else ",") for word in link.split()]
+        if link in ("because", "when", "while"):
+            next(slot for slot in second if slot.relation == "ROOT").relation = "advcl"
+    elif kind == "comma splice":
+        first.slots.append(Slot(",", action=Action.REPLACE, replacement="."))
+    else:
+        second.slots[0].missing = "."
+    first.slots += second.slots
+
+
+def _tense(draft: Draft) -> Role | None:
+    root = next((slot for slot in draft if slot.relation == "ROOT"), None)
+    stop = draft.slots[-1]
+    if root is None or stop.text != "." or stop.spoilt or draft.has({'"'}) or draft.slots[0].tag == "CC":
+        return None
+    return next((slot.role for slot in draft if slot.role in (Role.MAIN_PAST, Role.MAIN_PRESENT)), None)

@@ -1,0 +1,1 @@
+"""The faults that learners make, put into clean sentences."""
