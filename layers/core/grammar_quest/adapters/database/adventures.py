@@ -1,0 +1,112 @@
+"""Adventures in progress, their turns, and the version of the story that each began with."""
+
+from functools import lru_cache
+
+import sqlalchemy as sa
+
+from grammar_quest.adapters.database.engine import Database
+from grammar_quest.adapters.database.schema import Document, metadata, owner_column, pupil_column
+from grammar_quest.adventure.games import Game, Progress, Sequel, Turn
+from grammar_quest.adventure.grading import Grade
+from grammar_quest.adventure.stories import Story
+
+stories = sa.Table(
+    "adventure_stories",
+    metadata,
+    sa.Column("version", sa.Text, primary_key=True),
+    sa.Column("story", Document(Story), nullable=False),
+)
+
+adventures = sa.Table(
+    "adventures",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("token_hash", sa.Text, nullable=False),
+    pupil_column(),
+    sa.Column("story_version", sa.Text, sa.ForeignKey(stories.c.version), nullable=False),
+    sa.Column("level", sa.Text, nullable=False),
+    sa.Column("language", sa.Text, nullable=False),
+    sa.Column("progress", Document(Progress), nullable=False),
+    sa.Column("turns", sa.Integer, nullable=False),
+    sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("updated_at", sa.Double, nullable=False, index=True),
+)
+
+turns = sa.Table(
+    "adventure_turns",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    owner_column("game_id", adventures.c.id, nullable=False),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("idempotency_key", sa.Text),
+    sa.Column("grade", Document(Grade), nullable=False),
+    sa.Column("sequel", Document(Sequel), nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.UniqueConstraint("game_id", "number"),
+    sa.UniqueConstraint("game_id", "idempotency_key"),
+)
+
+
+class SqlAdventures:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # A version never changes, and every turn needs the whole story.
+        self._remembered_story = lru_cache(maxsize=32)(self._read_story)
+
+    def add(self, game: Game, story: Story) -> None:
+        keep_story = self._database.insert(stories).values(version=story.version, story=story)
+        with self._database.write() as connection:
+            connection.execute(keep_story.on_conflict_do_nothing())
+            connection.execute(adventures.insert(), dict(game))
+
+    def game(self, game_id: str) -> Game | None:
+        with self._database.read() as connection:
+            row = connection.execute(adventures.select().where(adventures.c.id == game_id)).mappings().first()
+        return Game(**row) if row else None
+
+    def story(self, version: str) -> Story:
+        return self._remembered_story(version)
+
+    def turns(self, game_id: str) -> list[Turn]:
+        return self._turns(turns.c.game_id == game_id)
+
+    def turn_by_key(self, game_id: str, idempotency_key: str) -> Turn | None:
+        found = self._turns(turns.c.game_id == game_id, turns.c.idempotency_key == idempotency_key)
+        return found[0] if found else None
+
+    def save(self, game: Game, turn: Turn) -> bool:
+        update_game = (
+            adventures.update()
+            .where(adventures.c.id == game.id, adventures.c.revision == game.revision - 1)
+            .values(
+                progress=game.progress, turns=game.turns, revision=game.revision, updated_at=game.updated_at
+            )
+        )
+        keep_turn = self._database.insert(turns).values(dict(turn))
+        with self._database.write() as connection:
+            if not connection.execute(update_game).rowcount:
+                return False
+            connection.execute(
+                keep_turn.on_conflict_do_update(index_elements=["id"], set_={"grade": turn.grade})
+            )
+        return True
+
+    def delete(self, game_id: str) -> None:
+        with self._database.write() as connection:
+            connection.execute(adventures.delete().where(adventures.c.id == game_id))
+
+    def delete_older_than(self, moment: float) -> None:
+        with self._database.write() as connection:
+            connection.execute(adventures.delete().where(adventures.c.updated_at < moment))
+
+    def _turns(self, *conditions: sa.ColumnElement[bool]) -> list[Turn]:
+        with self._database.read() as connection:
+            rows = connection.execute(turns.select().where(*conditions).order_by(turns.c.number))
+            return [Turn(**row) for row in rows.mappings()]
+
+    def _read_story(self, version: str) -> Story:
+        with self._database.read() as connection:
+            query = sa.select(stories.c.story).where(stories.c.version == version)
+            story: Story = connection.execute(query).scalar_one()
+        return story

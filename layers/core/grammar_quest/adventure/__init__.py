@@ -1,0 +1,1 @@
+"""Adventures: a role-playing game whose turns are graded in three layers."""

@@ -1,0 +1,46 @@
+"""What a grader knows about the game in which a turn is played."""
+
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import Field, StringConstraints, model_validator
+
+from grammar_quest.values import Value
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000)]
+
+
+class Era(StrEnum):
+    """In order: each has all that the earlier ones had."""
+
+    MEDIEVAL = "medieval"
+    GUNPOWDER = "gunpowder"
+    INDUSTRIAL = "industrial"
+    MODERN = "modern"
+    FUTURE = "future"
+
+
+class Character(Value):
+    name: Name | None = None
+    description: Prose = Field("", description="Who they are, what they can do and what they stand for.")
+    spells: tuple[Name, ...] = Field((), max_length=100, description="If given, they know no others.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_description(cls, given: Any) -> Any:
+        return {"description": given} if isinstance(given, str) else given
+
+
+class Context(Value):
+    location: Prose = ""
+    scene: Prose = Field("", description="Who and what is there.")
+    character: Character = Field(Character(), description="A plain string is taken as the description.")
+    inventory: tuple[Name, ...] | None = Field(
+        None, max_length=200, description="If absent, it is not checked."
+    )
+    era: Era | None = Field(None, description="If absent, the earliest that has all that the context names.")
+    last_narration: Prose = Field("", description="What the player was told last.")
+    previous_turn: Prose | None = Field(
+        None, description="The last accepted turn, which may not be repeated."
+    )

@@ -1,0 +1,1 @@
+"""The grader and the narrator that need no key."""

@@ -1,0 +1,22 @@
+# A dictionary form, and then the forms that taking off an ending would get wrong.
+irregular: >-
+  be am is are was were been being, have has had, do does did done doing, go goes went gone going,
+  become became, begin began begun, bend bent, bind bound, bite bit bitten, blow blew blown,
+  break broke broken, bring brought, build built, burn burnt, buy bought, catch caught,
+  choose chose chosen, cling clung, come came, creep crept, deal dealt, die dying, dig dug, dive dove,
+  draw drew drawn, dream dreamt, drink drank drunk, drive drove driven, eat ate eaten, fall fell fallen,
+  feed fed, feel felt, fight fought, find found, flee fled, fling flung, fly flew flown,
+  forget forgot forgotten, free freed, freeze froze frozen, get got gotten, give gave given,
+  grow grew grown, hang hung, hear heard, hide hid hidden, hold held, keep kept, kneel knelt,
+  know knew known, lay laid, lead led, lean leant, leap leapt, learn learnt, leave left, lend lent,
+  lie lying, light lit, lose lost, make made, mean meant, meet met, pay paid, put putting, ride rode ridden,
+  ring rang rung, rise risen, run ran, say said, see saw seen, seek sought, sell sold, send sent,
+  shake shook shaken, shine shone, shoot shot, show shown, shrink shrank shrunk, sing sang sung,
+  sink sank sunk, sit sat, slay slew slain, sleep slept, slide slid, smell smelt, sneak snuck,
+  speak spoke spoken, spend spent, spin spun, spit spat, spring sprang, stand stood, steal stole stolen,
+  stick stuck, stride strode, strike struck, swear swore, sweep swept, swim swam swum, swing swung,
+  take took taken, teach taught, tear tore torn, tell told, think thought, throw threw thrown,
+  tie tying, understand understood, wake woke woken, wear wore worn, weep wept, win won,
+  write wrote written, breathe breathing breathed, child children, dwarf dwarves, elf elves, foot feet,
+  knife knives, loaf loaves, man men, mouse mice, shelf shelves, thief thieves, tooth teeth,
+  wolf wolves, woman women, this, his, its, yes, news, always, during, evening, morning, bus buses

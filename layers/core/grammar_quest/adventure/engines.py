@@ -1,0 +1,90 @@
+"""What an adventure asks of its grader and its narrator. Each has an embedded form and a hosted one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from grammar_quest.adventure.context import Context
+from grammar_quest.adventure.stories import Story
+from grammar_quest.adventure.world import World
+from grammar_quest.language.levels import Level
+from grammar_quest.language.mistakes import Mistake
+from grammar_quest.phrasebook import Phrasebook
+from grammar_quest.values import Value
+
+PHRASES = Phrasebook(Path(__file__).parent / "phrases")
+MOST_ACTIONS = 3
+"""In one turn."""
+
+
+class Category(StrEnum):
+    """What can be wrong with a turn, apart from its grammar. The most important comes first."""
+
+    TOO_SHORT = "TOO_SHORT"
+    REPEATED_TURN = "REPEATED_TURN"
+    INAPPROPRIATE_CONTENT = "INAPPROPRIATE_CONTENT"
+    NOT_A_PLAYER_ACTION = "NOT_A_PLAYER_ACTION"
+    GIBBERISH_INPUT = "GIBBERISH_INPUT"
+    OFF_TOPIC = "OFF_TOPIC"
+    ANACHRONISM = "ANACHRONISM"
+    IMPOSSIBLE_ACTION = "IMPOSSIBLE_ACTION"
+    PHYSICS_BREAK = "PHYSICS_BREAK"
+    OUT_OF_CHARACTER = "OUT_OF_CHARACTER"
+    META_GAMING = "META_GAMING"
+
+
+QUEST_LAYER = (
+    Category.INAPPROPRIATE_CONTENT,
+    Category.NOT_A_PLAYER_ACTION,
+    Category.GIBBERISH_INPUT,
+    Category.OFF_TOPIC,
+)
+WARNINGS = (Category.OUT_OF_CHARACTER, Category.META_GAMING)
+"""These cost hit points. Every other category blocks the turn."""
+
+
+class Attempt(Value):
+    """What a player wants their character to do."""
+
+    text: str
+    context: Context
+    level: Level = Level.B2
+    language: str = "en"
+
+
+class Objection(Value):
+    category: Category
+    explanation: str
+    suggestion: str | None = None
+
+
+class Verdict(Value):
+    """What a grader found. What it costs is for the rules to say."""
+
+    mistakes: tuple[Mistake, ...] = ()
+    objections: tuple[Objection, ...] = ()
+    engine: str
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A turn for the narrator to answer."""
+
+    text: str
+    story: Story
+    world: World
+    level: Level = Level.B2
+    last_narration: str = ""
+
+
+class Narration(Value):
+    text: str
+    actions: tuple[str, ...] = ()
+    """The ids of the story's actions that the turn tried, in order. Nothing else changes the world."""
+    understood: bool = True
+    engine: str
+
+
+Grader = Callable[[Attempt], Verdict]
+Narrator = Callable[[Cue], Narration]

@@ -1,0 +1,182 @@
+"""Playing an adventure: start one, take turns, and read it back."""
+
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from grammar_quest import tokens
+from grammar_quest.adventure import games
+from grammar_quest.adventure.embedded.narrator import narrate
+from grammar_quest.adventure.engines import Attempt, Cue, Grader, Narrator
+from grammar_quest.adventure.games import Game, Sequel, Store, Turn
+from grammar_quest.adventure.grading import Grade, prevalidate, weigh, without_mistake
+from grammar_quest.adventure.scoring import Scoring
+from grammar_quest.adventure.stories import Story
+from grammar_quest.adventure.views import (
+    AdventureLog,
+    AdventureTurnView,
+    AdventureView,
+    NewAdventureView,
+    StoryView,
+    adventure_log,
+    adventure_view,
+    story_view,
+    turn_view,
+)
+from grammar_quest.adventure.world import context_of
+from grammar_quest.concurrency import side_by_side
+from grammar_quest.errors import ConflictError, InvalidError, NotFoundError
+from grammar_quest.language.levels import Level
+from grammar_quest.llm.allowance import Payer, allowance
+from grammar_quest.seats import Seat
+from grammar_quest.values import EMBEDDED
+
+TURN_SECONDS = 20
+MOST_TURNS = 300
+
+
+@dataclass(frozen=True, kw_only=True)
+class Adventures:
+    store: Store
+    stories: Callable[[], Mapping[str, Story]]
+    """By id, the default first. They are read when first asked for."""
+    grader: Grader
+    narrator: Narrator
+    scoring: Scoring
+    payer_of: Callable[[str], Payer | None] = lambda pupil_id: None
+    """Who pays for a pupil's turns, asked at each turn because a class's cap may change."""
+
+    def on_offer(self) -> tuple[StoryView, ...]:
+        return tuple(story_view(story) for story in self.stories().values())
+
+    def start(
+        self,
+        story_id: str | None = None,
+        level: Level | None = None,
+        language: str = "en",
+        seat: Seat | None = None,
+        token: str | None = None,
+    ) -> NewAdventureView:
+        stories = self.stories()
+        story = stories.get(story_id or next(iter(stories)))
+        if story is None:
+            raise NotFoundError(
+                "unknown-story", f"There is no such story. Choose from: {', '.join(stories)}."
+            )
+        token, now = token or tokens.new_token(), time.time()
+        game = Game(
+            id=tokens.new_id(),
+            token_hash=tokens.hashed(token),
+            pupil_id=seat.pupil_id if seat else None,
+            story_version=story.version,
+            level=level or story.level,
+            language=language,
+            progress=games.start(story, self.scoring.starting_hp),
+            created_at=now,
+            updated_at=now,
+        )
+        self.store.add(game, story)
+        return NewAdventureView(**dict(adventure_view(game, story, [])), token=token)
+
+    def view(self, game_id: str, token: str) -> AdventureView:
+        game = self._open(game_id, token)
+        return adventure_view(game, self.store.story(game.story_version), self.store.turns(game.id))
+
+    def log(self, game_id: str, token: str) -> AdventureLog:
+        game = self._open(game_id, token)
+        return adventure_log(game, self.store.story(game.story_version), self.store.turns(game.id))
+
+    def delete(self, game_id: str, token: str) -> None:
+        self.store.delete(self._open(game_id, token).id)
+
+    def play(self, game_id: str, token: str, text: str, key: str | None = None) -> AdventureTurnView:
+        """Nothing is written until the one save, so a turn that dies on the way can simply be resent."""
+        game = self._open(game_id, token)
+        story = self.store.story(game.story_version)
+        turn = self._earlier(game, text, key) or self._take(game, story, text, key)
+        return turn_view(turn, story, game.language)
+
+    def withdraw(self, game_id: str, turn_id: str, mistake_id: str) -> int:
+        """Strike out a false accusation, and return the hit points that it had cost.
+
+        The caller has checked the right to do so. Withdrawing it again gives back nothing.
+        """
+        while True:
+            game = self._find(game_id)
+            turn = next((turn for turn in self.store.turns(game_id) if turn.id == turn_id), None)
+            if turn is None:
+                raise NotFoundError("unknown-turn", "This adventure has no such turn.")
+            if all(mistake.id != mistake_id for mistake in turn.grade.mistakes):
+                return 0
+            grade = without_mistake(turn.grade, mistake_id, self.scoring, game.language)
+            refund = max(0, grade.hp_damage - turn.grade.hp_damage)
+            hp = min(game.progress.max_hp, game.progress.hp + refund)
+            healed = _revised(game, progress=game.progress.model_copy(update={"hp": hp}))
+            if self.store.save(healed, turn.model_copy(update={"grade": grade})):
+                return refund
+
+    def _take(self, game: Game, story: Story, text: str, key: str | None) -> Turn:
+        if game.progress.ending:
+            raise ConflictError("adventure-over", "This adventure is won. Start another to play on.")
+        if game.turns >= MOST_TURNS:
+            raise ConflictError(
+                "too-many-turns", f"An adventure has at most {MOST_TURNS} turns. Start another."
+            )
+        with allowance(TURN_SECONDS, self.payer_of(game.pupil_id) if game.pupil_id else None):
+            grade, sequel = self._resolve(game, story, text)
+        turn = Turn(
+            id=tokens.new_id(),
+            game_id=game.id,
+            number=game.turns + 1,
+            idempotency_key=key,
+            grade=grade,
+            sequel=sequel,
+            created_at=time.time(),
+        )
+        if self.store.save(_revised(game, progress=sequel.progress, turns=turn.number), turn):
+            return turn
+        if twin := self._earlier(game, text, key):
+            return twin
+        raise ConflictError(
+            "adventure-moved-on", "The adventure changed while this turn was read. Look again."
+        )
+
+    def _resolve(self, game: Game, story: Story, text: str) -> tuple[Grade, Sequel]:
+        progress = game.progress
+        context = context_of(story, progress.world, progress.last_narration, progress.previous_turn)
+        attempt = Attempt(text=text, context=context, level=game.level, language=game.language)
+        if blocked := prevalidate(attempt):
+            return blocked, Sequel(progress=progress)
+
+        cue = Cue(text, story, progress.world, game.level, progress.last_narration)
+        verdict, narration = side_by_side(lambda: self.grader(attempt), lambda: self.narrator(cue))
+        grade = weigh(attempt, verdict, self.scoring)
+        if not grade.accepted:
+            return grade, Sequel(progress=progress)
+        if narration.engine == EMBEDDED and not narration.actions and grade.mistakes:
+            # A misspelt word has been paid for already, and shouldn't also stop the story.
+            narration = narrate(replace(cue, text=grade.corrected))
+        return grade, games.advance(story, progress, grade, narration)
+
+    def _earlier(self, game: Game, text: str, key: str | None) -> Turn | None:
+        turn = self.store.turn_by_key(game.id, key) if key else None
+        if turn and turn.grade.text != text:
+            raise InvalidError(
+                "idempotency-key-reused", "This Idempotency-Key came with a different text before."
+            )
+        return turn
+
+    def _open(self, game_id: str, token: str) -> Game:
+        game = self._find(game_id)
+        tokens.require(token, game.token_hash)
+        return game
+
+    def _find(self, game_id: str) -> Game:
+        game = self.store.game(game_id)
+        if game is None:
+            raise NotFoundError("unknown-adventure", "There is no such adventure. It may have been deleted.")
+        return game
+
+
+def _revised(game: Game, **changes: object) -> Game:
+    return game.model_copy(update={**changes, "revision": game.revision + 1, "updated_at": time.time()})

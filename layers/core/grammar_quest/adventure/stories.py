@@ -1,0 +1,88 @@
+"""An adventure as its author writes it. `docs/adventures.md` describes every field."""
+
+from functools import cached_property
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from grammar_quest.adventure.context import Character, Era, Name
+from grammar_quest.language.levels import Level
+from grammar_quest.values import Value, digest
+
+T = TypeVar("T")
+
+
+def _listed(given: Any) -> Any:
+    return [given] if isinstance(given, str) else given
+
+
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
+Telling = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1200)]
+Several = Annotated[tuple[T, ...], BeforeValidator(_listed), Field(max_length=50)]
+"""A list, whose brackets may be left out around a single entry."""
+
+
+class Conditional(Value):
+    """Conditions name items and facts. A fact is any other name that an action `gains`."""
+
+    needs: Several[Id] = ()
+    unless: Several[Id] = ()
+
+
+class Item(Value):
+    name: Name
+    words: Several[Name] = ()
+    look: Telling
+
+
+class Thing(Item, Conditional):
+    """Someone or something in a scene."""
+
+    here: Telling | None = None
+    """A sentence of the scene's description, for as long as the conditions hold."""
+    alive: bool = False
+
+
+class Action(Conditional):
+    when: Several[Name] = Field(min_length=1)
+    """Ways to ask for it, such as `give cake|bread`."""
+    example: Name
+    text: Telling
+    otherwise: Telling | None = None
+    """Told instead, with no effect, while something that it `needs` is missing."""
+    hint: Telling | None = None
+    gains: Several[Id] = ()
+    loses: Several[Id] = ()
+    hp: int = Field(0, ge=-100, le=100)
+    goes: Id | None = None
+    wins: Name | None = None
+    """The title of the ending."""
+
+
+class Scene(Value):
+    name: Name
+    text: Telling
+    things: dict[Id, Thing] = Field({}, max_length=30)
+    actions: dict[Id, Action] = Field(min_length=1, max_length=60)
+
+
+class Story(Value):
+    format: Literal["1"] = "1"
+    id: Id
+    title: Name
+    summary: Telling
+    level: Level = Level.B1
+    era: Era = Era.MEDIEVAL
+    character: Character
+    opening: Telling
+    waking: Telling = "Everything goes dark. When you wake up, you are back where you came in."
+    items: dict[Id, Item] = Field({}, max_length=100)
+    inventory: Several[Id] = ()
+    actions: dict[Id, Action] = Field({}, max_length=60)
+    """Possible in every scene."""
+    scenes: dict[Id, Scene] = Field(min_length=1, max_length=100)
+    """The story starts in the first."""
+
+    @cached_property
+    def version(self) -> str:
+        return digest(self.model_dump_json())
