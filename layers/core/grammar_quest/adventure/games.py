@@ -76,6 +76,9 @@ class Store(Protocol):
     def save(self, game: Game, turn: Turn) -> bool:
         """Both or neither: nothing is stored unless `game` is the next revision of the stored one."""
 
+    def amend(self, game: Game, turn: Turn) -> bool:
+        """Like `save`, for a stored turn whose grade has changed."""
+
     def delete(self, game_id: str) -> None: ...
 
 

@@ -25,10 +25,10 @@ from grammar_quest.adventure.views import (
 )
 from grammar_quest.adventure.world import context_of
 from grammar_quest.concurrency import side_by_side
-from grammar_quest.errors import ConflictError, InvalidError, NotFoundError
+from grammar_quest.errors import ConflictError, NotFoundError
 from grammar_quest.language.levels import Level
-from grammar_quest.llm.allowance import Payer, allowance
-from grammar_quest.seats import Seat
+from grammar_quest.llm.allowance import allowance
+from grammar_quest.seats import SeatOf
 from grammar_quest.values import EMBEDDED
 
 TURN_SECONDS = 20
@@ -43,8 +43,7 @@ class Adventures:
     grader: Grader
     narrator: Narrator
     scoring: Scoring
-    payer_of: Callable[[str], Payer | None] = lambda pupil_id: None
-    """Who pays for a pupil's turns, asked at each turn because a class's cap may change."""
+    seat_of: SeatOf
 
     def on_offer(self) -> tuple[StoryView, ...]:
         return tuple(story_view(story) for story in self.stories().values())
@@ -54,7 +53,7 @@ class Adventures:
         story_id: str | None = None,
         level: Level | None = None,
         language: str = "en",
-        seat: Seat | None = None,
+        pupil_id: str | None = None,
         token: str | None = None,
     ) -> NewAdventureView:
         stories = self.stories()
@@ -67,7 +66,7 @@ class Adventures:
         game = Game(
             id=tokens.new_id(),
             token_hash=tokens.hashed(token),
-            pupil_id=seat.pupil_id if seat else None,
+            pupil_id=pupil_id,
             story_version=story.version,
             level=level or story.level,
             language=language,
@@ -93,7 +92,7 @@ class Adventures:
         """Nothing is written until the one save, so a turn that dies on the way can simply be resent."""
         game = self._open(game_id, token)
         story = self.store.story(game.story_version)
-        turn = self._earlier(game, text, key) or self._take(game, story, text, key)
+        turn = self._earlier(game, key) or self._take(game, story, text, key)
         return turn_view(turn, story, game.language)
 
     def withdraw(self, game_id: str, turn_id: str, mistake_id: str) -> int:
@@ -112,7 +111,7 @@ class Adventures:
             refund = max(0, grade.hp_damage - turn.grade.hp_damage)
             hp = min(game.progress.max_hp, game.progress.hp + refund)
             healed = _revised(game, progress=game.progress.model_copy(update={"hp": hp}))
-            if self.store.save(healed, turn.model_copy(update={"grade": grade})):
+            if self.store.amend(healed, turn.model_copy(update={"grade": grade})):
                 return refund
 
     def _take(self, game: Game, story: Story, text: str, key: str | None) -> Turn:
@@ -122,7 +121,7 @@ class Adventures:
             raise ConflictError(
                 "too-many-turns", f"An adventure has at most {MOST_TURNS} turns. Start another."
             )
-        with allowance(TURN_SECONDS, self.payer_of(game.pupil_id) if game.pupil_id else None):
+        with allowance(TURN_SECONDS, self.seat_of(game.pupil_id).payer):
             grade, sequel = self._resolve(game, story, text)
         turn = Turn(
             id=tokens.new_id(),
@@ -135,7 +134,7 @@ class Adventures:
         )
         if self.store.save(_revised(game, progress=sequel.progress, turns=turn.number), turn):
             return turn
-        if twin := self._earlier(game, text, key):
+        if twin := self._earlier(game, key):
             return twin
         raise ConflictError(
             "adventure-moved-on", "The adventure changed while this turn was read. Look again."
@@ -158,13 +157,8 @@ class Adventures:
             narration = narrate(replace(cue, text=grade.corrected))
         return grade, games.advance(story, progress, grade, narration)
 
-    def _earlier(self, game: Game, text: str, key: str | None) -> Turn | None:
-        turn = self.store.turn_by_key(game.id, key) if key else None
-        if turn and turn.grade.text != text:
-            raise InvalidError(
-                "idempotency-key-reused", "This Idempotency-Key came with a different text before."
-            )
-        return turn
+    def _earlier(self, game: Game, key: str | None) -> Turn | None:
+        return self.store.turn_by_key(game.id, key) if key else None
 
     def _open(self, game_id: str, token: str) -> Game:
         game = self._find(game_id)

@@ -4,11 +4,14 @@ from functools import lru_cache
 
 import sqlalchemy as sa
 
+from grammar_quest.adapters.database import journal
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.database.schema import Document, metadata, owner_column, pupil_column
+from grammar_quest.adventure.engines import Category
 from grammar_quest.adventure.games import Game, Progress, Sequel, Turn
 from grammar_quest.adventure.grading import Grade
 from grammar_quest.adventure.stories import Story
+from grammar_quest.classroom.records import Activity, Writing
 
 stories = sa.Table(
     "adventure_stories",
@@ -76,29 +79,26 @@ class SqlAdventures:
         return found[0] if found else None
 
     def save(self, game: Game, turn: Turn) -> bool:
-        update_game = (
-            adventures.update()
-            .where(adventures.c.id == game.id, adventures.c.revision == game.revision - 1)
-            .values(
-                progress=game.progress, turns=game.turns, revision=game.revision, updated_at=game.updated_at
-            )
-        )
-        keep_turn = self._database.insert(turns).values(dict(turn))
         with self._database.write() as connection:
-            if not connection.execute(update_game).rowcount:
+            if not _revise(connection, game):
                 return False
-            connection.execute(
-                keep_turn.on_conflict_do_update(index_elements=["id"], set_={"grade": turn.grade})
-            )
+            connection.execute(turns.insert(), dict(turn))
+            if game.pupil_id:
+                journal.note(connection, _writing(game, game.pupil_id, turn))
+        return True
+
+    def amend(self, game: Game, turn: Turn) -> bool:
+        with self._database.write() as connection:
+            if not _revise(connection, game):
+                return False
+            connection.execute(turns.update().where(turns.c.id == turn.id).values(grade=turn.grade))
         return True
 
     def delete(self, game_id: str) -> None:
-        with self._database.write() as connection:
-            connection.execute(adventures.delete().where(adventures.c.id == game_id))
+        self._database.execute(adventures.delete().where(adventures.c.id == game_id))
 
     def delete_older_than(self, moment: float) -> None:
-        with self._database.write() as connection:
-            connection.execute(adventures.delete().where(adventures.c.updated_at < moment))
+        self._database.execute(adventures.delete().where(adventures.c.updated_at < moment))
 
     def _turns(self, *conditions: sa.ColumnElement[bool]) -> list[Turn]:
         with self._database.read() as connection:
@@ -110,3 +110,26 @@ class SqlAdventures:
             query = sa.select(stories.c.story).where(stories.c.version == version)
             story: Story = connection.execute(query).scalar_one()
         return story
+
+
+def _revise(connection: sa.Connection, game: Game) -> bool:
+    """False if another change got there first."""
+    as_it_was_read = adventures.update().filter_by(id=game.id, revision=game.revision - 1)
+    changes = {name: getattr(game, name) for name in ("progress", "turns", "revision", "updated_at")}
+    return connection.execute(as_it_was_read.values(changes)).rowcount > 0
+
+
+def _writing(game: Game, pupil_id: str, turn: Turn) -> Writing:
+    grade = turn.grade
+    return Writing(
+        turn_id=turn.id,
+        game_id=game.id,
+        pupil_id=pupil_id,
+        activity=Activity.ADVENTURE,
+        text=grade.text,
+        level=game.level,
+        mistakes=grade.mistakes,
+        counts=grade.accepted,
+        unfit=any(error.category is Category.INAPPROPRIATE_CONTENT for error in grade.errors),
+        written_at=turn.created_at,
+    )

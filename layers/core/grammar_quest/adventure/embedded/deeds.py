@@ -56,9 +56,13 @@ def _is_strange_name(word: Word) -> bool:
 
 def _is_order(clause: Words, at: int, *, continues: bool) -> bool:
     """A bare verb, or any verb that goes on from an earlier clause: "... and opens the door"."""
-    is_bare = clause[at].lower == clause[at].base
-    is_noun = named("AUXILIARY").starts(clause, at + 1)
-    return named("VERB").starts(clause, at) and (is_bare or continues) and not is_noun
+    word, rest = clause[at], clause[at + 1 :]
+    is_bare = word.lower == word.base
+    if named("VERB").starts(clause, at):
+        return (is_bare or continues) and not named("AUXILIARY").starts(rest)
+    # No list has every verb, but "Somersault over the wall" has the shape of an order.
+    could_be_verb = is_bare and is_english_word(word.lower) and not named("COMMON").starts(clause, at)
+    return could_be_verb and named("AFTER_VERB").starts(rest) and not named("AUXILIARY").occur_in(rest)
 
 
 def _past_lead_in(clause: Words, at: int) -> int:

@@ -5,7 +5,7 @@ from functools import cache
 
 from grammar_quest.adventure.embedded.patterns import Patterns, lists, named
 from grammar_quest.adventure.embedded.setting import ERAS, Setting
-from grammar_quest.adventure.embedded.wording import Words, entries, lexicon_file
+from grammar_quest.adventure.embedded.wording import Words, entries, lexicon_file, words_in
 
 
 def anachronism(words: Words, setting: Setting) -> Words | None:
@@ -27,6 +27,8 @@ def lacks_power(deeds: list[Words], setting: Setting) -> bool:
     if is_caster and not knows_spells:
         return False
     if not knows_spells and _any_does(named("CASTING"), deeds):
+        return True
+    if any(_casts_unknown_spell(deed, setting) for deed in deeds):
         return True
     return any(
         _any_does(power["acts"], deeds)
@@ -61,11 +63,20 @@ def is_meta_gaming(words: Words, setting: Setting) -> bool:
     return setting.lacks("META", words) is not None
 
 
+def _casts_unknown_spell(deed: Words, setting: Setting) -> bool:
+    if not deed[0].is_a("cast") or named("CAST_BY_HAND").starts(deed) or named("ANY_SPELL").starts(deed):
+        return False
+    known = {word.base for spell in setting.context.character.spells for word in words_in(spell)}
+    return all(word.base not in known or named("LINK").starts([word]) for word in deed)
+
+
 def _gear_used(deed: Words) -> Iterator[tuple[Words, Patterns]]:
+    """The last piece of gear in each phrase that uses some: "cut the rope with an axe" uses the axe."""
+    kinds = [named(name) for name in entries(lists()["GEAR"])]
     for use in named("GEAR_IN_USE").spans(deed):
-        for kind in map(named, entries(lists()["GEAR"])):
-            if item := next((span for span in kind.spans(deed) if span.stop == use.stop), None):
-                yield deed[item], kind
+        found = [(span, kind) for kind in kinds for span in kind.spans(deed[use])]
+        span, kind = max(found, key=lambda each: each[0].stop)
+        yield deed[use][span], kind
 
 
 def _any_does(patterns: Patterns, deeds: list[Words]) -> bool:

@@ -25,7 +25,7 @@ def dictates_the_world(words: Words) -> bool:
 
 
 def acts(predicates: list[Words]) -> bool:
-    return any(not named("STATE").starts(predicate) for predicate in predicates)
+    return any(not named("STATE").starts(each) or named("NOT_STATE").starts(each) for each in predicates)
 
 
 def is_off_topic(text: str, predicates: list[Words], setting: Setting) -> bool:
@@ -36,9 +36,22 @@ def is_off_topic(text: str, predicates: list[Words], setting: Setting) -> bool:
         return True
     if setting.lacks("REAL_LIFE", words):
         return not (in_scene and (is_action or quotes))
-    if in_scene or quotes or named("STORY").occur_in(words):
+    if quotes:
         return False
-    looks_around = named("SURROUNDINGS").occur_in(words)
-    if named("SMALL_TALK").occur_in(words):
-        return not (is_action and looks_around)
-    return not (is_action or looks_around or named("TALK").occur_in(words))
+    in_story = in_scene or named("STORY").occur_in(words)
+    is_placed = named("SURROUNDINGS").occur_in(words)
+    if named("SMALL_TALK").occur_in(words) and not (in_story or (is_action and is_placed)):
+        return True
+    if is_action or named("GREETING").occur_in(words):
+        return False
+    return _is_idle_remark(words, setting, has_cue=in_story or is_placed or named("TALK").occur_in(words))
+
+
+def _is_idle_remark(words: Words, setting: Setting, *, has_cue: bool) -> bool:
+    """A remark or a question belongs unless it is mostly about other things, or about things in general."""
+    content = [word for word in words if not word.is_mark and not named("COMMON").starts([word])]
+    strange = [
+        word for word in content if not (setting.is_touched_by([word]) or named("AT_HOME").starts([word]))
+    ]
+    is_particular = named("PARTICULAR").occur_in(words) or any(map(setting.is_name, words))
+    return len(strange) > (max(1, len(content) / 2) if has_cue and is_particular else 0)

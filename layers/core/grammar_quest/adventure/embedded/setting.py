@@ -5,7 +5,7 @@ from functools import cached_property
 
 from grammar_quest.adventure.context import Context, Era
 from grammar_quest.adventure.embedded.patterns import Patterns, named
-from grammar_quest.adventure.embedded.wording import Words, words_in
+from grammar_quest.adventure.embedded.wording import Word, Words, words_in
 
 ERAS = tuple(Era)
 
@@ -30,6 +30,10 @@ class Setting:
         return any(
             word.base in self._bases and not word.is_mark and not _is_common(word.base) for word in words
         )
+
+    def is_name(self, word: Word) -> bool:
+        spellings = [each.written for each in self.everything if each.base == word.base]
+        return bool(spellings) and all(map(str.istitle, spellings)) and not _is_common(word.base)
 
     def lacks(self, list_name: str, words: Words) -> Words | None:
         """The first thing on that list that the words name and the context doesn't."""

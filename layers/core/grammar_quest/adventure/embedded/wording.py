@@ -94,7 +94,9 @@ def _base(word: str) -> str:
     if word.isdecimal():
         # The rules only care whether a number is large.
         return "hundred" if len(word) > 2 else "ten"
-    return _irregular().get(word) or next(filter(is_english_word, _possible_bases(word)), word)
+    # The dictionary lacks some of what the lexicon lists, such as "smartwatches".
+    unlisted = word if is_english_word(word) else re.sub(r"(?<=[cs]h)es$|(?<=\w{3})s$", "", word)
+    return _irregular().get(word) or next(filter(is_english_word, _possible_bases(word)), unlisted)
 
 
 def _possible_bases(word: str) -> list[str]:

@@ -1,5 +1,7 @@
 # The narrator's verbs. Where an action's `when` has one of these keys, any word after it will do.
-attack: fight, hit, strike, kill, stab, slash, punch, kick, slay, smash, break, bash, beat, charge, shoot, slap, destroy, hurt, bang, wrestle, whack
+attack: >-
+  fight, hit, strike, kill, stab, slash, punch, kick, slay, smash, break, bash, beat, charge, shoot, slap,
+  destroy, hurt, bang, wrestle, whack
 buy: purchase, order, shop for, ask for, beg for
 cast: chant, recite, conjure, invoke, perform, magic
 catch: hook, fish, snag, retrieve, recover, fetch
@@ -13,14 +15,24 @@ drink: sip, gulp
 eat: taste, bite, chew, swallow, devour, nibble, munch, snack, gobble, consume, lick
 feed: nourish
 free: release, untie, rescue, save, liberate, untangle, loosen, set free, let go, let out, undo
-give: offer, hand over, hand him, hand her, hand the, hand my, hand it, present, share, lend, donate, gift, bribe, bring, hold out, pass him, pass her, let her have, let him have, let her keep
-go: walk, run, enter, head, move, travel, follow, step, hurry, approach, come, get in, get into, get to, march, sneak, creep, crawl, tiptoe, rush, dash, wander, stroll, visit, venture, set off, set out, make my way, return, continue, proceed, ride, race, hike, journey, reach the
-greet: hello, hi, hey, good morning, good evening, good day, greetings, wave, bow, introduce, salute, smile, nod, excuse me
+give: >-
+  offer, hand over, hand him, hand her, hand the, hand my, hand it, present, share, lend, donate, gift, bribe,
+  bring, hold out, pass him, pass her, let her have, let him have, let her keep
+go: >-
+  walk, run, enter, head, move, travel, follow, step, hurry, approach, come, get in, get into, get to, march,
+  sneak, creep, crawl, tiptoe, rush, dash, wander, stroll, visit, venture, set off, set out, make my way,
+  return, continue, proceed, ride, race, hike, journey, reach the
+greet: >-
+  hello, hi, hey, good morning, good evening, good day, greetings, wave, bow, introduce, salute, smile, nod,
+  excuse me
 guess: answer is, maybe, perhaps, it is, is it, you are, i think, solve
 help: assist, aid, comfort, calm, reassure, console, soothe, cheer, befriend, make friends
 hide: duck, crouch, take cover
 hold: carry, grip, clutch
-inventory: my bag, my pack, my backpack, my pockets, my belongings, my things, my items, what i have, what do i have, check my bag, look in my bag, look into my bag, look inside my bag, open my bag, search my bag, check my inventory, check my pockets, look at my inventory, open my inventory
+inventory: >-
+  my bag, my pack, my backpack, my pockets, my belongings, my things, my items, what i have, what do i have,
+  check my bag, look in my bag, look into my bag, look inside my bag, open my bag, search my bag,
+  check my inventory, check my pockets, look at my inventory, open my inventory
 jump: leap, hop, dive, vault, plunge, spring
 knock: tap, rap, pound, drum
 laugh: giggle, chuckle, grin, joke
@@ -28,7 +40,9 @@ leave: exit, depart, go away, go out, get out, walk away, set off, set out
 lift: raise, hold up, hoist
 light: ignite, kindle, turn on, switch on, shine, illuminate, brighten
 listen: hear, eavesdrop
-look: examine, inspect, search, study, check, watch, observe, peer, peek, stare, glance, gaze, investigate, explore, see, scan, survey, find, seek, view
+look: >-
+  examine, inspect, search, study, check, watch, observe, peer, peek, stare, glance, gaze, investigate,
+  explore, see, scan, survey, find, seek, view
 lower: let down, drop, dangle, get her down, get him down
 mend: fix, repair, patch, restore, rebuild, glue
 open: unlock, unbolt, pick the lock
@@ -46,8 +60,13 @@ sing: hum, whistle, song, croon, serenade, melody, tune
 smell: sniff
 swap: trade, exchange, barter
 swim: wade, paddle, bathe, dive
-take: pick, grab, get, collect, gather, pluck, snatch, seize, steal, fetch, borrow, keep, pocket, remove, harvest, carry, accept
-talk: ask, say, speak, tell, chat, question, shout, call, whisper, yell, answer, reply, explain, beg, thank, persuade, convince, promise, request, inquire, enquire, discuss, negotiate, apologize, apologise, respond, scream, please, sorry, interview, cry out, argue, threaten, warn
+take: >-
+  pick, grab, get, collect, gather, pluck, snatch, seize, steal, fetch, borrow, keep, pocket, remove, harvest,
+  carry, accept
+talk: >-
+  ask, say, speak, tell, chat, question, shout, call, whisper, yell, answer, reply, explain, beg, thank,
+  persuade, convince, promise, request, inquire, enquire, discuss, negotiate, apologize, apologise, respond,
+  scream, please, sorry, interview, cry out, argue, threaten, warn
 teach: instruct, train, how to
 think: wonder, consider, ponder, remember, plan, imagine
 throw: toss, hurl, fling, flip, lob, chuck
