@@ -1,0 +1,74 @@
+"""Puts sprites on the panel. What is done here is done alike to ink sprites and generated ones."""
+
+from collections.abc import Mapping
+from io import BytesIO
+
+from PIL import Image
+
+from grammar_quest.ink import traces
+from grammar_quest.ink.art import rasterize
+from grammar_quest.ink.effects import OMISSION
+from grammar_quest.ink.layers import PAPER, WHITE, Layer
+from grammar_quest.ink.layout import Placement, arrange
+from grammar_quest.ink.pen import Pen, blend, clipped, toned
+from grammar_quest.ink.places import SUNK, Place
+from grammar_quest.ink.reading import find, is_strong
+from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH, Figure, Stage
+
+PICTURE_LIMIT = 150_000
+"""In bytes."""
+
+
+def compose(stage: Stage, sprites: Mapping[str, Image.Image]) -> Image.Image:
+    """A figure without a sprite shows its canonical art."""
+    panel = Layer(Image.new("RGBA", (WIDTH, HEIGHT), PAPER))
+    signs: list[Layer] = []
+    for placement in arrange(stage):
+        figure = placement.figure
+        sprite = _posed(sprites.get(figure.id) or canonical(figure), placement)
+        if figure.z == BACKGROUND_Z:
+            sprite.draw_on(panel)
+            continue
+        for layer in (*traces.behind(placement), sprite):
+            layer.draw_on(panel)
+        signs += traces.in_front(placement)
+    for sign in signs:
+        sign.within(panel.rect).draw_on(panel)
+    return panel.image.convert("RGB")
+
+
+def canonical(figure: Figure) -> Image.Image:
+    image = rasterize(figure.art, figure.box.width, figure.box.height)
+    return image.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if figure.flipped else image
+
+
+def encode(image: Image.Image) -> bytes:
+    """WebP. Only a grainy picture, such as an author's photograph, needs more than the first try."""
+    for quality in (82, 55, 25, 0):
+        file = BytesIO()
+        image.save(file, "WEBP", quality=quality, method=1)
+        if file.tell() < PICTURE_LIMIT:
+            break
+    return file.getvalue()
+
+
+def _posed(sprite: Image.Image, placement: Placement) -> Layer:
+    figure, spot = placement.figure, placement.spot
+    layer = Layer(sprite)
+    if omission := find(figure.signature, OMISSION):
+        grey = blend(layer, toned(layer, (90, 96, 130), (176, 182, 208), WHITE), 0.8)
+        layer = grey.faded(0.35 if is_strong(omission) else 0.55)
+    width, height = figure.box.width, figure.box.height
+    if placement.toppled == 90:
+        width, height = height, width
+    layer = layer.turned(placement.toppled).placed((0, 0)).scaled(spot.width / width, spot.height / height)
+    layer = layer.turned(spot.tilt).placed((spot.x, spot.bottom - spot.height / 2))
+    return _sunk(layer, placement) if placement.place is Place.INSIDE else layer
+
+
+def _sunk(layer: Layer, placement: Placement) -> Layer:
+    """Only what sticks out of the hole."""
+    spot, rect = placement.spot, layer.rect
+    rim = spot.bottom - SUNK * spot.height
+    shown = Pen(rect).polygon([rect.at(0, 0), rect.at(1, 0), (rect.right, rim), (rect.left, rim)])
+    return clipped(layer, shown.oval((spot.x, rim), *traces.hole_radii(spot)).mask)

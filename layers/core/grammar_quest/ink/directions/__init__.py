@@ -1,0 +1,1 @@
+"""The visual directions. Each is a function that changes a cel according to one effect."""

@@ -1,0 +1,129 @@
+"""Directions that take a figure apart: fragment, word order, agreement and number."""
+
+from math import atan2, cos, sin
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from grammar_quest.ink.cel import Cel
+from grammar_quest.ink.doodle import doodle
+from grammar_quest.ink.effects import Effect
+from grammar_quest.ink.layers import INK, WHITE, Layer, Rect, merge
+from grammar_quest.ink.lettering import badge
+from grammar_quest.ink.pen import Pen, around, blend, clipped, cut, ghost, outlined, toned
+from grammar_quest.ink.reading import is_strong
+
+
+def bite(cel: Cel, effect: Effect) -> None:
+    strong, bounds = is_strong(effect), cel.body.rect if cel.is_background else cel.bounds
+    side = 1 if cel.view.right - bounds.right > min(1.2 * cel.unit, bounds.left - cel.view.left) else -1
+    radius = min(bounds.width, bounds.height) * (0.4 if strong else 0.3)
+    down = 0.5 if bounds.height > 1.3 * bounds.width else 0.2
+    x, y = bounds.at(0.5 + side / 2, down) if cel.is_background else cel.edge(down, side)
+    crumb_colour = cel.colour_at((x - side * radius / 2, y))
+    jaws = Pen(cel.body.rect)
+    for centre in [(x, y), *([cel.edge(0.1, -side)] if strong else [])]:
+        jaws.oval(centre, 0.85 * radius)
+        inward = atan2(0, bounds.at(0.5, 0)[0] - centre[0])
+        for tooth in range(-4, 5):
+            heading = inward + 0.56 * tooth
+            jaws.oval(
+                (centre[0] + 0.8 * radius * cos(heading), centre[1] + 0.8 * radius * sin(heading)),
+                0.27 * radius,
+            )
+        radius *= 0.6
+    cel.body = cut(cel.body, jaws.mask)
+    crumbs = Pen(around([(x, y)], 1.3 * cel.unit))
+    for _ in range(9 if strong else 5):
+        at = x + cel.unit * cel.random.uniform(-0.3, 0.5) * side, y + cel.unit * cel.random.uniform(0.4, 1.15)
+        crumbs.oval(at, cel.unit * cel.random.uniform(0.03, 0.06))
+    cel.put_in_front(outlined(crumbs.layer(crumb_colour).trimmed(), INK, 2))
+    teeth = doodle("teeth", (1.1 if strong else 0.9) * cel.unit)
+    cel.put_in_front((teeth if side > 0 else teeth.mirrored()).placed((x, y), (0.5 - 0.55 * side, 0.5)))
+
+
+def rearrange(cel: Cel, effect: Effect) -> None:
+    """Three slices in the wrong order, each with the number of the place that it should have."""
+    strong, body = is_strong(effect), cel.body
+    rect = body.rect
+    upright = rect.height > 0.8 * rect.width
+    start, length = (rect.top, rect.height) if upright else (rect.left, rect.width)
+    neck = (cel.face.y + 1.15 * cel.face.radius - start) / length if upright else 1 / 3
+    neck = min(max(neck, 0.25), 0.55)
+    marks = [start + round(length * part) for part in (0, neck, (1 + neck) / 2, 1)]
+    position, pieces = start, []
+    for slot, index in enumerate((2, 1, 0) if strong else (1, 0, 2)):
+        low, high = marks[index], max(marks[index] + 1, marks[index + 1])
+        area = Rect(rect.left, low, rect.right, high) if upright else Rect(low, rect.top, high, rect.bottom)
+        swing = (-1) ** slot * (1 if strong else 0.55)
+        shift = (0.22 * cel.unit * swing, position - low)
+        piece = body.cropped(area).moved(*(shift if upright else shift[::-1])).trimmed()
+        piece = outlined(piece, WHITE, 4)
+        pieces.append(piece if cel.is_background else piece.turned(9 * swing))
+        corner = piece.rect.at(0.5 + (-1) ** slot * 0.5, 0.5) if upright else piece.rect.at(0.5, 0)
+        cel.put_in_front(badge(str(index + 1), 0.42 * cel.unit, (150, 230, 150)).placed(corner))
+        position += high - low
+    cel.body = merge(reversed(pieces))
+
+
+def split(cel: Cel, effect: Effect) -> None:
+    """Down the middle, into a hot half that says yes and a cold half that says no."""
+    strong, body = is_strong(effect), cel.body
+    rect, zig = body.rect, min(0.14 * cel.unit, 0.1 * body.rect.width)
+    steps = max(3, round(rect.height / (0.45 * cel.unit)))
+    tear = [(cel.face.x + (-1) ** step * zig, rect.at(0, step / steps)[1]) for step in range(steps + 1)]
+    right = Pen(rect).polygon([*tear, rect.at(1, 1), rect.at(1, 0)]).mask
+    hot = toned(body, (70, 14, 24), (245, 84, 60), (255, 232, 170))
+    cold = toned(body, (16, 28, 84), (64, 140, 245), (220, 246, 255))
+    lean = (11 if strong else 5) * (0.4 if cel.is_background else 1)
+    halves = []
+    for side, tinted, other_half in ((-1, hot, right), (1, cold, ImageOps.invert(right))):
+        half = cut(blend(body, tinted, 0.8 if strong else 0.55), other_half).trimmed()
+        gap = 0.05 * cel.unit + half.rect.height * lean / 115
+        halves.append(half.turned(-side * lean).moved(side * gap, 0))
+    cel.body = merge(halves)
+    for side, name in ((-1, "yes"), (1, "no")):
+        bubble = doodle(name, (1.05 if strong else 0.85) * cel.unit)
+        at = (
+            cel.face.x + side * (cel.face.radius + rect.height * lean / 90),
+            cel.face.y - 0.3 * cel.face.radius,
+        )
+        cel.put_in_front(bubble.placed(at, (0.5 - side / 2, 1)))
+    if strong:
+        cel.put_in_front(doodle("bolt", 0.45 * cel.unit).placed((cel.face.x, cel.bounds.top), (0.5, 0.4)))
+
+
+def recount(cel: Cel, effect: Effect) -> None:
+    (_multiply if effect.direction == "more" else dwindle)(cel, is_strong(effect))
+
+
+def dwindle(cel: Cel, strong: bool) -> None:
+    """The part nearest the face stays, and the rest crumbles out of a dashed outline."""
+    body = cel.body
+    block = max(5, round(min(body.image.size) / 14))
+    columns, rows = body.image.width // block + 1, body.image.height // block + 1
+    down, across = np.indices((rows, columns)) * block
+    distance = np.hypot(body.left + across - cel.face.x, body.top + down - cel.face.y + cel.face.radius)
+    distance += np.random.default_rng(cel.random.getrandbits(32)).uniform(0, 3.5 * block, distance.shape)
+    solid = np.asarray(body.alpha.resize((columns, rows), Image.Resampling.BOX)) > 100
+    limit = np.quantile(distance[solid] if solid.any() else distance, 0.28 if strong else 0.5)
+    kept = Image.fromarray(distance <= limit).convert("L").resize(body.image.size, Image.Resampling.NEAREST)
+    cel.body = merge([ghost(body), clipped(body, kept)])
+    cel.put_in_front(badge("¼" if strong else "½", 0.62 * cel.unit).placed(cel.edge(0.62, 1), (0.2, 0.5)))
+
+
+def _multiply(cel: Cel, strong: bool) -> None:
+    body, ground = cel.body, cel.bounds.bottom
+    step = min(max(0.55 * cel.bounds.width, 0.7 * cel.unit), 150)
+    small = body.scaled(0.8)
+    copies: list[Layer] = []
+    for across, size, turn in [(-1.8, 0.75, 12), (1.8, 0.75, -12), (-1, 1, 6), (1, 1, -6)][
+        0 if strong else 2 :
+    ]:
+        copy = small.scaled(size).turned(turn)
+        copies.append(
+            copy.placed((cel.bounds.at(0.5, 0)[0] + across * step, ground), (0.5, 1)).within(cel.view)
+        )
+    cel.body = merge([*copies, body])
+    count = badge(f"×{len(copies) + 1}", 0.5 * cel.unit)
+    cel.put_in_front(count.placed((cel.bounds.at(0.5, 0)[0] + step, copies[-1].top), (0.3, 0.8)))

@@ -1,0 +1,166 @@
+"""Where each preposition puts a figure, taken at its word."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from grammar_quest.ink.stage import HEIGHT, WIDTH, Box
+
+
+class Place(Enum):
+    ON = auto()
+    ABOVE = auto()
+    UNDER = auto()
+    INSIDE = auto()
+    BEHIND = auto()
+    IN_FRONT = auto()
+    BESIDE = auto()
+    AGAINST = auto()
+    AWAY = auto()
+    ADRIFT = auto()
+    """For a preposition that names no place: the figure floats off on balloons."""
+
+
+_WORDS = {
+    Place.ON: ["on", "onto", "upon", "atop", "on top of"],
+    Place.ABOVE: ["above", "over", "up", "across"],
+    Place.UNDER: ["under", "below", "beneath", "underneath", "down"],
+    Place.INSIDE: ["in", "into", "inside", "within", "through", "among"],
+    Place.BEHIND: ["behind", "after", "beyond", "around", "past"],
+    Place.IN_FRONT: ["in front of", "before", "opposite"],
+    Place.BESIDE: ["beside", "by", "near", "next to", "with", "along", "between"],
+    Place.AGAINST: ["against", "at", "to", "toward", "towards"],
+    Place.AWAY: ["from", "off", "out", "out of", "outside", "away from", "without"],
+    Place.ADRIFT: ["of", "for", "about", "as", "during", "since", "until"],
+}
+PLACES = {word: place for place, words in _WORDS.items() for word in words}
+
+SUNK = 0.45
+"""How much of a figure that is inside something is hidden."""
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A box by the middle of its bottom edge, which is how things stand."""
+
+    x: float
+    bottom: float
+    width: float
+    height: float
+    tilt: float = 0
+    """Degrees anticlockwise."""
+
+    @classmethod
+    def of(cls, box: Box) -> "Spot":
+        return cls(box.x + box.width / 2, box.y + box.height, box.width, box.height)
+
+    @property
+    def top(self) -> float:
+        return self.bottom - self.height
+
+    @property
+    def box(self) -> Box:
+        width, height = max(1, round(self.width)), max(1, round(self.height))
+        return Box(x=round(self.x - width / 2), y=round(self.bottom) - height, width=width, height=height)
+
+    def scaled(self, factor: float) -> "Spot":
+        return replace(self, width=self.width * factor, height=self.height * factor)
+
+    def fitting(self, width: float, height: float) -> "Spot":
+        """Small enough for this room, unless that would make it too small to recognise."""
+        return self.scaled(max(0.4, min(1, width / self.width, height / self.height)))
+
+    def in_panel(self) -> "Spot":
+        spot = self.scaled(min(1, WIDTH / self.width, HEIGHT / self.height))
+        box = spot.box
+        left, top = max(0, min(box.x, WIDTH - box.width)), max(0, min(box.y, HEIGHT - box.height))
+        return Spot(left + box.width / 2, top + box.height, box.width, box.height, self.tilt)
+
+
+def put(spot: Spot, place: Place, landmark: Spot | None, *, strong: bool) -> Spot:
+    if landmark is None:
+        return _alone(spot, place, strong)
+    moved = _BY_LANDMARK.get(place, _above)(spot, landmark)
+    return replace(moved, tilt=moved.tilt * (1.8 if strong else 1))
+
+
+def _alone(spot: Spot, place: Place, strong: bool) -> Spot:
+    if place is Place.INSIDE:
+        return replace(spot, bottom=spot.bottom + SUNK * spot.height, tilt=12 if strong else 0)
+    lighter = spot.fitting(WIDTH, HEIGHT / 2)
+    return replace(lighter, bottom=spot.bottom - (230 if strong else 150), tilt=24 if strong else 10)
+
+
+def _side(spot: Spot, landmark: Spot) -> int:
+    """-1 for the landmark's left and 1 for its right: the figure's own side, if there is room."""
+    side = -1 if spot.x < landmark.x else 1
+    reach = landmark.x + side * (landmark.width + spot.width) / 2
+    return side if 0 < reach < WIDTH else -side
+
+
+def _on(spot: Spot, landmark: Spot) -> Spot:
+    return replace(spot.fitting(WIDTH, landmark.top - 20), x=landmark.x, bottom=landmark.top + 8, tilt=3)
+
+
+def _above(spot: Spot, landmark: Spot) -> Spot:
+    return replace(spot.fitting(WIDTH, landmark.top - 170), x=landmark.x, bottom=landmark.top - 80, tilt=14)
+
+
+def _under(spot: Spot, landmark: Spot) -> Spot:
+    if spot.height < 0.6 * landmark.height:
+        return replace(spot, x=landmark.x, bottom=landmark.bottom + 0.4 * spot.height)
+    top = landmark.bottom - min(0.4 * landmark.height, 70)
+    height = max(30, min(0.7 * spot.height, HEIGHT - 10 - top))
+    return Spot(landmark.x, top + height, spot.width * min(1.5, spot.height / height), height)
+
+
+def _inside(spot: Spot, landmark: Spot) -> Spot:
+    small = spot.fitting(0.9 * landmark.width, 1.8 * landmark.height)
+    rim = landmark.top + landmark.height * (0.55 if landmark.height > 1.3 * landmark.width else 0.15)
+    return replace(small, x=landmark.x, bottom=rim + SUNK * small.height, tilt=7)
+
+
+def _behind(spot: Spot, landmark: Spot) -> Spot:
+    """Peeping over the landmark if it is tall enough, and otherwise round its edge."""
+    far, side = spot.scaled(0.85), _side(spot, landmark)
+    if far.height > 1.25 * landmark.height:
+        return replace(far, x=landmark.x, bottom=landmark.bottom - 20, tilt=-6 * side)
+    return replace(
+        far, x=landmark.x + side * 0.48 * landmark.width, bottom=landmark.bottom - 15, tilt=-14 * side
+    )
+
+
+def _in_front(spot: Spot, landmark: Spot) -> Spot:
+    return replace(spot.scaled(1.15), x=landmark.x, bottom=landmark.bottom + 55, tilt=3)
+
+
+def _beside(spot: Spot, landmark: Spot) -> Spot:
+    """On the far side, so that a figure that stood beside it already is seen to have moved."""
+    side = _side(replace(spot, x=2 * landmark.x - spot.x), landmark)
+    x = landmark.x + side * (landmark.width + spot.width) / 2
+    return replace(spot, x=x, bottom=landmark.bottom, tilt=3 * side)
+
+
+def _against(spot: Spot, landmark: Spot) -> Spot:
+    side = _side(spot, landmark)
+    x = landmark.x + side * (landmark.width / 2 + spot.width / 4)
+    return replace(spot, x=x, bottom=landmark.bottom - 25, tilt=16 * side)
+
+
+def _away(spot: Spot, landmark: Spot) -> Spot:
+    side = 1 if landmark.x < WIDTH / 2 else -1
+    far = spot.scaled(0.7)
+    x = WIDTH / 2 + side * (WIDTH / 2 - 0.8 * far.width)
+    return replace(far, x=x, bottom=min(spot.bottom, landmark.bottom) - 140, tilt=-25 * side)
+
+
+_BY_LANDMARK: dict[Place, Callable[[Spot, Spot], Spot]] = {
+    Place.ON: _on,
+    Place.UNDER: _under,
+    Place.INSIDE: _inside,
+    Place.BEHIND: _behind,
+    Place.IN_FRONT: _in_front,
+    Place.BESIDE: _beside,
+    Place.AGAINST: _against,
+    Place.AWAY: _away,
+}

@@ -1,0 +1,79 @@
+"""Signs around a figure that say what happened to it: where it came from, and that it shrank or fell."""
+
+from collections.abc import Iterator
+from math import dist
+
+from grammar_quest.ink.doodle import doodle
+from grammar_quest.ink.effects import OMISSION
+from grammar_quest.ink.layers import INK, RED, WHITE, YELLOW, Layer, Point
+from grammar_quest.ink.layout import Placement, zoom
+from grammar_quest.ink.lettering import badge
+from grammar_quest.ink.pen import Pen, around, outlined, trail
+from grammar_quest.ink.places import PLACES, SUNK, Place, Spot
+from grammar_quest.ink.reading import find
+from grammar_quest.ink.stage import WIDTH
+from grammar_quest.language.mistakes import MistakeType
+
+
+def behind(placement: Placement) -> Iterator[Layer]:
+    spot = placement.spot
+    if placement.place in (Place.ABOVE, Place.ADRIFT):
+        yield doodle("balloons", 150).placed(
+            (spot.x + 0.3 * spot.width, spot.top + 0.5 * spot.height), (0.3, 1)
+        )
+    if placement.place is Place.INSIDE:
+        centre, radii = (spot.x, spot.bottom - SUNK * spot.height), hole_radii(spot)
+        yield outlined(Pen(around([centre], radii[0] + 2)).oval(centre, *radii).layer(INK), WHITE, 3)
+    if placement.place is Place.AGAINST:
+        side = -1 if spot.tilt > 0 else 1
+        yield doodle("bang", 190).placed((spot.x + side * 0.45 * spot.width, spot.top + 0.25 * spot.height))
+
+
+def in_front(placement: Placement) -> Iterator[Layer]:
+    spot, figure = placement.spot, placement.figure
+    if (factor := zoom(figure)) != 1:
+        yield from _resizing(spot, swollen=factor > 1)
+    if figure.fallen:
+        yield doodle("stars", 130).placed((spot.x, spot.top), (0.5, 0.9))
+    if find(figure.signature, OMISSION):
+        yield doodle("snore", 70).placed((spot.x + 0.25 * spot.width, spot.top + 15), (0, 1))
+    if effect := find(figure.signature, MistakeType.PREPOSITION):
+        yield from _journey(placement, (effect.direction or "").lower())
+
+
+def hole_radii(spot: Spot) -> tuple[float, float]:
+    return 0.56 * spot.width, 0.12 * spot.width
+
+
+def _journey(placement: Placement, word: str) -> Iterator[Layer]:
+    home, spot = placement.home, placement.spot
+    side = -1 if (home.x < spot.x if abs(home.x - spot.x) > 30 else spot.x > WIDTH / 2) else 1
+    start = (home.x, home.bottom - 10)
+    end = (spot.x + side * (0.5 * spot.width + 6), spot.top + 0.45 * spot.height)
+    if dist(start, end) > 90 and placement.place:
+        yield outlined(trail(start, end, 0.3 * abs(start[0] - end[0])).layer(RED), WHITE, 3)
+    # Pictures are shared, so they show a preposition only from our own list.
+    yield (
+        badge(word if word in PLACES else "?", 44)
+        .turned(6)
+        .placed((end[0], end[1] - 30), (0.5 - side * 0.4, 1))
+    )
+
+
+def _resizing(spot: Spot, *, swollen: bool) -> Iterator[Layer]:
+    for across in (-1, 1):
+        for down in (-1, 1):
+            corner = (spot.x + across * 0.45 * spot.width, spot.top + (0.5 + down * 0.42) * spot.height)
+            near, far = ((corner[0] + across * by, corner[1] + down * by * 0.8) for by in (8, 52))
+            yield _arrow(near, far) if swollen else _arrow(far, near)
+    if swollen:
+        yield doodle("pump", 110).placed((spot.x - 0.2 * spot.width, spot.bottom), (1, 1))
+    else:
+        yield doodle("magnifier", 150).placed((spot.x, spot.top + min(35, spot.height / 2)), (0.37, 0.63))
+
+
+def _arrow(tail: Point, tip: Point) -> Layer:
+    middle = (tail[0] + tip[0]) / 2, (tail[1] + tip[1]) / 2
+    return outlined(
+        Pen(around([tail, tip], 20)).line([tail, middle], 13).arrowhead(tail, tip, 36).layer(YELLOW)
+    )
