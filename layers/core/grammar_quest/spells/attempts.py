@@ -16,6 +16,10 @@ class Attempt(Value):
     issues: tuple[Issue, ...] = ()
     cost_usd: float = 0
 
+    @property
+    def unknown_names(self) -> list[str]:
+        return [issue.value for issue in self.issues if issue.value]
+
 
 class Outcome(Value):
     """How far one chunk has come. Casts and warnings are those of the accepted attempt alone."""

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from grammar_quest.errors import UnavailableError
 from grammar_quest.spells.catalog import Catalog
 from grammar_quest.spells.roster import Party
 from grammar_quest.spells.transcripts.segments import Segment
@@ -48,10 +47,6 @@ class ExtractorError(Exception):
     """How long to let the provider recover."""
     validator: str | None = None
     """The validator whose check the reply failed on its way here."""
-
-
-class ConfigurationError(UnavailableError):
-    """No chunk can be extracted until somebody changes a key, a model or the budget."""
 
 
 @dataclass(frozen=True)

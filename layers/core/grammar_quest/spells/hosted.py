@@ -11,7 +11,6 @@ from grammar_quest.llm.meter import metered
 from grammar_quest.llm.prompts import as_data, render
 from grammar_quest.spells.extractor import (
     UNKNOWN_CASTER,
-    ConfigurationError,
     Extractor,
     ExtractorError,
     Findings,
@@ -56,7 +55,7 @@ def _extract(gateway: Gateway, system: str, request: Request) -> Reply:
             )
         except ModelError as error:
             if not error.transient:
-                raise ConfigurationError(error.code, error.detail) from error
+                raise
             validator = _VALIDATOR_OF.get(error.fault)
             raise ExtractorError(error.detail, meter.cost_usd, _pause(error), validator) from error
     return Reply(text=answer.value.model_dump_json(), cost_usd=answer.cost_usd)

@@ -32,7 +32,7 @@ class ChunkReport(Value):
 
     @property
     def unknown_names(self) -> list[str]:
-        return [issue.value for attempt in self.attempts for issue in attempt.issues if issue.value]
+        return [name for attempt in self.attempts for name in attempt.unknown_names]
 
 
 class CatalogSummary(Value):

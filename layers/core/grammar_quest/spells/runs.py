@@ -7,7 +7,7 @@ from grammar_quest.spells import chunks, unlisted
 from grammar_quest.spells.attempts import Outcome, settle
 from grammar_quest.spells.casts import merge, normalize
 from grammar_quest.spells.catalog import Catalog
-from grammar_quest.spells.checkpoints import Checkpoints
+from grammar_quest.spells.checkpoints import Checkpoints, NoCheckpoints
 from grammar_quest.spells.extractor import Extractor, Request
 from grammar_quest.spells.reports import CatalogSummary, ChunkReport, Report
 from grammar_quest.spells.roster import Party, gather
@@ -62,6 +62,9 @@ class Run:
             partial(checkpoints.save, self.id, chunk),
             retries=self.configuration.retries,
         )
+
+    def extract_all(self) -> Report:
+        return self.report({chunk: self.extract(chunk, NoCheckpoints()) for chunk in self.chunks})
 
     def report(self, outcomes: dict[int, Outcome]) -> Report:
         segments = self.transcript.segments

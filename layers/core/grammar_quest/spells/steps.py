@@ -6,15 +6,14 @@ from functools import lru_cache
 from typing import NoReturn
 
 from grammar_quest.blobs import Blobs
+from grammar_quest.llm.faults import ModelError
 from grammar_quest.spells.attempts import Outcome
 from grammar_quest.spells.embedded.extractor import EMBEDDED_EXTRACTOR
 from grammar_quest.spells.extractions import GAVE_UP, ExtractionStore, new_lease, upload_key
-from grammar_quest.spells.extractor import ConfigurationError, Extractor
+from grammar_quest.spells.extractor import Extractor
 from grammar_quest.spells.runs import Run
 from grammar_quest.spells.uploads import Upload
 from grammar_quest.workflows import Job
-
-RUNS_KEPT = 4
 
 
 class StoppedError(Exception):
@@ -23,61 +22,61 @@ class StoppedError(Exception):
 
 class Steps:
     def __init__(self, store: ExtractionStore, blobs: Blobs, extractor: Extractor) -> None:
-        self._store = store
+        self.store = store
         self._blobs = blobs
-        self._extractors = {each.engine: each for each in (EMBEDDED_EXTRACTOR, extractor)}
+        self._extractor = extractor
         # Otherwise every chunk would read the whole transcript again.
-        self._run_of = lru_cache(maxsize=RUNS_KEPT)(self._read_run)
+        self._run_of = lru_cache(maxsize=1)(self._read_run)
 
     def run(self, job: Job) -> None:
-        try:
-            with suppress(StoppedError):
-                for chunk in self.plan(job):
-                    self.extract(job, chunk)
-                self.finish(job)
-        finally:
-            self._run_of.cache_clear()
+        """All the steps in order. Jobs run side by side here, so each holds its own transcript."""
+        own = Steps(self.store, self._blobs, self._extractor)
+        with suppress(StoppedError):
+            for chunk in own.plan(job):
+                own.extract(job, chunk)
+            own.finish(job)
 
     def plan(self, job: Job) -> list[int]:
         """The chunks that are still to be extracted."""
-        if not self._store.renew(job, new_lease()):
+        if not self.store.renew(job, new_lease()):
             raise StoppedError
         run = self._run_of(job)
-        done = self._store.outcomes(job.id, run.id)
+        done = self.store.outcomes(job.id, run.id)
         return [n for n in run.chunks if not done.get(n, Outcome()).is_settled(run.configuration.retries)]
 
     def extract(self, job: Job, chunk: int) -> None:
         run = self._run_of(job)
         try:
-            run.extract(chunk, _JobCheckpoints(self._store, job, run.configuration.retries))
-        except ConfigurationError as error:
+            run.extract(chunk, _JobCheckpoints(self.store, job, run.configuration.retries))
+        except ModelError as error:
             self._stop(job, error.detail)
 
     def finish(self, job: Job) -> None:
         run = self._run_of(job)
-        outcomes = self._store.outcomes(job.id, run.id)
+        outcomes = self.store.outcomes(job.id, run.id)
         # Checkpoints are missing when the extraction was deleted, or a deployment changed the rules midway.
         if outcomes.keys() != run.chunks.keys():
             raise StoppedError
-        self._store.finish(job, run.report(outcomes))
+        self.store.finish(job, run.report(outcomes))
 
     def fail(self, job: Job) -> None:
-        self._store.fail(job, GAVE_UP)
+        self.store.fail(job, GAVE_UP)
 
     def _read_run(self, job: Job) -> Run:
-        extraction = self._store.get(job.id)
+        extraction = self.store.get(job.id)
         if extraction is None:
             raise StoppedError
-        if extraction.engine not in self._extractors:
+        extractors = {each.engine: each for each in (EMBEDDED_EXTRACTOR, self._extractor)}
+        if extraction.engine not in extractors:
             self._stop(job, f"This extraction began with {extraction.engine}, which is no longer configured.")
         try:
             upload = Upload.model_validate_json(self._blobs.get(upload_key(job.id)))
         except FileNotFoundError:
             self._stop(job, GAVE_UP)
-        return upload.run_by(self._extractors[extraction.engine])
+        return upload.run_by(extractors[extraction.engine])
 
     def _stop(self, job: Job, cause: str) -> NoReturn:
-        self._store.fail(job, cause)
+        self.store.fail(job, cause)
         raise StoppedError
 
 

@@ -18,7 +18,9 @@ MOST_REFS = 5
 MOST_WORDS = 4
 
 _CAST = re.compile(
-    r"(?P<subject>\b(?:i|i.ll|to|gonna|will) )?\bcast(?P<ending>s|ing)? (?:(?:an?|my|his|her|another) )?(?:bonus |quick )?(?:\w+[- ]level )?(?=(?P<rest>[\w'’ -]{1,70}))",
+    r"(?P<subject>\b(?:i|i.ll|to|gonna|will) )?\bcast(?P<ending>s|ing)? "
+    r"(?:(?:an?|my|his|her|another) )?(?:bonus |quick )?(?:\w{1,9}[- ]level )?"
+    r"(?=(?P<rest>[\w'’ -]{1,70}))",
     re.IGNORECASE,
 )
 _USED_AS_A_VERB = re.compile(

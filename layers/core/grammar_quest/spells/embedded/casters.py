@@ -64,8 +64,9 @@ def caster_of(mention: Mention, sentences: Sequence[Sentence], party: Party) -> 
 def _addressed(mention: Mention, sentences: Sequence[Sentence], party: Party) -> str | None:
     """The character whom the game master calls by name, or else the player who spoke last."""
     earlier = sentences[max(mention.sentence_number - SENTENCES_BACK, 0) : mention.sentence_number]
-    players = [each.speaker for each in reversed(earlier) if each.speaker not in (None, party.game_master)]
-    names = {as_heard(name): name for name in (*party.characters.values(), *players) if name}
+    speakers = [each.speaker for each in reversed(earlier) if each.speaker]
+    players = [name for name in speakers if name != party.game_master and " and " not in name.lower()]
+    names = {as_heard(name): name for name in (*party.characters.values(), *players)}
     called = [names[word.heard] for word in mention.before(WORDS_BEFORE) if word.heard in names]
     return next(iter(called[:1] + players), None)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Literal
 
@@ -13,7 +14,9 @@ from grammar_quest.values import Value
 
 RULES = Path(__file__).with_name("cues.yaml")
 ANSWER_SECONDS = 45
-MOST_ANSWERS = 40
+MOST_ANSWERS = 60
+SECOND_THOUGHTS = 3
+"""The sentences within which a player may take a cast back."""
 WORDS_BEFORE = 12
 WORDS_AFTER = 7
 
@@ -29,7 +32,7 @@ class Rules(Value):
     phrases: dict[str, str]
     declarations: dict[str, Cue]
     modifiers: dict[str, Cue]
-    weights: dict[str, int]
+    circumstances: dict[str, int]
     everyday: tuple[str, ...]
     everyday_needs: str
     signs: dict[str, str]
@@ -68,35 +71,49 @@ def answers(
 
 def weigh(mention: Mention, repeats: Sequence[Mention], after: Sequence[Sentence], master: str | None) -> int:
     """`repeats` are the mentions of the same spell that follow it, and `after` its answers."""
-    around, speaker = context(mention), mention.sentence.speaker
+    around = context(mention)
     if _is_everyday(mention) and not pattern(rules().everyday_needs).search(around):
         return 0
-    role = "game master" if master and speaker == master else "player" if master else None
+    role = master and ("game master" if mention.sentence.speaker == master else "player")
 
     def weights(cues: dict[str, Cue]) -> list[int]:
-        return [
-            c.weight for c in cues.values() if c.said_by in (None, role) and pattern(c.pattern).search(around)
-        ]
+        apt = (cue for cue in cues.values() if cue.said_by in (None, role))
+        return [cue.weight for cue in apt if pattern(cue.pattern).search(around)]
 
+    circumstances = _circumstances(mention, repeats, after, master)
+    return (
+        max(weights(rules().declarations), default=0)
+        + sum(weights(rules().modifiers))
+        + sum(rules().circumstances[name] for name, holds in circumstances.items() if holds)
+    )
+
+
+def _circumstances(
+    mention: Mention, repeats: Sequence[Mention], after: Sequence[Sentence], master: str | None
+) -> dict[str, bool]:
+    """Where the transcript names no speakers, any of them may be the game master."""
+    speaker = mention.sentence.speaker
+    by_master = master is not None and speaker == master
     echoes = {
         repeat.sentence.speaker
         for repeat in repeats
         if repeat.segment.clock - mention.segment.clock <= ANSWER_SECONDS
         and (speaker is None or repeat.sentence.speaker != speaker)
     }
-    rulings = (heard(sentence.words) for sentence in after if sentence.speaker == master)
-    circumstances = {
+
+    def says(who: str | None, name: str, sentences: Sequence[Sentence]) -> bool:
+        return any(sign(name).search(heard(each.words)) for each in sentences if each.speaker == who)
+
+    own_turn = list(takewhile(lambda sentence: sentence.speaker == speaker, after[:SECOND_THOUGHTS]))
+    return {
         "a question": mention.sentence.is_question,
-        "the game master's own words": role == "game master",
+        "the game master's own words": by_master,
         "the game master repeats the name": master in echoes,
         "another player repeats the name": bool(echoes) and master not in echoes,
-        "the game master calls for dice": role != "game master" and any(map(sign("dice").search, rulings)),
+        "the game master calls for dice": not by_master and says(master, "dice", after),
+        "it is taken back": says(speaker, "second thoughts", own_turn),
+        "it is not allowed": not by_master and says(master, "a refusal", after[:1]),
     }
-    return (
-        max(weights(rules().declarations), default=0)
-        + sum(weights(rules().modifiers))
-        + sum(rules().weights[name] for name, holds in circumstances.items() if holds)
-    )
 
 
 def _is_everyday(mention: Mention) -> bool:

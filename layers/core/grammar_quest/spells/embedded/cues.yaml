@@ -3,7 +3,8 @@
 # A pattern is a regular expression over the words around the name, in lower case and without punctuation
 # or apostrophes, so that it fits speech recognition as well as captions. `@` stands for the name, `^` and
 # `$` for the ends of the sentence, and a word in capitals for one of the phrases below. Each word is
-# followed by one space. A mention earns the weight of its strongest declaration and of every modifier.
+# followed by one space. A mention earns the weight of its strongest declaration, and of every modifier
+# and circumstance that fits it.
 
 threshold: 4
 
@@ -19,7 +20,7 @@ phrases:
   CAST: (cast|casts|casting|recast|upcast|ritual cast|quicken|twin)
   USE: >-
     (use|uses|using|do|does|doing|throw|throws|throwing|toss|fire|fires|shoot|shoots|send|hurl|launch|lob
-    |drop|pop|release|releases|unleash|unleashes|invoke|activate|summon|conjure|channel|blast
+    |hock|chuck|fling|sling|drop|pop|release|releases|unleash|unleashes|invoke|activate|summon|conjure|channel|blast
     |(hit|hits|blast) \w+ with)
   TARGET: (him|her|them|it|us|myself|himself|herself|everyone|everybody)
 
@@ -50,12 +51,14 @@ modifiers:
   a lamp: {weight: -5, pattern: '(torch|lantern|lamp|candle|fire|flame|sun|moon)\w* (\w+ ){0,2}cast\w* @'}
   advice: {weight: -3, pattern: 'you (WILL )*((CAST|USE) )?(SOME )*@', said_by: player}
 
-weights:
+circumstances:
   a question: -1
   the game master's own words: -1
   the game master repeats the name: 2
   another player repeats the name: 1
   the game master calls for dice: 1
+  it is taken back: -7
+  it is not allowed: -7
 
 # Names that are also everyday words. "I jump" and "I use my shield" are no casts, so these need the verb.
 everyday:
@@ -68,38 +71,49 @@ everyday_needs: '(CAST|use|uses|using|spell|cantrip|LEVEL) @|@ (spell|cantrip) '
 # Patterns over whole sentences, or over the words that lead up to the name.
 signs:
   dice: '(roll|saving throw|save|spell attack|dc|damage) '
-  outright: '(I (WILL )*(CAST|USE)|casts) (SOME )*@'
+  outright: '(I (WILL )*(CAST|USE)|casts|\w+s going to cast) (SOME )*@'
+  second thoughts: '(never mind|nevermind|scratch that|take (that|it) back) '
+  a refusal: '^(no |sorry )*you (cant|cannot) (?!see|hear|tell)'
   once more: '(another|second) (LEVEL )?@|@ (\w+ ){0,3}again '
   the verb: '(WILL )*((CAST|USE) )?(SOME )*@'
   someone else acts: '(casts|uses|does|throws|fires|shoots|hurls|unleashes|invokes|is|\w+s going|\w+s gonna|will) (WILL )*((CAST|USE) )?(SOME )*@'
   nothing more: '@ ((again|spell|now|too|as well|instead|then|at|LEVEL) )*$'
-  a deed: '^((and|then|so) )*(i|it) (?!think|guess|mean|have|can|dont|know|was|is)(\w+ ){4}'
+  an aim: >-
+    ^((and|then|so|just) )*((i|it) (?!think|guess|mean|have|can|dont|know|was|is|might|should|roll)(\w+ ){4}
+    |(on|at|to|right (in|on|at|there)|from|into|around|a) (\w+ ){2})
+  a full sentence: '^(\w+ ){7}'
+  a verdict: >-
+    (fails?|failed|succeeds?|resists?|misses|no effect|fizzles?|(not |doesnt )?makes? (its|his|her|their) (\w+ )?sav\w+
+    |countered|dispelled|loses the spell|(is|are|falls?) (now )?(dead|unconscious|asleep|paralyzed|restrained|charmed|frightened|prone))[ ]
+  a bare total: '\d+ points (?!of)'
   table talk: >-
-    (if|could|would|should|maybe|i|im|ill|lets|make an? \w+ (check|saving)|roll|go ahead|go for it|you (do )?have
+    (if|could|would|should|maybe|i|im|ill|lets|by the way|make an? \w+ (check|saving)|roll|go ahead|go for it|you (do )?have
     |let me|bonus action|range|concentration|level|you can(?! see| hear| feel))[ ]
   the turn passes: '(your turn|youre up|next up|up next|brings us to|top of the round|ends? (your|his|her|its) turn) '
   magic at work: '(spell|cast|casting|incantation|arcane|divine|magic|magical|magically|energy|spectral) '
-  a total: '\w+ (hit points|points of (\w+ )?(damage|healing)) '
+  a total: '\w+ (hit )?points '
   damage: '(points? of|takes?|taking|deals?|suffers?|half) (\w+ ){0,3}damage '
-  healing: '(hit points|heals?|healed|regains?|points of healing|\dd(4|8) plus|wounds (\w+ ){0,2}close) '
+  healing: '(hit points|heals?|healed|regains?|points of healing|wounds (\w+ ){0,2}close) '
 
 # Which of the game master's sentences tells the effect.
 rulings:
   it does what this spell does: 7
   it does what this spell can't: -6
+  it gives a verdict: 3
   it speaks of the magic: 3
-  it answers at once: 2
-  it answers a typed turn: 2
-  it tells of a change: 1
+  it speaks of the target: 1
+  it answers at once: 1
+  it answers a typed turn: 4
+  it tells of a change: 2
   it tells of several changes: 1
   it is table talk: -4
 
 # The kinds of change that a spell makes.
 outcomes:
-  - '(fails?|failed|succeeds?|resists?|misses|no effect|dies|dead|destroyed|unconscious|asleep|paralyzed|restrained|charmed|frightened|marked|prone) '
-  - '(appears?|vanish\w*|disappears?|turns? (in)?to|becomes?|transforms?|shifts?|grows?|rises?|opens?|lifts?|floats?|fades?|forms?|falls?) '
+  - '(dies|destroyed|killing|kills|marked|freed|invisible|pushed|knocked) '
+  - '(appears?|creates?|collapses?|vanish\w*|disappears?|turns? (in)?to|becomes?|transforms?|shifts?|grows?|rises?|opens?|lifts?|tears?|floats?|fades?|forms?|falls?) '
   - '(bursts?|blasts?|explodes?|erupts?|slams?|strikes?|streaks?|shoots?|impacts?|engulfs?|burns?|freezes?|glows?|shimmers?|shatters?) '
-  - '(you (watch|feel|sense)|suddenly|as you) '
+  - '\dd\d+ plus '
 
 # In a fight there is always damage nearby. It is only the effect of a spell that can deal it.
 harmful:

@@ -30,9 +30,9 @@ class _Cast:
     def is_outright(self) -> bool:
         return bool(cues.sign("outright").search(cues.context(self.declared)))
 
-    def absorb(self, repeat: "_Cast") -> None:
+    def absorb(self, repeat: "_Cast", game_master: str | None) -> None:
         """One player may call for a spell before another declares it, and then it is the second's."""
-        if repeat.is_outright and not self.is_outright:
+        if repeat.is_outright and not self.is_outright and repeat.caster != game_master:
             self.declared, self.caster = repeat.declared, repeat.caster
         self.said += repeat.said
 
@@ -56,7 +56,7 @@ def _casts(sentences: Sequence[Sentence], request: Request) -> list[_Cast]:
             continue
         cast = _Cast(mention, caster_of(mention, sentences, request.party), [mention])
         if mention.spell in latest and _repeats(cast, latest[mention.spell], request.party):
-            latest[mention.spell].absorb(cast)
+            latest[mention.spell].absorb(cast, request.party.game_master)
         else:
             latest[mention.spell] = cast
             casts.append(cast)

@@ -11,7 +11,7 @@ from grammar_quest.spells.transcripts.segments import Segment
 from grammar_quest.spells.words import WORD, as_heard
 
 LONGEST_NAME = 8
-PAUSE_SECONDS = 15
+PAUSE_SECONDS = 20
 """After a gap this long, the same speaker is starting afresh."""
 
 _SENTENCE_END = re.compile(r"[!?]|(?<!\.)\.(?!\.)\W*\s")

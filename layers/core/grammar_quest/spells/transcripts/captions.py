@@ -49,7 +49,7 @@ def read_webvtt(lines: list[str], name: str) -> list[Cue]:
     # YouTube's automatic captions show each line again as it scrolls up.
     rolling = bool(_WORD_TIME.search(text))
     cues, shown = [], ""
-    for caption in webvtt.from_string(f"WEBVTT\n\n{text}"):
+    for caption in webvtt.from_string(f"WEBVTT\n\n{text}").captions:
         start = caption.start_time.in_milliseconds() / 1000
         if rolling:
             plain = [line.strip() for line in caption.text.splitlines()]

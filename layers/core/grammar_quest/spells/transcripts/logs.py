@@ -12,7 +12,7 @@ _TITLE = re.compile(r"#|(?:title|session|episode|chapter|campaign|transcript|dat
 
 
 def read_log(lines: list[str]) -> list[Cue]:
-    cues = []
+    cues: list[Cue] = []
     start = None
     for line in filter(None, lines):
         if not cues and _TITLE.match(line):

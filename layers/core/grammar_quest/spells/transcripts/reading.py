@@ -96,7 +96,7 @@ def _is_one_voice(cues: list[Cue]) -> bool:
 
 
 def _side_by_side(tracks: list[tuple[str, list[Cue]]]) -> list[_Line]:
-    lines = []
+    lines: list[_Line] = []
     for name, cues in tracks:
         # Recognition that hears one voice calls it SPEAKER_00 in every file.
         named = cues and cues[0].speaker and not cues[0].speaker.upper().startswith("SPEAKER")
