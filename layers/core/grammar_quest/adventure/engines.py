@@ -76,6 +76,7 @@ class Cue:
     world: World
     level: Level = Level.B2
     last_narration: str = ""
+    previous_turn: str | None = None
 
 
 class Narration(Value):

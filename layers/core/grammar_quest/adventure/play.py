@@ -147,14 +147,15 @@ class Adventures:
         if blocked := prevalidate(attempt):
             return blocked, Sequel(progress=progress)
 
-        cue = Cue(text, story, progress.world, game.level, progress.last_narration)
+        cue = Cue(text, story, progress.world, game.level, progress.last_narration, progress.previous_turn)
         verdict, narration = side_by_side(lambda: self.grader(attempt), lambda: self.narrator(cue))
         grade = weigh(attempt, verdict, self.scoring)
         if not grade.accepted:
             return grade, Sequel(progress=progress)
-        if narration.engine == EMBEDDED and not narration.actions and grade.mistakes:
+        if narration.engine == EMBEDDED and grade.mistakes:
             # A misspelt word has been paid for already, and shouldn't also stop the story.
-            narration = narrate(replace(cue, text=grade.corrected))
+            as_meant = narrate(replace(cue, text=grade.corrected))
+            narration = max(narration, as_meant, key=lambda each: (len(each.actions), each.understood))
         return grade, games.advance(story, progress, grade, narration)
 
     def _earlier(self, game: Game, key: str | None) -> Turn | None:

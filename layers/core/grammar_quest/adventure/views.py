@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from grammar_quest.adventure.engines import PHRASES
-from grammar_quest.adventure.games import Game, Progress, Turn, opening
+from grammar_quest.adventure.games import Game, Progress, Turn, opening, start
 from grammar_quest.adventure.grading import Grade
 from grammar_quest.adventure.stories import Story
 from grammar_quest.adventure.world import description, inventory, next_step, things_in
@@ -50,6 +50,7 @@ class AdventureView(Value):
     level: Level
     language: str
     opening: str
+    began: Situation = Field(description="Before the first turn.")
     situation: Situation
     turns: tuple[AdventureTurnView, ...] = Field(description="Oldest first.")
 
@@ -87,6 +88,7 @@ def adventure_view(game: Game, story: Story, turns: list[Turn]) -> AdventureView
         level=game.level,
         language=game.language,
         opening=opening(story),
+        began=_situation(story, start(story, game.progress.max_hp)),
         situation=_situation(story, game.progress),
         turns=tuple(turn_view(turn, story, game.language) for turn in turns),
     )

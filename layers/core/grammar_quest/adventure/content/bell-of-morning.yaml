@@ -141,7 +141,7 @@ scenes:
         look: Something silver is shining far below. You might catch it with a rope.
       road:
         name: forest road
-        words: [road, forest, north, path, woods, mountain]
+        words: [road, forest, north, path, woods, mountain, thief, dragon]
         look: It runs north through the trees, towards a tall black mountain.
       shop:
         name: bakery
@@ -227,7 +227,7 @@ scenes:
         hp: -4
         text: The water is freezing. Marta pulls you out with the bucket and says nothing, very loudly.
       leave:
-        when: [go|take road, leave, go village]
+        when: [go|take road, depart, continue]
         example: I follow the road into the forest.
         hint: The thief went north. The forest road is waiting.
         goes: forest
@@ -299,7 +299,7 @@ scenes:
         goes: square
         text: It is much faster than the stairs. Luckily, there is some hay at the bottom. Not much, though.
       down:
-        when: [go|climb|take stairs, go forest|north|mountain, leave]
+        when: [go|climb|take stairs, go forest|north|mountain, depart]
         example: I go down the stairs.
         hint: There is nothing more up here. The stairs lead down.
         goes: square
@@ -386,7 +386,7 @@ scenes:
         goes: square
         text: You hurry back along the path.
       onward:
-        when: [go|take path, leave, continue]
+        when: [go|take path, depart, continue]
         example: I follow the path to the river.
         hint: The path goes on north, to the river.
         goes: bridge
@@ -500,7 +500,7 @@ scenes:
         goes: forest
         text: You turn around and walk back under the trees.
       cross:
-        when: [go bridge, cross, continue, leave, go past troll]
+        when: [go bridge, cross, continue, depart, go past troll]
         example: I cross the bridge.
         needs: way-clear
         otherwise: Grub puts out one enormous foot. "Nobody crosses," he says. "Not without asking."
@@ -599,7 +599,7 @@ scenes:
         example: I shout hello into the cave.
         text: '"Hello... hello... hello," says the echo. The sniffing stops, and then it starts again.'
       back:
-        when: [go south|bridge|back|outside|out, return, leave]
+        when: [go south|bridge|back|outside|out, return, depart]
         example: I go back to the bridge.
         goes: bridge
         text: You find your way back to the river.
@@ -654,7 +654,7 @@ scenes:
         look: There are hundreds of them, and every one has burnt down to nothing.
       steps:
         name: stone steps
-        words: [step, stair, up, upstairs, peak, top, mountain]
+        words: [step, stair, upstairs, peak, top, mountain]
         look: They wind up through the rock to the top of the mountain.
     actions:
       give-flower:
@@ -759,7 +759,7 @@ scenes:
         goes: cave
         text: You cross the pit once more.
       up:
-        when: [go|climb|take steps, climb, continue, leave, ride friend]
+        when: [go|climb|take steps, climb, continue, depart, ride friend]
         example: I climb the steps to the peak.
         hint: The sun will only hear you from the top of the mountain.
         goes: peak
@@ -825,7 +825,7 @@ scenes:
         example: I shout at the sun.
         text: '"Five more minutes," mumbles the sun, and he pulls a cloud over his head.'
       down:
-        when: [go|climb|take steps, return, leave]
+        when: [go|climb|take steps, return, depart]
         example: I go back down the steps.
         hint: You need the bell, and it is still down in the lair.
         goes: lair

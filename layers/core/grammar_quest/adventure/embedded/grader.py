@@ -100,7 +100,7 @@ def _faults_in_deeds(done: list[Words], setting: Setting) -> Iterator[tuple[str,
 
 def _names(context: Context) -> set[str]:
     """What the analyzer must not take for misspellings: a game is free to make words up."""
-    words = (word for word in Setting(context).everything if word.written.isalpha())
+    words = (word for word in Setting(context).everything if len(word.written) > 1)
     made_up = {word.written for word in words if not is_english_word(word.lower)}
     character = context.character
     return {*made_up, *(character.name or "").split(), *character.spells, *(context.inventory or ())}

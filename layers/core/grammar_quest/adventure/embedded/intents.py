@@ -1,5 +1,6 @@
 """Which of a story's actions a clause asks for, however it is put."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -16,6 +17,7 @@ from grammar_quest.adventure.embedded.wording import (
 from grammar_quest.adventure.stories import Item, Story
 from grammar_quest.adventure.world import World, open_actions
 
+_TRYING = re.compile(r"\b(?:try|tries|tried|trying) to\b", re.IGNORECASE)
 _SAY = words_in("say")
 _PRONOUNS = frozenset({"it", "them", "him", "her", "one", "inside", "in"})
 
@@ -24,7 +26,7 @@ _PRONOUNS = frozenset({"it", "them", "him", "her", "one", "inside", "in"})
 class Intent:
     words: Words
     earlier: Words = ()
-    """The clauses before it, where a pronoun sends us."""
+    """The clauses or the turn before it, where a pronoun sends us."""
 
     def place_of(self, phrases: Iterable[str]) -> int | None:
         return min((at for phrase in phrases for at in _places(phrase, self.words)), default=None)
@@ -43,17 +45,19 @@ class Intent:
         return min(found)[2] if found else None
 
 
-def intents(text: str) -> list[Intent]:
+def intents(text: str, previous_turn: str) -> list[Intent]:
     """One for each clause, without what it says will not be done. Bare dialogue counts as talking."""
-    is_speech = has_quotes(text) or text.rstrip().endswith("?")
-    found, earlier = [], list[Words]()
-    for clause in clauses(words_in(text)):
-        refusal = next(named("REFUSAL").spans(clause), slice(None))
-        words = clause[: refusal.start]
-        refers_back = any(word.lower in _PRONOUNS for word in words)
-        before = [word for each in earlier[-2:] for word in each] if refers_back else []
-        found.append(Intent((*words, *_SAY) if is_speech else words, before))
-        earlier.append(words)
+    words = words_in(_TRYING.sub("", text))
+    has_no_deed = Intent(words).verb() is None and not any(word.is_a("i") for word in words)
+    is_speech = has_quotes(text) or text.rstrip().endswith("?") or has_no_deed
+    found: list[Intent] = []
+    for clause in clauses(words):
+        meant = clause[: next(named("REFUSAL").spans(clause), slice(None)).start]
+        refers_back = any(word.lower in _PRONOUNS for word in meant)
+        earlier = (
+            [word for intent in found[-2:] for word in intent.words] if found else words_in(previous_turn)
+        )
+        found.append(Intent((*meant, *_SAY) if is_speech else meant, earlier if refers_back else ()))
     return found
 
 

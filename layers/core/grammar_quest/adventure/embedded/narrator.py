@@ -12,7 +12,7 @@ from grammar_quest.values import EMBEDDED
 
 
 def narrate(cue: Cue) -> Narration:
-    wishes = intents(cue.text)
+    wishes = intents(cue.text, cue.previous_turn or "")
     if told := dict(_actions(cue, wishes)):
         return Narration(text=" ".join(told.values()), actions=tuple(told), engine=EMBEDDED)
     # The last clause is usually the point: "I walk to the well and look inside."

@@ -48,7 +48,7 @@ def _brief(cue: Cue) -> str:
     carried = (story.items[name] for name in world.holds if name in story.items)
     return prompts.as_data(
         premise=story.opening,
-        context=context_of(story, world, cue.last_narration).model_dump(exclude={"previous_turn"}),
+        context=context_of(story, world, cue.last_narration, cue.previous_turn),
         close_up={item.name: item.look for item in (*things_in(story, world).values(), *carried)},
         actions=[
             {

@@ -1,0 +1,96 @@
+// The story so far: what the narrator told, and each of the player's sentences with its marks.
+
+import { el, english } from "../dom.js";
+import { t } from "../i18n.js";
+import { markedSentence } from "../marks.js";
+
+const GRAMMAR = 1;
+
+export function openingEntry({ story, opening }) {
+  return el("article", { class: "stack tight" }, english("h2", { class: "chapter" }, story.title), telling(opening));
+}
+
+/** `before` is the previous accepted turn's situation, if there is one. `dispute` is given in a class. */
+export function turnEntry(turn, before, dispute) {
+  return el(
+    "article",
+    { class: "stack tight turn" },
+    playersWords(turn, dispute),
+    turn.fainted && el("p", { class: "notice bad fainted" }, t("fainted")),
+    telling(turn.narration),
+    !turn.fainted && changes(turn, before),
+    turn.hint && el("p", { class: "notice", dir: "auto", translate: "no" }, turn.hint),
+  );
+}
+
+const telling = (text) =>
+  english(
+    "div",
+    { class: "caption telling" },
+    text.split("\n\n").map((paragraph) => el("p", {}, paragraph)),
+  );
+
+function playersWords(turn, dispute) {
+  const isClean = turn.errors.length === 0;
+  return el(
+    "div",
+    { class: "card stack tight said" },
+    markedSentence(turn.text, turn.mistakes, { corrections: true }),
+    !isClean && el("ul", { class: "plain feedback" }, turn.feedback.map(finding)),
+    el(
+      "p",
+      { class: "row" },
+      el("span", { class: `tag ${isClean ? "good" : "bad"}` }, isClean ? `✓ ${t("clean")}` : hearts(turn.hp_damage)),
+      dispute && turn.mistakes.length > 0 && disputeButton(() => dispute(turn.id)),
+    ),
+  );
+}
+
+function finding({ layer, category, explanation, suggestion }) {
+  const name = t(layer === GRAMMAR ? `type.${category}` : `category.${category}`);
+  return el("li", {}, el("b", {}, `${name}: `), el("span", { dir: "auto", translate: "no" }, explanation, " ", suggestion));
+}
+
+/** What the story itself gave or took, as against what the grammar cost. */
+function changes(turn, before) {
+  const { inventory, hp } = turn.situation;
+  const gained = inventory.filter((item) => !before.inventory.includes(item));
+  const lost = before.inventory.filter((item) => !inventory.includes(item));
+  const health = hp - before.hp - turn.hp_damage;
+  const tags = [
+    ...gained.map((item) => english("span", { class: "tag good" }, `+ ${item}`)),
+    ...lost.map((item) => english("span", { class: "tag" }, `− ${item}`)),
+    health !== 0 && el("span", { class: `tag ${health > 0 ? "good" : "bad"}` }, hearts(health)),
+  ].filter(Boolean);
+  return tags.length > 0 && el("p", { class: "row" }, tags);
+}
+
+const hearts = (change) => el("bdi", { dir: "ltr" }, `${change > 0 ? "+" : "−"}${Math.abs(change)} ♥`);
+
+function disputeButton(send) {
+  const onclick = async () => {
+    await send();
+    button.replaceWith(el("span", { class: "quiet", role: "status" }, t("disputed")));
+  };
+  const button = el("button", { class: "link", type: "button", onclick }, t("dispute"));
+  return button;
+}
+
+export function endingCard({ story, situation, turns }, playAgain) {
+  const accepted = turns.filter((turn) => turn.accepted);
+  const clean = accepted.filter((turn) => turn.errors.length === 0);
+  const practise = commonest(accepted.flatMap((turn) => turn.mistakes.map(({ type }) => type)));
+  return [
+    el("img", { src: "static/adventure/dawn.svg", width: 640, height: 220, alt: "" }),
+    el("h2", { tabindex: -1 }, t("you_win"), " ", english("span", {}, situation.ending)),
+    el("p", {}, t("clean_turns", { n: clean.length, total: accepted.length })),
+    practise.length > 0 && el("p", {}, el("b", {}, `${t("practise")} `), practise.map((type) => t(`type.${type}`)).join(" · ")),
+    story.endings > 1 && el("p", { class: "quiet" }, t("endings", { n: story.endings })),
+    el("p", {}, el("button", { class: "button primary", type: "button", onclick: playAgain }, t("play_again"))),
+  ];
+}
+
+function commonest(types) {
+  const count = (type) => types.filter((each) => each === type).length;
+  return [...new Set(types)].sort((one, other) => count(other) - count(one)).slice(0, 3);
+}

@@ -1,0 +1,52 @@
+// The adventure page: carry on with the game in progress, or choose a story.
+
+import { ask } from "../connection.js";
+import { byId, el, english, fill, showScreen } from "../dom.js";
+import { explain, offerLanguages, preferredLanguage, speak, t } from "../i18n.js";
+import { Adventure, pupilToken } from "./game.js";
+import { showPlay } from "./play.js";
+
+const PHRASES = "static/adventure/locales";
+const LEVELS = ["A2", "B1", "B2", "C1", "C2"];
+
+async function showStart() {
+  const { stories } = await ask("GET", "v1/adventures/stories");
+  const level = chosenLevel() ?? stories[0].level;
+  const option = (value) =>
+    el("label", {}, el("input", { type: "radio", name: "level", value, checked: value === level }), el("span", {}, value));
+  fill(byId("levels"), LEVELS.map(option));
+  fill(byId("stories"), stories.map(storyCard));
+  showScreen("start");
+}
+
+const chosenLevel = () => document.querySelector("[name=level]:checked")?.value;
+
+const storyCard = ({ id, title, summary }) =>
+  el(
+    "li",
+    { class: "card stack tight" },
+    english("h2", {}, title),
+    english("p", {}, summary),
+    el("p", {}, el("button", { class: "button primary", onclick: ({ target }) => begin(id, target) }, t("begin"))),
+  );
+
+async function begin(story, button) {
+  button.disabled = true;
+  try {
+    await showPlay(await Adventure.start({ story, level: chosenLevel(), language: preferredLanguage() }), showStart);
+    fill(byId("start-problem"));
+  } catch (error) {
+    fill(byId("start-problem"), explain(error));
+  } finally {
+    button.disabled = false;
+  }
+}
+
+if (pupilToken) {
+  byId("level-choice").hidden = true;
+  for (const link of document.querySelectorAll(".home")) link.href = "class";
+}
+offerLanguages(byId("language"), (language) => speak(language, PHRASES).then(showStart));
+await speak(preferredLanguage(), PHRASES);
+const adventure = await Adventure.resume();
+await (adventure ? showPlay(adventure, showStart) : showStart());
