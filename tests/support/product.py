@@ -10,12 +10,13 @@ UNHURRIED_SECONDS = 60
 
 
 @contextmanager
-def product(data_dir, *, replacing=None, **settings):
+def product(data_dir, *, replacing=None, prepared=True, **settings):
     """`replacing` puts fakes in the place of parts of `Services`, such as its `analyzer`."""
     services = Services(Settings(data_dir=data_dir, **settings))
     vars(services).update(replacing or {})
     try:
-        services.prepare()
+        if prepared:
+            services.prepare()
         yield services
     finally:
         services.close()

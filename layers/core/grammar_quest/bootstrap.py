@@ -8,18 +8,29 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
+from grammar_quest.adapters.folder import FILES, FolderBlobs
 from grammar_quest.adapters.pool import WorkerPool
+from grammar_quest.llm.allowance import Payer
 from grammar_quest.llm.fallback import with_fallback
+from grammar_quest.seats import Seat
 from grammar_quest.settings import Settings
 
 if TYPE_CHECKING:
+    from grammar_quest.adapters.database.adventures import SqlAdventures
     from grammar_quest.adapters.database.engine import Database
     from grammar_quest.adapters.database.games import SqlGames
+    from grammar_quest.adapters.database.journal import SqlJournal
+    from grammar_quest.adapters.database.register import SqlMisses, SqlRegister
+    from grammar_quest.adventure.engines import Grader, Narrator
+    from grammar_quest.adventure.play import Adventures
     from grammar_quest.api.resolver import Api
     from grammar_quest.blobs import Blobs
+    from grammar_quest.classroom.attending import Attending
+    from grammar_quest.classroom.teaching import Teaching
+    from grammar_quest.comic.authoring.proof import Proofreader
     from grammar_quest.comic.dispatcher import Dispatcher
     from grammar_quest.comic.easel import Easel
     from grammar_quest.comic.engines import CoverageEngine, MutationEngine, OmissionEngine, Painter
@@ -30,6 +41,10 @@ if TYPE_CHECKING:
     from grammar_quest.language.analysis import Analyzer
     from grammar_quest.llm.gateway import Gateway
     from grammar_quest.llm.ledger import Ledger
+    from grammar_quest.spells.checkpoints import Checkpoints
+    from grammar_quest.spells.extractions import Extractions
+    from grammar_quest.spells.extractor import Extractor
+    from grammar_quest.spells.steps import Steps
     from grammar_quest.workflows import Job, Workflow
 
 Request = TypeVar("Request")
@@ -53,12 +68,17 @@ class Services:
 
         self.database.migrate()
         self.shelf.stock(bundled())
+        if self.settings.adventures_dir:
+            self.adventures.stories()  # A faulty file stops the start, and not a pupil's game.
 
     def tidy(self, *, after_restart: bool = False) -> None:
         """Restart work that has stalled, and forget what has expired."""
         self.dispatcher.sweep(after_restart=after_restart)
+        self.extractions.sweep(after_restart=after_restart)
+        self.misses.delete_older_than(time.time())
         expired = time.time() - self.settings.retention_days * SECONDS_A_DAY
-        self.game_store.delete_older_than(expired)
+        for keeper in (self.game_store, self.adventure_store, self.extractions, self.journal):
+            keeper.delete_older_than(expired)
 
     def close(self) -> None:
         self._pool.close()
@@ -81,9 +101,8 @@ class Services:
             from grammar_quest.adapters.s3 import S3Blobs
 
             return S3Blobs(self.settings.bucket)
-        from grammar_quest.adapters.folder import FolderBlobs
 
-        return FolderBlobs(self.settings.data_dir / "files")
+        return FolderBlobs(self.settings.data_dir / FILES)
 
     def _workflow(self, run: Callable[[Job], None], state_machine: str | None) -> Workflow:
         if self.settings.workflow == "inline":
@@ -187,6 +206,7 @@ class Services:
             engine=self.mutation,
             generate=self.generated_painter,
             levels=self.settings.levels,
+            seat_of=self.seat_of,
             lease_seconds=self.settings.lease_seconds,
         )
 
@@ -208,6 +228,7 @@ class Services:
             analyze=self.analyzer,
             cover=self.coverage,
             levels=self.settings.levels,
+            seat_of=self.seat_of,
             max_turns=self.settings.max_turns_per_game,
         )
 
@@ -217,16 +238,152 @@ class Services:
 
         return Presenter(self.games, self.blobs)
 
+    @cached_property
+    def proofreader(self) -> Proofreader:
+        from grammar_quest.comic.authoring.proof import Proofreader
+        from grammar_quest.comic.embedded.coverage import cover
+
+        return Proofreader(self.embedded_analyzer, cover)
+
+    # Adventures
+
+    @cached_property
+    def embedded_grader(self) -> Grader:
+        from grammar_quest.adventure.embedded.grader import EmbeddedGrader
+
+        return EmbeddedGrader(self.embedded_analyzer)
+
+    @cached_property
+    def grader(self) -> Grader:
+        def hosted(gateway: Gateway) -> Grader:
+            from grammar_quest.adventure.hosted.grader import HostedGrader
+
+            layer_one = self.embedded_analyzer if self.settings.grader_grammar == "embedded" else None
+            return HostedGrader(gateway, layer_one)
+
+        return self._engine("grader", hosted, self.embedded_grader)
+
+    @cached_property
+    def narrator(self) -> Narrator:
+        from grammar_quest.adventure.embedded.narrator import narrate
+        from grammar_quest.adventure.hosted.narrator import HostedNarrator
+
+        return self._engine("narrator", HostedNarrator, narrate)
+
+    @cached_property
+    def adventure_store(self) -> SqlAdventures:
+        from grammar_quest.adapters.database.adventures import SqlAdventures
+
+        return SqlAdventures(self.database)
+
+    @cached_property
+    def adventures(self) -> Adventures:
+        from grammar_quest.adventure.format import library
+        from grammar_quest.adventure.play import Adventures
+
+        return Adventures(
+            store=self.adventure_store,
+            stories=cache(partial(library, self.settings.adventures_dir)),
+            grader=self.grader,
+            narrator=self.narrator,
+            scoring=self.settings.adventure,
+            seat_of=self.seat_of,
+        )
+
+    # Spell extraction, which never falls back
+
+    @cached_property
+    def spell_extractor(self) -> Extractor:
+        if self.settings.is_hosted("extractor"):
+            from grammar_quest.spells.hosted import hosted_extractor
+
+            return hosted_extractor(self.gateway)
+        from grammar_quest.spells.embedded.extractor import EMBEDDED_EXTRACTOR
+
+        return EMBEDDED_EXTRACTOR
+
+    @cached_property
+    def spell_checkpoints(self) -> Checkpoints:
+        from grammar_quest.spells.checkpoints import AcceptedChunks, NoCheckpoints
+
+        if not self.settings.is_hosted("extractor"):
+            return NoCheckpoints()
+        return AcceptedChunks(FolderBlobs(self.settings.data_dir / "spell-checkpoints"))
+
+    @cached_property
+    def spell_steps(self) -> Steps:
+        from grammar_quest.adapters.database.extractions import SqlExtractions
+        from grammar_quest.spells.steps import Steps
+
+        return Steps(SqlExtractions(self.database), self.blobs, self.spell_extractor)
+
+    @cached_property
+    def extractions(self) -> Extractions:
+        from grammar_quest.adapters.database.extractions import SqlExtractions
+        from grammar_quest.spells.extractions import Extractions
+
+        workflow = self._workflow(self.spell_steps.run, self.settings.spells_state_machine)
+        return Extractions(SqlExtractions(self.database), self.blobs, self.spell_extractor, workflow)
+
+    # Classes
+
+    def seat_of(self, pupil_id: str | None) -> Seat:
+        if pupil_id is None:
+            return Seat()
+        account = self.register.class_of(pupil_id) or pupil_id
+        payer = Payer(id=account, daily_cap_usd=self.settings.class_daily_budget_usd)
+        return Seat(payer=payer, generated_art=self.settings.class_generated_art)
+
+    @cached_property
+    def register(self) -> SqlRegister:
+        from grammar_quest.adapters.database.register import SqlRegister
+
+        return SqlRegister(self.database, self.blobs.url)
+
+    @cached_property
+    def journal(self) -> SqlJournal:
+        from grammar_quest.adapters.database.journal import SqlJournal
+
+        return SqlJournal(self.database)
+
+    @cached_property
+    def misses(self) -> SqlMisses:
+        from grammar_quest.adapters.database.register import SqlMisses
+
+        return SqlMisses(self.database)
+
+    @cached_property
+    def teaching(self) -> Teaching:
+        from grammar_quest.classroom.records import Activity
+        from grammar_quest.classroom.teaching import Teaching, Withdraw
+
+        withdraw: dict[Activity, Withdraw] = {
+            Activity.COMIC: self.games.withdraw,
+            Activity.ADVENTURE: self.adventures.withdraw,
+        }
+        return Teaching(self.register, self.journal, self.shelf.newest, withdraw)
+
+    @cached_property
+    def attending(self) -> Attending:
+        from grammar_quest.classroom.attending import Attending
+
+        return Attending(self.register, self.journal, self.misses)
+
     # HTTP
 
     @cached_property
     def api(self) -> Api:
-        from grammar_quest.api import comic, pages, service
+        from grammar_quest.api import adventure, authoring, comic, pages, pupils, service, spells, teachers
         from grammar_quest.api.resolver import Api
 
-        key = self.settings.operator_key
-        api = Api(key.get_secret_value() if key else None)
+        settings = self.settings
+        api = Api(settings.operator_key)
         service.mount(api, self.database.ping)
-        comic.mount(api, self.games, self.presenter, self.settings.default_level)
+        comic.mount(api, self.games, self.presenter, settings.default_level)
+        authoring.mount(api, self.shelf, self.proofreader)
+        adventure.mount(api, self.adventures, self.embedded_grader)
+        spells.mount(api, self.extractions)
+        teachers.mount(api, self.teaching, settings.teacher_key, open_to_all=settings.open_classes)
+        pupils.mount(api, self.attending, self.presenter, self.adventures)
         pages.mount(api, self.blobs)
         return api

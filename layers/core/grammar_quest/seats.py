@@ -1,10 +1,17 @@
-"""A pupil's place in a class, as far as a game needs to know it."""
+"""What a player may spend, as far as a game needs to know about classes."""
+
+from collections.abc import Callable
 
 from grammar_quest.llm.allowance import Payer
 from grammar_quest.values import Value
 
 
 class Seat(Value):
-    pupil_id: str
-    payer: Payer
-    generated_art: bool = False
+    """The defaults are those of a player who is in no class."""
+
+    payer: Payer | None = None
+    generated_art: bool = True
+
+
+SeatOf = Callable[[str | None], Seat]
+"""Given a game's `pupil_id`. It is asked at each turn, so an operator's change applies at once."""

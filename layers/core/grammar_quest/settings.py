@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import SettingsConfigDict
 
+from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.comic.levels import LEVELS, LevelRules
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.settings import Key, ModelSettings
@@ -27,12 +28,20 @@ class Settings(ModelSettings):
     spells_state_machine: str | None = None
 
     operator_key: Key | None = None
+    teacher_key: Key | None = None
+    open_classes: bool = False
+    class_daily_budget_usd: float = Field(default=1, ge=0, allow_inf_nan=False)
+    class_generated_art: bool = False
 
     default_level: Level = Level.B1
     levels: dict[Level, LevelRules] = LEVELS
     painter: Literal["ink", "generated"] = "ink"
     max_turns_per_game: int = Field(default=200, gt=0)
     retention_days: float = Field(default=180, gt=0)
+
+    adventure: Scoring = Scoring()
+    adventures_dir: Path | None = None
+    grader_grammar: Literal["hosted", "embedded"] = "hosted"
 
     @field_validator("levels")
     @classmethod

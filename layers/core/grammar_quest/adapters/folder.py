@@ -6,6 +6,9 @@ from pathlib import Path
 from grammar_quest.errors import UnavailableError
 from grammar_quest.tokens import new_id
 
+FILES = "files"
+"""The folder of blobs, inside a data folder."""
+
 
 class FolderBlobs:
     def __init__(self, folder: Path) -> None:

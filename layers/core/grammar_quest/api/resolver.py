@@ -8,6 +8,7 @@ from typing import Any
 from aws_lambda_powertools.event_handler import APIGatewayRestResolver, Response
 from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEvent
 from aws_lambda_powertools.utilities.typing import LambdaContext
+from pydantic import SecretStr
 
 from grammar_quest.api import bodies, problems
 from grammar_quest.api.bodies import Text
@@ -32,7 +33,7 @@ class _Request(threading.local):
 class Api(APIGatewayRestResolver):
     """Powertools keeps the request on the class, which suits Lambda. Here each thread has its own."""
 
-    def __init__(self, operator_key: str | None = None) -> None:
+    def __init__(self, operator_key: SecretStr | None = None) -> None:
         self._in_hand = _Request()
         self._operator_key = operator_key
         super().__init__(enable_validation=True, json_body_deserializer=self._parse)
@@ -72,8 +73,8 @@ class Api(APIGatewayRestResolver):
     def is_operator(self) -> bool:
         return self.bears(self._operator_key)
 
-    def bears(self, key: str | None) -> bool:
-        return bool(key and secrets.compare_digest(self._bearer().encode(), key.encode()))
+    def bears(self, key: SecretStr | None) -> bool:
+        return bool(key and secrets.compare_digest(self._bearer().encode(), key.get_secret_value().encode()))
 
     @property
     def idempotency_key(self) -> str | None:

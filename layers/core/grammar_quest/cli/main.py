@@ -6,7 +6,8 @@ import typer
 from pydantic import ValidationError
 from pydantic_settings import SettingsError
 
-from grammar_quest.cli.serve import serve
+from grammar_quest.cli import backup, check, grade, quest, serve, spells
+from grammar_quest.cli import eval as evaluation
 from grammar_quest.errors import GrammarQuestError
 from grammar_quest.settings import Settings
 
@@ -19,12 +20,10 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve,):
+for command in (serve.serve, check.check, grade.grade, spells.spells, backup.backup, backup.restore):
     app.command()(command)
-
-
-@app.callback()
-def _() -> None: ...
+app.add_typer(quest.app, name="quest")
+app.add_typer(evaluation.app, name="eval")
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ import webbrowser
 from typing import Annotated
 
 import typer
+from pydantic import SecretStr
 
 from grammar_quest.bootstrap import Services
 from grammar_quest.cli.options import DataDir, settings_for
@@ -18,15 +19,22 @@ def serve(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open the game.")] = False,
 ) -> None:
     """Run the game on this machine."""
-    from grammar_quest.local import host as local, server
+    from grammar_quest.local import host as local
+    from grammar_quest.local import server
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     settings = settings_for(data_dir)
     listener = server.listen(host, port)
-    url = server.address_of(listener)
+    url, *others = server.addresses_of(listener)
+    lines = [f"Grammar Quest is at {' and '.join([url, *others])}"]
+    if settings.teacher_key is None:
+        key = local.own_teacher_key(settings.data_dir)
+        settings = settings.model_copy(update={"teacher_key": SecretStr(key)})
+        lines.append(f"To teach a class, open {url}/teacher#key={key}")
+    lines.append(f"Games are kept in {settings.data_dir}. Press Ctrl+C to stop.")
 
     def announce() -> None:
-        typer.echo(f"Grammar Quest is at {url}\nGames are kept in {settings.data_dir}. Press Ctrl+C to stop.")
+        typer.echo("\n".join(lines))
         if not no_browser:
             # A browser in a terminal would otherwise hold up the server that it is waiting for.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

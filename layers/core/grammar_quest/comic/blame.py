@@ -9,16 +9,57 @@ from grammar_quest.language.mistakes import DIRECTIONS, Mistake, MistakeType
 
 STRONG_SEVERITY = 0.6
 PREPOSITIONS = frozenset(
-    "about above across after against along among around at before behind below beneath beside between by "
-    "down for from in inside into near of off on onto out outside over past through to toward towards under "
-    "underneath up upon with within".split()
+    [
+        "about",
+        "above",
+        "across",
+        "after",
+        "against",
+        "along",
+        "among",
+        "around",
+        "at",
+        "before",
+        "behind",
+        "below",
+        "beneath",
+        "beside",
+        "between",
+        "by",
+        "down",
+        "for",
+        "from",
+        "in",
+        "inside",
+        "into",
+        "near",
+        "of",
+        "off",
+        "on",
+        "onto",
+        "out",
+        "outside",
+        "over",
+        "past",
+        "through",
+        "to",
+        "toward",
+        "towards",
+        "under",
+        "underneath",
+        "up",
+        "upon",
+        "with",
+        "within",
+    ]
 ) | {"in front of", "next to", "on top of", "out of"}
 """A direction reaches image prompts, so it comes from this list and never from the player."""
 
 _ON_THE_DOER = {MistakeType.TENSE, MistakeType.AGREEMENT, MistakeType.VERB_FORM}
 _NEEDS_A_TARGET = {MistakeType.PREPOSITION, MistakeType.PRONOUN, MistakeType.RUN_ON}
 _CLAUSE_BREAK = re.compile(r"[.!?;,]|\b(?:and|but|while|when|because|so|then|as|who|which)\b", re.IGNORECASE)
-_SAME_NOUN_PHRASE = re.compile(r"\s*(?:\w+\s+){0,2}")
+_SAME_NOUN_PHRASE = re.compile(r"\s*(?:(?!(?:an?|the|his|her|its|their)\b)\w+\s+){0,2}")
+_DETERMINED = re.compile(r"\b(?:an?|the|his|her|its|their|some|this|that|very)\s+$", re.IGNORECASE)
 _PRONOUNS = {"him": "he", "his": "he", "her": "she", "its": "it", "them": "they", "their": "they"}
 
 
@@ -39,6 +80,8 @@ class Blame:
                 mention = self._last_before(mistake)
             case MistakeType.ARTICLE | MistakeType.NUMBER:
                 mention = self._within(mistake) or self._head_noun(mistake) or self._doer(mistake)
+            case _ if _DETERMINED.search(self._text, 0, mistake.start):
+                mention = self._within(mistake) or self._head_noun(mistake) or self._doer(mistake)
             case _:
                 mention = self._within(mistake) or self._doer(mistake)
         mention = mention or next(iter(self._figures), None)
@@ -54,7 +97,10 @@ class Blame:
         )
 
     def _within(self, mistake: Mistake) -> Mention | None:
-        return next((m for m in self._mentions if m.start < mistake.end and m.end > mistake.start), None)
+        """Named by the faulty words or, if they are past recognising, by their correction."""
+        written = [m for m in self._mentions if m.start < mistake.end and m.end > mistake.start]
+        meant = [m for m in mentions(mistake.correction, self._panel.entities) if not m.is_pronoun]
+        return next(iter(written + meant), None)
 
     def _head_noun(self, mistake: Mistake) -> Mention | None:
         """The cat, in "an big cat"."""

@@ -5,11 +5,9 @@ from collections import Counter
 from grammar_quest.comic.engines import Coverage, Fate, Omissions
 from grammar_quest.comic.views import PanelStatus
 from grammar_quest.ink.effects import Effect
-from grammar_quest.language.analysis import Analysis
+from grammar_quest.language.analysis import Analysis, Tense
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake, MistakeType
-from grammar_quest.llm.allowance import Payer
-from grammar_quest.seats import Seat
 from grammar_quest.values import Value
 
 
@@ -39,6 +37,7 @@ class Turn(Value):
     id: str
     panel: int
     text: str
+    tense: Tense
     helped: bool = False
     """The player had been shown the correction."""
     idempotency_key: str | None = None
@@ -82,7 +81,7 @@ class Game(Value):
     quest_version: str
     level: Level
     language: str
-    seat: Seat | None = None
+    pupil_id: str | None = None
     revision: int = 0
     """Counts the player's moves, so that of two at once only one is stored."""
     finished: bool = False
@@ -95,10 +94,6 @@ class Game(Value):
     @property
     def panel(self) -> int:
         return len(self.canvases)
-
-    @property
-    def payer(self) -> Payer | None:
-        return self.seat.payer if self.seat else None
 
     @property
     def pending(self) -> Turn | None:

@@ -17,7 +17,7 @@ from grammar_quest.errors import ConflictError, NotFoundError, TooManyError
 from grammar_quest.language.analysis import Analyzer, Passage
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
-from grammar_quest.seats import Seat
+from grammar_quest.seats import SeatOf
 
 DEADLINE_SECONDS = 20
 
@@ -30,9 +30,12 @@ class Games:
     analyze: Analyzer
     cover: CoverageEngine
     levels: dict[Level, LevelRules]
+    seat_of: SeatOf
     max_turns: int
 
-    def start(self, quest_id: str, level: Level, language: str, token: str, seat: Seat | None = None) -> Game:
+    def start(
+        self, quest_id: str, level: Level, language: str, token: str, pupil_id: str | None = None
+    ) -> Game:
         edition = self.shelf.newest(quest_id)
         game = Game(
             id=tokens.new_id(),
@@ -40,7 +43,7 @@ class Games:
             quest_version=edition.version,
             level=level,
             language=language,
-            seat=seat,
+            pupil_id=pupil_id,
             canvases=(Canvas(panel=1, status=PanelStatus.CANONICAL, picture=edition.pictures[0]),),
         )
         self.store.add(game)
@@ -108,11 +111,18 @@ class Games:
         names = tuple(word for entity in self._quest(game).cast for word in entity.words)
         passage = Passage(text=text, level=game.level, tense=panel.tense, names=names, language=game.language)
         description = Description(text=text, panel=panel, level=game.level, language=game.language)
-        with allowance(DEADLINE_SECONDS, game.payer):
+        with allowance(DEADLINE_SECONDS, self.seat_of(game.pupil_id).payer):
             analysis, coverage = side_by_side(lambda: self.analyze(passage), lambda: self.cover(description))
         if coverage.objection:
             analysis = analysis.model_copy(update={"mistakes": ()})
-        return Turn(id=tokens.new_id(), panel=number, text=text, analysis=analysis, coverage=coverage)
+        return Turn(
+            id=tokens.new_id(),
+            panel=number,
+            text=text,
+            tense=panel.tense,
+            analysis=analysis,
+            coverage=coverage,
+        )
 
     def _redrawing(self, game: Game, turn: Turn) -> Move:
         """Effects carry forward, so every panel from the turn's to the current one is drawn again."""

@@ -31,6 +31,7 @@ from grammar_quest.comic.views import PanelStatus
 from grammar_quest.concurrency import in_parallel
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
+from grammar_quest.seats import SeatOf
 from grammar_quest.values import EMBEDDED, Value
 from grammar_quest.workflows import Job
 
@@ -61,6 +62,7 @@ class Studio:
     engine: MutationEngine
     generate: Painter | None
     levels: dict[Level, LevelRules]
+    seat_of: SeatOf
     lease_seconds: float
 
     def run(self, job: Job) -> None:
@@ -86,7 +88,7 @@ class Studio:
             request = OmissionRequest(
                 text=turn.text, panel=panel, level=game.level, language=game.language, left_out=left_out
             )
-            with allowance(THINKING_SECONDS, game.payer):
+            with allowance(THINKING_SECONDS, self.seat_of(game.pupil_id).payer):
                 answer = self.instruct(request)
             lawful = rules.lawful_omissions(left_out, answer.instructions)
             omissions = Omissions(instructions=lawful, engine=answer.engine)
@@ -107,7 +109,7 @@ class Studio:
                 burden=entered.burden,
                 unmentioned=turn.omissions.instructions if turn.omissions else (),
             )
-            with allowance(THINKING_SECONDS, game.payer):
+            with allowance(THINKING_SECONDS, self.seat_of(game.pupil_id).payer):
                 answer = self.engine(request)
             self.store.settle(turn.id, outcome=outcome_of(request, answer, self.levels[game.level]))
             game = self._game(job)
@@ -125,7 +127,7 @@ class Studio:
         order = self.easel.order(quest, scene.as_told(quest, game, sprite.panel), sprite.entity_id)
         if generate := self._generator(game):
             self._hold(job, PAINTING_SECONDS)
-        with allowance(PAINTING_SECONDS, game.payer):
+        with allowance(PAINTING_SECONDS, self.seat_of(game.pupil_id).payer):
             return sprite.model_copy(update={"key": (generate or self.easel.paint)(order)})
 
     def compose(self, job: Job, sprites: Sequence[Sprite]) -> None:
@@ -180,7 +182,7 @@ class Studio:
             yield canvas, scene.as_told(self._quest(game), game, canvas.panel)
 
     def _generator(self, game: Game) -> Painter | None:
-        return self.generate if game.seat is None or game.seat.generated_art else None
+        return self.generate if self.generate and self.seat_of(game.pupil_id).generated_art else None
 
     def _hold(self, job: Job, seconds: float) -> None:
         self.store.hold(job.id, time.time() + seconds + self.lease_seconds)

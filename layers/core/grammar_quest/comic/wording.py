@@ -28,7 +28,7 @@ def label(effect: Effect) -> str:
 
 
 def clause(effect: Effect, names: Mapping[str, str] | None = None) -> str:
-    mild, strong = TEMPLATES[label(effect)]
+    mild, strong, _gist = TEMPLATES[label(effect)]
     name = (names or {}).get(effect.target or "", effect.target) or "scenery"
     return (strong if effect.band is Band.STRONG else mild).format(
         direction=effect.direction or "away from", target=with_article(name)
@@ -36,15 +36,13 @@ def clause(effect: Effect, names: Mapping[str, str] | None = None) -> str:
 
 
 def extended(effects: str, added: Iterable[Effect], names: Mapping[str, str] | None = None) -> str:
-    """A new clause replaces an old one of its type, and the oldest give way when there is no room."""
+    """A new clause replaces an old one of its type, so that nothing is both aged and futuristic."""
     clauses = effects.split(SEPARATOR) if effects else []
     for effect in added:
         new, stronger = clause(effect, names), clause(effect.model_copy(update={"band": Band.STRONG}), names)
         if new not in clauses and stronger not in clauses:
-            clauses = [old for old in clauses if not old.startswith(_openings(effect))] + [new]
-    while len(clauses) > 1 and len(SEPARATOR.join(clauses)) > EFFECTS_LIMIT:
-        del clauses[0]
-    return SEPARATOR.join(clauses)[:EFFECTS_LIMIT]
+            clauses = [old for old in clauses if not _is_of_type(old, effect.type)] + [new]
+    return _fitted(clauses)
 
 
 def effects_of(signature: Signature, names: Mapping[str, str] | None = None) -> str:
@@ -56,15 +54,32 @@ def echoes_player(written: str, request: MutationRequest) -> bool:
     panel = request.panel
     ours = [_SMALL_WORDS, *PREPOSITIONS, panel.context, *panel.answers, *request.effects.values()]
     ours += [text for entity in panel.entities for text in (entity.description, *entity.words)]
-    ours += [template for pair in TEMPLATES.values() for template in pair]
+    ours += [template for forms in TEMPLATES.values() for template in forms]
     said, repeated = _words(request.text), _words(written)
     own_words = set(said) - set(_words(" ".join(ours)))
     return bool(own_words.intersection(repeated) or _runs(said) & _runs(repeated))
 
 
-def _openings(effect: Effect) -> tuple[str, ...]:
-    same_type = (pair for key, pair in TEMPLATES.items() if key.split()[0] == effect.type)
-    return tuple(template.partition("{")[0] for pair in same_type for template in pair)
+def _fitted(clauses: list[str]) -> str:
+    """When there is no room the oldest clauses shrink to their gist, and only after that do any go."""
+    for index, old in enumerate(clauses):
+        if len(SEPARATOR.join(clauses)) > EFFECTS_LIMIT:
+            clauses[index] = next(
+                (forms[-1] for forms in TEMPLATES.values() if old.startswith(_openings(forms))), old
+            )
+    while len(clauses) > 1 and len(SEPARATOR.join(clauses)) > EFFECTS_LIMIT:
+        del clauses[0]
+    return SEPARATOR.join(clauses)[:EFFECTS_LIMIT]
+
+
+def _is_of_type(clause: str, kind: str) -> bool:
+    return any(
+        clause.startswith(_openings(forms)) for key, forms in TEMPLATES.items() if key.split()[0] == kind
+    )
+
+
+def _openings(forms: list[str]) -> tuple[str, ...]:
+    return tuple(form.partition("{")[0] for form in forms)
 
 
 def _words(text: str) -> list[str]:

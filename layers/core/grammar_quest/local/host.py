@@ -4,11 +4,13 @@ import logging
 import socket
 import threading
 from collections.abc import Callable
+from pathlib import Path
 
 from grammar_quest.bootstrap import Services
 from grammar_quest.errors import UnavailableError
 from grammar_quest.language.analysis import Passage
 from grammar_quest.local.server import http_server
+from grammar_quest.tokens import new_token
 
 TIDY_EVERY_SECONDS = 60
 
@@ -29,6 +31,16 @@ def host(services: Services, listener: socket.socket, on_ready: Callable[[], Non
     finally:
         stopping.set()
         services.close()
+
+
+def own_teacher_key(data_dir: Path) -> str:
+    """Whoever starts the server may create classes, and the pupils on its network may not."""
+    path = data_dir / "teacher.key"
+    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    path.touch(mode=0o600)
+    if not (key := path.read_text(encoding="utf-8").strip()):
+        path.write_text(key := new_token(), encoding="utf-8")
+    return key
 
 
 def _keep_tidy(services: Services, stopping: threading.Event) -> None:

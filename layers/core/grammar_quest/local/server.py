@@ -4,6 +4,7 @@ import asyncio
 import ipaddress
 import socket
 
+import ifaddr
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
@@ -62,8 +63,11 @@ def http_server(api: Api, patience: float = PATIENCE_SECONDS) -> uvicorn.Server:
     return uvicorn.Server(config)
 
 
-def address_of(listener: socket.socket) -> str:
+def addresses_of(listener: socket.socket) -> list[str]:
+    """Where browsers find it. If it listens everywhere, those that phones can use come first."""
     host, port = listener.getsockname()[:2]
+    hosts = [host]
     if ipaddress.ip_address(host).is_unspecified:
-        host = "localhost"
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        own = [ipaddress.ip_address(ip.ip) for card in ifaddr.get_adapters() for ip in card.ips if ip.is_IPv4]
+        hosts = [str(ip) for ip in own if not (ip.is_loopback or ip.is_link_local)] + ["localhost"]
+    return [f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}" for host in hosts]

@@ -42,6 +42,11 @@ class Database:
         with self._one_writer, self._transaction("BEGIN IMMEDIATE" if self.is_sqlite else None) as connection:
             yield connection
 
+    def execute(self, statement: sa.Insert | sa.Update | sa.Delete) -> bool:
+        """A transaction of one statement. True if it touched a row."""
+        with self.write() as connection:
+            return connection.execute(statement, execution_options={"preserve_rowcount": True}).rowcount > 0
+
     def insert(self, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can say what happens on a conflict."""
         return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)

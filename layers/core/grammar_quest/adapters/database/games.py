@@ -5,16 +5,16 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from grammar_quest.adapters.database import journal
 from grammar_quest.adapters.database.engine import Database
-from grammar_quest.adapters.database.schema import Document, metadata, owner_column, pupil_column
-from grammar_quest.comic.engines import Coverage, Omissions
+from grammar_quest.adapters.database.schema import Document, metadata, owner_column, pupil_column, row, select
+from grammar_quest.classroom.records import Activity, Writing
+from grammar_quest.comic.engines import Coverage, Objection, Omissions
 from grammar_quest.comic.game import Canvas, Game, Outcome, Redraw, Turn
 from grammar_quest.comic.quests import Quest
 from grammar_quest.comic.store import Edition, Move
 from grammar_quest.comic.views import PanelStatus
 from grammar_quest.language.analysis import Analysis
-from grammar_quest.seats import Seat
-from grammar_quest.values import Value
 
 editions = sa.Table(
     "editions",
@@ -35,7 +35,6 @@ games = sa.Table(
     sa.Column("level", sa.Text, nullable=False),
     sa.Column("language", sa.Text, nullable=False),
     pupil_column(),
-    sa.Column("seat", Document(Seat)),
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("finished", sa.Boolean, nullable=False),
     sa.Column("finish_key", sa.Text),
@@ -50,6 +49,7 @@ turns = sa.Table(
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("panel", sa.Integer, nullable=False),
     sa.Column("text", sa.Text, nullable=False),
+    sa.Column("tense", sa.Text, nullable=False),
     sa.Column("helped", sa.Boolean, nullable=False),
     sa.Column("idempotency_key", sa.Text),
     sa.Column("analysis", Document(Analysis), nullable=False),
@@ -88,8 +88,8 @@ class SqlEditions:
 
     def add(self, edition: Edition) -> None:
         now = time.time()
-        row = _row(editions, edition, quest_id=edition.quest.meta.id, added_at=now)
-        insert = self._database.insert(editions).values(row)
+        values = row(editions, edition, quest_id=edition.quest.meta.id, added_at=now)
+        insert = self._database.insert(editions).values(values)
         with self._database.write() as connection:
             connection.execute(
                 insert.on_conflict_do_update(index_elements=["version"], set_={"added_at": now})
@@ -97,13 +97,13 @@ class SqlEditions:
 
     def get(self, version: str) -> Edition | None:
         with self._database.read() as connection:
-            row = connection.execute(_select(editions, Edition).where(editions.c.version == version)).first()
-        return Edition(**row._mapping) if row else None
+            found = connection.execute(select(editions, Edition).where(editions.c.version == version)).first()
+        return Edition(**found._mapping) if found else None
 
     def newest(self) -> dict[str, str]:
         oldest_first = sa.select(editions.c.quest_id, editions.c.version).order_by(editions.c.added_at)
         with self._database.read() as connection:
-            return {row.quest_id: row.version for row in connection.execute(oldest_first)}
+            return {each.quest_id: each.version for each in connection.execute(oldest_first)}
 
 
 class SqlGames:
@@ -111,10 +111,9 @@ class SqlGames:
         self._database = database
 
     def add(self, game: Game) -> None:
-        pupil_id = game.seat.pupil_id if game.seat else None
         with self._database.write() as connection:
-            connection.execute(games.insert(), _row(games, game, pupil_id=pupil_id, updated_at=time.time()))
-            connection.execute(canvases.insert(), [_row(canvases, c, game_id=game.id) for c in game.canvases])
+            connection.execute(games.insert(), row(games, game, updated_at=time.time()))
+            connection.execute(canvases.insert(), [row(canvases, c, game_id=game.id) for c in game.canvases])
 
     def get(self, game_id: str) -> Game | None:
         with self._database.read() as connection:
@@ -126,10 +125,10 @@ class SqlGames:
             return _read_game(connection, game_id) if game_id else None
 
     def delete(self, game_id: str) -> None:
-        self._execute(games.delete().where(games.c.id == game_id))
+        self._database.execute(games.delete().where(games.c.id == game_id))
 
     def delete_older_than(self, moment: float) -> None:
-        self._execute(games.delete().where(games.c.updated_at < moment))
+        self._database.execute(games.delete().where(games.c.updated_at < moment))
 
     def make(self, game: Game, move: Move) -> bool:
         now, revision = time.time(), game.revision + 1
@@ -139,18 +138,20 @@ class SqlGames:
             if not connection.execute(unchanged.values(revision=revision, updated_at=now, **ending)).rowcount:
                 return False
             if move.turn:
-                row = _row(turns, move.turn, game_id=game.id, revision=revision, created_at=now)
-                connection.execute(self._upsert(turns, "withdrawn"), row)
+                turn = row(turns, move.turn, game_id=game.id, revision=revision, created_at=now)
+                connection.execute(self._upsert(turns, "withdrawn"), turn)
+                if game.pupil_id and not move.turn.withdrawn:
+                    _note(connection, game, game.pupil_id, move.turn)
             if move.canvases:
-                rows = [_row(canvases, canvas, game_id=game.id) for canvas in move.canvases]
+                rows = [row(canvases, canvas, game_id=game.id) for canvas in move.canvases]
                 connection.execute(self._upsert(canvases, "status", "redraw_id"), rows)
             if move.redraw:
-                connection.execute(redraws.insert(), _row(redraws, move.redraw, game_id=game.id))
+                connection.execute(redraws.insert(), row(redraws, move.redraw, game_id=game.id))
         return True
 
     def settle(self, turn_id: str, **first_wins: Omissions | Outcome) -> None:
         unsettled = (turns.c[name].is_(None) for name in first_wins)
-        self._execute(turns.update().where(turns.c.id == turn_id, *unsettled).values(first_wins))
+        self._database.execute(turns.update().where(turns.c.id == turn_id, *unsettled).values(first_wins))
 
     def show(self, game_id: str, canvas: Canvas) -> None:
         replaces = [PanelStatus.MUTATING]
@@ -162,53 +163,61 @@ class SqlGames:
             canvases.c.redraw_id == canvas.redraw_id,
             canvases.c.status.in_(replaces),
         )
-        self._execute(still_its_own.values(status=canvas.status, picture=canvas.picture))
+        self._database.execute(still_its_own.values(status=canvas.status, picture=canvas.picture))
 
     def hold(self, redraw_id: str, until: float | None) -> None:
-        self._execute(redraws.update().where(redraws.c.id == redraw_id, _UNDER_WAY).values(lease_until=until))
+        self._database.execute(
+            redraws.update().where(redraws.c.id == redraw_id, _UNDER_WAY).values(lease_until=until)
+        )
 
     def stalled(self, now: float) -> list[Redraw]:
         with self._database.read() as connection:
-            rows = connection.execute(_select(redraws, Redraw).where(redraws.c.lease_until <= now))
-            return [Redraw(**row._mapping) for row in rows]
+            rows = connection.execute(select(redraws, Redraw).where(redraws.c.lease_until <= now))
+            return [Redraw(**each._mapping) for each in rows]
 
     def retake(self, redraw: Redraw, until: float) -> bool:
         as_read = redraws.update().where(
             redraws.c.id == redraw.id, redraws.c.attempt == redraw.attempt, _UNDER_WAY
         )
-        return self._execute(as_read.values(attempt=redraw.attempt + 1, lease_until=until))
+        return self._database.execute(as_read.values(attempt=redraw.attempt + 1, lease_until=until))
 
     def _upsert(self, table: sa.Table, *changing: str) -> sa.Insert:
         insert = self._database.insert(table)
         changes = {name: insert.excluded[name] for name in changing}
         return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
 
-    def _execute(self, statement: sa.Update | sa.Delete) -> bool:
-        with self._database.write() as connection:
-            return connection.execute(statement).rowcount > 0
 
-
-def _select(table: sa.Table, shape: type[Value]) -> sa.Select[Any]:
-    return sa.select(*(column for column in table.c if column.name in shape.model_fields))
-
-
-def _row(table: sa.Table, value: Value, **more: object) -> dict[str, Any]:
-    return {name: field for name, field in value if name in table.c} | more
+def _note(connection: sa.Connection, game: Game, pupil_id: str, turn: Turn) -> None:
+    writing = Writing(
+        turn_id=turn.id,
+        game_id=game.id,
+        pupil_id=pupil_id,
+        activity=Activity.COMIC,
+        text=turn.text,
+        level=game.level,
+        tense=turn.tense,
+        mistakes=turn.mistakes,
+        counts=turn.accepted and not turn.helped,
+        unfit=turn.coverage.objection is Objection.UNFIT,
+        written_at=time.time(),
+    )
+    rewritten = game.telling(turn.panel)
+    journal.note(connection, writing, rewritten.mistakes if rewritten and not rewritten.helped else ())
 
 
 _UNDER_WAY = redraws.c.lease_until.is_not(None)
 _GAME_ID = sa.bindparam("game_id", type_=sa.Text)
-_GAME = _select(games, Game).where(games.c.id == _GAME_ID)
+_GAME = select(games, Game).where(games.c.id == _GAME_ID)
 _PARTS = {
-    "canvases": _select(canvases, Canvas).where(canvases.c.game_id == _GAME_ID).order_by(canvases.c.panel),
-    "turns": _select(turns, Turn).where(turns.c.game_id == _GAME_ID).order_by(turns.c.revision),
-    "redraws": _select(redraws, Redraw).where(redraws.c.game_id == _GAME_ID, _UNDER_WAY),
+    "canvases": select(canvases, Canvas).where(canvases.c.game_id == _GAME_ID).order_by(canvases.c.panel),
+    "turns": select(turns, Turn).where(turns.c.game_id == _GAME_ID).order_by(turns.c.revision),
+    "redraws": select(redraws, Redraw).where(redraws.c.game_id == _GAME_ID, _UNDER_WAY),
 }
 
 
 def _read_game(connection: sa.Connection, game_id: str) -> Game | None:
     def rows(query: sa.Select[Any]) -> list[dict[str, Any]]:
-        return [row._asdict() for row in connection.execute(query, {"game_id": game_id})]
+        return [each._asdict() for each in connection.execute(query, {"game_id": game_id})]
 
     if not (found := rows(_GAME)):
         return None

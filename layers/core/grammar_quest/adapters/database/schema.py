@@ -5,6 +5,10 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
+from grammar_quest.classroom.people import Arrangements
+from grammar_quest.classroom.records import Record
+from grammar_quest.values import Value
+
 metadata = sa.MetaData(
     naming_convention={
         "pk": "%(table_name)s_pk",
@@ -38,19 +42,38 @@ def owner_column(name: str, owner: sa.Column[str], **options: Any) -> sa.Column[
     return sa.Column(name, sa.Text, sa.ForeignKey(owner, ondelete="CASCADE"), **options)
 
 
-# Games of every kind may belong to a pupil, so these two tables are everyone's.
+# A game of any kind may belong to a pupil, so these two tables are everyone's.
 classes = sa.Table(
     "classes",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("token_hash", sa.Text, nullable=False),
+    sa.Column("code", sa.Text, nullable=False, unique=True),
+    sa.Column("arrangements", Document(Arrangements), nullable=False),
 )
 
 pupils = sa.Table(
     "pupils",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
+    owner_column("class_id", classes.c.id, nullable=False),
+    sa.Column("token_hash", sa.Text, nullable=False, unique=True),
+    sa.Column("nickname", sa.Text, nullable=False),
+    sa.Column("folded_nickname", sa.Text, nullable=False),
+    sa.Column("record", Document(Record), nullable=False),
+    sa.UniqueConstraint("class_id", "folded_nickname"),
 )
 
 
 def pupil_column() -> sa.Column[str]:
     return owner_column("pupil_id", pupils.c.id, index=True)
+
+
+def select(table: sa.Table, shape: type[Value]) -> sa.Select[Any]:
+    """The columns that are fields of `shape`."""
+    return sa.select(*(column for column in table.c if column.name in shape.model_fields))
+
+
+def row(table: sa.Table, value: Value, **more: object) -> dict[str, Any]:
+    """The fields of `value` that are columns, and `more`."""
+    return {name: field for name, field in value if name in table.c} | more

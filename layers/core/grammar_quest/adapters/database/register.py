@@ -1,0 +1,149 @@
+"""Classes, their pupils, where each pupil is, and wrong guesses at join codes."""
+
+import unicodedata
+from collections.abc import Callable
+from typing import Any
+
+import sqlalchemy as sa
+
+from grammar_quest.adapters.database.adventures import adventures
+from grammar_quest.adapters.database.engine import Database
+from grammar_quest.adapters.database.games import canvases, editions, games
+from grammar_quest.adapters.database.schema import classes, metadata, pupils, row, select
+from grammar_quest.classroom.people import Pupil, SchoolClass, Whereabouts
+from grammar_quest.classroom.records import Activity
+
+GAMES_LISTED = 50
+
+misses = sa.Table(
+    "code_misses",
+    metadata,
+    sa.Column("key", sa.Text, primary_key=True),
+    sa.Column("count", sa.Integer, nullable=False),
+    sa.Column("until", sa.Double, nullable=False),
+)
+
+Choice = Callable[[sa.Table], sa.ColumnElement[bool]]
+"""Picks rows from a table of games, of either kind."""
+
+
+class SqlRegister:
+    def __init__(self, database: Database, picture_url: Callable[[str], str]) -> None:
+        self._database = database
+        self._picture_url = picture_url
+
+    def save_class(self, school_class: SchoolClass) -> None:
+        values = row(classes, school_class)
+        insert = self._database.insert(classes).values(values)
+        self._database.execute(insert.on_conflict_do_update(index_elements=["id"], set_=values))
+
+    def find_class(self, **where: str) -> SchoolClass | None:
+        with self._database.read() as connection:
+            found = connection.execute(classes.select().filter_by(**where)).mappings().first()
+        return SchoolClass(**found) if found else None
+
+    def delete_class(self, class_id: str) -> None:
+        self._database.execute(classes.delete().filter_by(id=class_id))
+
+    def enrol(self, pupil: Pupil) -> bool:
+        folded = unicodedata.normalize("NFKC", pupil.nickname).casefold()
+        insert = self._database.insert(pupils).values(row(pupils, pupil, folded_nickname=folded))
+        return self._database.execute(insert.on_conflict_do_nothing())
+
+    def pupils(self, **where: str) -> list[Pupil]:
+        query = select(pupils, Pupil).filter_by(**where).order_by(pupils.c.folded_nickname)
+        with self._database.read() as connection:
+            return [Pupil(**found) for found in connection.execute(query).mappings()]
+
+    def class_of(self, pupil_id: str) -> str | None:
+        with self._database.read() as connection:
+            return connection.scalar(sa.select(pupils.c.class_id).filter_by(id=pupil_id))
+
+    def headcount(self, class_id: str) -> int:
+        with self._database.read() as connection:
+            return connection.execute(
+                sa.select(sa.func.count()).where(pupils.c.class_id == class_id)
+            ).scalar_one()
+
+    def change_token(self, pupil_id: str, token_hash: str) -> None:
+        with self._database.write() as connection:
+            for owner in (games.c.pupil_id, adventures.c.pupil_id, pupils.c.id):
+                connection.execute(
+                    sa.update(owner.table).where(owner == pupil_id).values(token_hash=token_hash)
+                )
+
+    def delete_pupil(self, pupil_id: str) -> None:
+        self._database.execute(pupils.delete().filter_by(id=pupil_id))
+
+    def games_of(self, pupil_id: str) -> list[Whereabouts]:
+        oldest_first = self._places(lambda table: table.c.pupil_id == pupil_id)
+        return [place for _, place in reversed(oldest_first[-GAMES_LISTED:])]
+
+    def whereabouts(self, class_id: str) -> dict[str, Whereabouts]:
+        def each_pupils_newest(table: sa.Table) -> sa.ColumnElement[bool]:
+            own = table.alias()
+            newest = (
+                sa.select(own.c.id).where(own.c.pupil_id == pupils.c.id).order_by(own.c.updated_at.desc())
+            )
+            return table.c.id.in_(
+                sa.select(newest.limit(1).scalar_subquery()).where(pupils.c.class_id == class_id)
+            )
+
+        return dict(self._places(each_pupils_newest))
+
+    def _places(self, chosen: Choice) -> list[tuple[str, Whereabouts]]:
+        """With the id of the pupil, the oldest first."""
+        reached = canvases.alias()
+        last_panel = sa.select(sa.func.max(reached.c.panel)).where(reached.c.game_id == games.c.id)
+        comics = (
+            sa.select(games, editions.c.quest_id, canvases.c.panel, canvases.c.picture)
+            .select_from(games.join(editions).join(canvases))
+            .where(chosen(games), canvases.c.panel == last_panel.scalar_subquery())
+        )
+        with self._database.read() as connection:
+            places = [(game.pupil_id, self._in_comic(game)) for game in connection.execute(comics)]
+            stories = connection.execute(adventures.select().where(chosen(adventures)))
+            places += [(game.pupil_id, _in_adventure(game)) for game in stories]
+        return sorted(places, key=lambda place: place[1].updated_at)
+
+    def _in_comic(self, game: sa.Row[Any]) -> Whereabouts:
+        return Whereabouts(
+            game_id=game.id,
+            activity=Activity.COMIC,
+            quest=game.quest_id,
+            panel=game.panel,
+            finished=game.finished,
+            image_url=self._picture_url(game.picture),
+            updated_at=game.updated_at,
+        )
+
+
+def _in_adventure(game: sa.Row[Any]) -> Whereabouts:
+    return Whereabouts(
+        game_id=game.id,
+        activity=Activity.ADVENTURE,
+        hp=game.progress.hp,
+        finished=game.progress.ending is not None,
+        updated_at=game.updated_at,
+    )
+
+
+class SqlMisses:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def count(self, keys: list[str]) -> list[int]:
+        with self._database.read() as connection:
+            found = connection.execute(misses.select().where(misses.c.key.in_(keys))).mappings()
+            counts = {each["key"]: each["count"] for each in found}
+        return [counts.get(key, 0) for key in keys]
+
+    def add(self, keys: list[str], until: float) -> None:
+        insert = self._database.insert(misses).values(
+            [{"key": key, "count": 1, "until": until} for key in keys]
+        )
+        one_more = {"count": misses.c["count"] + 1}
+        self._database.execute(insert.on_conflict_do_update(index_elements=["key"], set_=one_more))
+
+    def delete_older_than(self, moment: float) -> None:
+        self._database.execute(misses.delete().where(misses.c.until < moment))

@@ -1,0 +1,114 @@
+"""A teacher's routes. All but the first need the class's token."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+
+from aws_lambda_powertools.event_handler import Response
+from pydantic import Field, SecretStr
+
+from grammar_quest import tokens
+from grammar_quest.api.resolver import BEARER, Api
+from grammar_quest.classroom.codes import PageAddress
+from grammar_quest.classroom.people import Arrangements, SchoolClass
+from grammar_quest.classroom.records import Writing
+from grammar_quest.classroom.store import Search
+from grammar_quest.classroom.teaching import Teaching
+from grammar_quest.classroom.views import ClassView, Gallery, NewClassView, Pass, Sentences
+from grammar_quest.errors import ForbiddenError
+from grammar_quest.language.mistakes import MistakeType
+from grammar_quest.values import Value
+
+CLASS = "/v1/classes/<class_id>"
+TAGS = ["Classes"]
+
+
+class Ruling(Value):
+    withdrawn: frozenset[str] = Field(description="The ids of the mistakes that were none. Empty rejects it.")
+
+
+def mount(api: Api, teaching: Teaching, teacher_key: SecretStr | None, *, open_to_all: bool) -> None:
+    def opened(class_id: str) -> SchoolClass:
+        return teaching.open(class_id, api.token)
+
+    @api.post(
+        "/v1/classes", summary="Create a class", tags=TAGS, security=BEARER, status_code=HTTPStatus.CREATED
+    )
+    def create_class(body: Arrangements) -> NewClassView:
+        if not (open_to_all or api.bears(teacher_key) or api.is_operator):
+            raise ForbiddenError(
+                "teacher-key-needed", "Creating a class needs the teachers' key as the bearer token."
+            )
+        token = tokens.new_token()
+        return NewClassView(**dict(teaching.overview(teaching.create(body, token))), token=token)
+
+    @api.get(CLASS, summary="See who is where, and their records", tags=TAGS, security=BEARER)
+    def read_class(class_id: str) -> ClassView:
+        return teaching.overview(opened(class_id))
+
+    @api.put(CLASS, summary="Set the level, language and quests", tags=TAGS, security=BEARER)
+    def rearrange_class(class_id: str, body: Arrangements) -> ClassView:
+        return teaching.overview(teaching.rearrange(opened(class_id), body))
+
+    @api.delete(CLASS, summary="Delete a class and all its data", tags=TAGS, security=BEARER, status_code=204)
+    def delete_class(class_id: str) -> Response[None]:
+        teaching.register.delete_class(opened(class_id).id)
+        return Response(HTTPStatus.NO_CONTENT)
+
+    _mount_passes(api, teaching, opened)
+    _mount_reports(api, teaching, opened)
+
+
+def _mount_passes(api: Api, teaching: Teaching, opened: Callable[[str], SchoolClass]) -> None:
+    @api.get(f"{CLASS}/code", summary="Show the join code", tags=TAGS, security=BEARER)
+    def read_code(class_id: str, page: PageAddress) -> Pass:
+        return Pass.of("code", opened(class_id).code, page)
+
+    @api.post(f"{CLASS}/code", summary="Replace the join code", tags=TAGS, security=BEARER)
+    def replace_code(class_id: str, page: PageAddress) -> Pass:
+        return Pass.of("code", teaching.change_code(opened(class_id)).code, page)
+
+    @api.post(f"{CLASS}/pupils/<pupil_id>/card", summary="Replace a lost card", tags=TAGS, security=BEARER)
+    def replace_card(class_id: str, pupil_id: str, page: PageAddress) -> Pass:
+        return Pass.of("card", teaching.replace_card(opened(class_id), pupil_id), page)
+
+    @api.delete(
+        f"{CLASS}/pupils/<pupil_id>", summary="Delete a pupil", tags=TAGS, security=BEARER, status_code=204
+    )
+    def delete_pupil(class_id: str, pupil_id: str) -> Response[None]:
+        teaching.delete_pupil(opened(class_id), pupil_id)
+        return Response(HTTPStatus.NO_CONTENT)
+
+
+def _mount_reports(api: Api, teaching: Teaching, opened: Callable[[str], SchoolClass]) -> None:
+    @api.get(f"{CLASS}/sentences", summary="Read what pupils wrote", tags=TAGS, security=BEARER)
+    def read_sentences(
+        class_id: str,
+        pupil: str | None = None,
+        type: MistakeType | None = None,
+        unfit: bool = False,
+        disputed: bool = False,
+    ) -> Sentences:
+        search = Search(
+            class_id=opened(class_id).id, pupil_id=pupil, type=type, unfit=unfit, disputed=disputed
+        )
+        return Sentences(sentences=tuple(teaching.journal.find(search)))
+
+    @api.post(f"{CLASS}/disputes/<turn_id>", summary="Rule on a dispute", tags=TAGS, security=BEARER)
+    def rule_on_dispute(class_id: str, turn_id: str, body: Ruling) -> Writing:
+        return teaching.rule(opened(class_id), turn_id, body.withdrawn)
+
+    @api.get(f"{CLASS}/gallery", summary="See the pictures without names", tags=TAGS, security=BEARER)
+    def read_gallery(class_id: str) -> Gallery:
+        return teaching.gallery(opened(class_id))
+
+    @api.get(f"{CLASS}/records.csv", summary="Export the records", tags=TAGS, security=BEARER)
+    def export_records(class_id: str) -> Response[str]:
+        return Response(
+            HTTPStatus.OK, "text/csv; charset=utf-8", teaching.spreadsheet(opened(class_id)).decode()
+        )
+
+    @api.get(
+        f"{CLASS}/cases.jsonl", summary="Export upheld disputes as test cases", tags=TAGS, security=BEARER
+    )
+    def export_cases(class_id: str) -> Response[str]:
+        return Response(HTTPStatus.OK, "text/plain; charset=utf-8", teaching.upheld_cases(opened(class_id)))

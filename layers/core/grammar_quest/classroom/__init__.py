@@ -1,0 +1,1 @@
+"""Classes, and what a teacher learns from what the pupils write."""

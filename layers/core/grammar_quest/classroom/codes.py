@@ -1,0 +1,41 @@
+"""Join codes and cards: short enough to type, and forgiving of how they are typed."""
+
+import re
+import secrets
+import unicodedata
+from typing import Annotated
+
+import segno
+from pydantic import StringConstraints
+
+ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
+"""Without the letters and digits that look alike."""
+CODE_LENGTH = 8
+CARD_LENGTH = 16
+"""79 bits, so a card can serve as a token and needs no throttle."""
+GROUP = 4
+
+PageAddress = Annotated[str, StringConstraints(pattern=r"^https?://[^\s#]+$", max_length=300)]
+"""The address of the pupils' page as a browser sees it, which a server behind a proxy can't know."""
+
+
+def new_code() -> str:
+    return _random(CODE_LENGTH)
+
+
+def new_card() -> str:
+    return _random(CARD_LENGTH)
+
+
+def tidied(typed: str) -> str:
+    """`abcd efgh` is `ABCD-EFGH`."""
+    plain = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
+    return "-".join(plain[start : start + GROUP] for start in range(0, len(plain), GROUP))
+
+
+def qr(link: str) -> str:
+    return str(segno.make_qr(link, error="m").svg_data_uri(scale=8, light="white"))
+
+
+def _random(length: int) -> str:
+    return tidied("".join(secrets.choice(ALPHABET) for _ in range(length)))

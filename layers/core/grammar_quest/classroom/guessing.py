@@ -1,0 +1,54 @@
+"""Slows down the guessing of join codes without shutting out a school, which is one address.
+
+Wrong guesses are counted for the address, and for the address with the code's stem. Only the second count
+ever stops a right code. So a pupil who tries codes at random stops no classmate, and yet no class can be
+tried more than a few dozen times a window from one place.
+"""
+
+import time
+from dataclasses import dataclass
+from typing import Protocol
+
+from grammar_quest.errors import GrammarQuestError, NotFoundError, TooManyError
+from grammar_quest.values import digest
+
+WINDOW_SECONDS = 600
+STEM_LENGTH = 3
+TYPOS_PER_CLASS = 60
+TYPOS_PER_ADDRESS = 100
+TRIES_PER_CLASS_FOR_A_GUESSER = 10
+
+
+class Misses(Protocol):
+    def count(self, keys: list[str]) -> list[int]: ...
+
+    def add(self, keys: list[str], until: float) -> None: ...
+
+
+@dataclass(frozen=True)
+class Guess:
+    misses: Misses
+    address: str
+    code: str
+
+    def admit(self) -> None:
+        from_address, at_class = self.misses.count(self._keys)
+        guessing = from_address >= TYPOS_PER_ADDRESS
+        if at_class >= (TRIES_PER_CLASS_FOR_A_GUESSER if guessing else TYPOS_PER_CLASS):
+            raise _too_many()
+
+    def miss(self) -> GrammarQuestError:
+        self.misses.add(self._keys, until=time.time() + WINDOW_SECONDS)
+        if self.misses.count(self._keys)[0] > TYPOS_PER_ADDRESS:
+            return _too_many()
+        return NotFoundError("unknown-code", "No class has this code. Check it with your teacher.")
+
+    @property
+    def _keys(self) -> list[str]:
+        window = str(time.time() // WINDOW_SECONDS)
+        return [digest(window, self.address), digest(window, self.address, self.code[:STEM_LENGTH])]
+
+
+def _too_many() -> TooManyError:
+    detail = "Too many wrong codes came from this network. Check the code, or ask your teacher for a new one."
+    return TooManyError("too-many-guesses", detail)

@@ -1,0 +1,60 @@
+"""What classes need from the database."""
+
+from collections.abc import Collection
+from typing import Protocol
+
+from grammar_quest.classroom.people import Pupil, SchoolClass, Whereabouts
+from grammar_quest.classroom.records import Writing
+from grammar_quest.language.mistakes import MistakeType
+from grammar_quest.values import Value
+
+
+class Register(Protocol):
+    """Who is in which class."""
+
+    def save_class(self, school_class: SchoolClass) -> None: ...
+
+    def find_class(self, **where: str) -> SchoolClass | None: ...
+
+    def delete_class(self, class_id: str) -> None:
+        """With its pupils, and all that they wrote."""
+
+    def enrol(self, pupil: Pupil) -> bool:
+        """False if the class has that nickname already."""
+
+    def pupils(self, **where: str) -> list[Pupil]: ...
+
+    def headcount(self, class_id: str) -> int: ...
+
+    def change_token(self, pupil_id: str, token_hash: str) -> None:
+        """For the pupil, and for each of the pupil's games."""
+
+    def delete_pupil(self, pupil_id: str) -> None: ...
+
+    def games_of(self, pupil_id: str) -> list[Whereabouts]: ...
+
+    def whereabouts(self, class_id: str) -> dict[str, Whereabouts]: ...
+
+
+class Search(Value):
+    class_id: str
+    pupil_id: str | None = None
+    turn_id: str | None = None
+    type: MistakeType | None = None
+    unfit: bool = False
+    disputed: bool = False
+
+
+class Journal(Protocol):
+    """What the pupils wrote. The games' stores add to it, in the transaction that stores the turn."""
+
+    def find(self, search: Search, limit: int | None = 100) -> list[Writing]:
+        """Newest first."""
+
+    def waiting(self, class_id: str) -> tuple[int, int]:
+        """How many disputes are open, and how many texts were unfit."""
+
+    def dispute(self, turn_id: str) -> None: ...
+
+    def rule(self, turn_id: str, withdrawn: Collection[str]) -> None:
+        """Close an open dispute, and take the withdrawn mistakes out of the pupil's record."""

@@ -1,0 +1,113 @@
+"""What a teacher does."""
+
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from grammar_quest import tokens
+from grammar_quest.classroom import codes, reports
+from grammar_quest.classroom.people import Arrangements, Pupil, SchoolClass
+from grammar_quest.classroom.records import Activity, Dispute, Writing
+from grammar_quest.classroom.store import Journal, Register, Search
+from grammar_quest.classroom.views import ClassView, Gallery, PupilRow
+from grammar_quest.errors import ConflictError, InvalidError, NotFoundError
+
+Withdraw = Callable[[str, str, str], object]
+"""Undoes a mistake's damage, given the ids of the game, the turn and the mistake. It can be repeated."""
+
+
+@dataclass(frozen=True)
+class Teaching:
+    register: Register
+    journal: Journal
+    require_quest: Callable[[str], object]
+    withdraw: Mapping[Activity, Withdraw]
+
+    def create(self, arrangements: Arrangements, token: str) -> SchoolClass:
+        return self._save(tokens.new_id(), tokens.hashed(token), self._unused_code(), arrangements)
+
+    def open(self, class_id: str, token: str) -> SchoolClass:
+        school_class = self.register.find_class(id=class_id)
+        if school_class is None:
+            raise NotFoundError("unknown-class", "There is no such class. It may have been deleted.")
+        tokens.require(token, school_class.token_hash)
+        return school_class
+
+    def rearrange(self, school_class: SchoolClass, arrangements: Arrangements) -> SchoolClass:
+        return self._save(school_class.id, school_class.token_hash, school_class.code, arrangements)
+
+    def change_code(self, school_class: SchoolClass) -> SchoolClass:
+        return self._save(
+            school_class.id, school_class.token_hash, self._unused_code(), school_class.arrangements
+        )
+
+    def overview(self, school_class: SchoolClass) -> ClassView:
+        pupils = self.register.pupils(class_id=school_class.id)
+        whereabouts = self.register.whereabouts(school_class.id)
+        open_disputes, unfit = self.journal.waiting(school_class.id)
+        return ClassView(
+            **dict(school_class.arrangements),
+            id=school_class.id,
+            code=school_class.code,
+            pupils=tuple(
+                PupilRow(id=p.id, nickname=p.nickname, whereabouts=whereabouts.get(p.id), record=p.record)
+                for p in pupils
+            ),
+            teach_next=reports.teach_next([pupil.record for pupil in pupils]),
+            open_disputes=open_disputes,
+            unfit=unfit,
+        )
+
+    def gallery(self, school_class: SchoolClass) -> Gallery:
+        places = self.register.whereabouts(school_class.id).values()
+        return Gallery(pictures=tuple(sorted(place.image_url for place in places if place.image_url)))
+
+    def rule(self, school_class: SchoolClass, turn_id: str, withdrawn: Collection[str]) -> Writing:
+        """The game is healed first. If that is all that happens, the dispute stays open to be ruled again."""
+        writing = self._disputed(school_class, turn_id)
+        if writing.dispute is not Dispute.OPEN:
+            raise ConflictError("already-ruled", f"This dispute was already {writing.dispute}.")
+        if unknown := set(withdrawn) - {mistake.id for mistake in writing.mistakes}:
+            raise InvalidError("unknown-mistake", f"The sentence has no mistake {min(unknown)!r}.")
+        for mistake_id in withdrawn:
+            with suppress(NotFoundError):  # The game is gone, and the record is all there is to correct.
+                self.withdraw[writing.activity](writing.game_id, turn_id, mistake_id)
+        self.journal.rule(turn_id, withdrawn)
+        return self._disputed(school_class, turn_id)
+
+    def spreadsheet(self, school_class: SchoolClass) -> bytes:
+        return reports.spreadsheet(self.register.pupils(class_id=school_class.id))
+
+    def upheld_cases(self, school_class: SchoolClass) -> str:
+        disputed = self.journal.find(Search(class_id=school_class.id, disputed=True), limit=None)
+        return reports.analyzer_cases([writing for writing in disputed if writing.dispute is Dispute.UPHELD])
+
+    def replace_card(self, school_class: SchoolClass, pupil_id: str) -> str:
+        card = codes.new_card()
+        self.register.change_token(self._pupil(school_class, pupil_id).id, tokens.hashed(card))
+        return card
+
+    def delete_pupil(self, school_class: SchoolClass, pupil_id: str) -> None:
+        self.register.delete_pupil(self._pupil(school_class, pupil_id).id)
+
+    def _save(self, class_id: str, token_hash: str, code: str, arrangements: Arrangements) -> SchoolClass:
+        for quest_id in arrangements.quests:
+            self.require_quest(quest_id)
+        school_class = SchoolClass(id=class_id, token_hash=token_hash, code=code, arrangements=arrangements)
+        self.register.save_class(school_class)
+        return school_class
+
+    def _unused_code(self) -> str:
+        while self.register.find_class(code=(code := codes.new_code())):
+            pass
+        return code
+
+    def _pupil(self, school_class: SchoolClass, pupil_id: str) -> Pupil:
+        if found := self.register.pupils(class_id=school_class.id, id=pupil_id):
+            return found[0]
+        raise NotFoundError("unknown-pupil", "This class has no such pupil.")
+
+    def _disputed(self, school_class: SchoolClass, turn_id: str) -> Writing:
+        if found := self.journal.find(Search(class_id=school_class.id, turn_id=turn_id, disputed=True)):
+            return found[0]
+        raise NotFoundError("unknown-dispute", "This class has no such dispute.")

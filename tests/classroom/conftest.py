@@ -1,0 +1,16 @@
+import pytest
+
+from tests.support import marker
+from tests.support.school import TEACHER_KEY, Teacher
+
+
+@pytest.fixture
+def services(launch, database_url):
+    return launch(
+        database_url=database_url, teacher_key=TEACHER_KEY, replacing={"embedded_analyzer": marker.analyze}
+    )
+
+
+@pytest.fixture
+def teacher(site):
+    return Teacher(site)

@@ -1,0 +1,192 @@
+"""The rules hold whatever an engine answers."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from grammar_quest.comic import rules, wording
+from grammar_quest.comic.blame import Blame
+from grammar_quest.comic.embedded.mutation import mutate
+from grammar_quest.comic.engines import (
+    EFFECTS_LIMIT,
+    ApplyResponse,
+    Change,
+    Fate,
+    MutationRequest,
+    Omission,
+    SceneState,
+)
+from grammar_quest.comic.levels import LEVELS
+from grammar_quest.ink.effects import Band, Effect
+from grammar_quest.language.levels import Level
+from grammar_quest.language.mistakes import DIRECTIONS, MistakeType
+from grammar_quest.phrasebook import LANGUAGES
+from tests.support.marker import mark
+from tests.support.scenes import OFFICE, thing
+
+IDS = [entity.id for entity in OFFICE.entities]
+WORDS = "The detective sees his maid put one teacup under that desk and she runs".split()
+
+
+def request(text, slips, **fields):
+    return MutationRequest(
+        **{"text": text, "panel": OFFICE, "level": "B2", "mistakes": mark(text, slips)} | fields
+    )
+
+
+def answer(*changes, state="normal"):
+    return ApplyResponse(changes=changes, scene_state=state, narration="The model's tale.", engine="model")
+
+
+def change(entity_id, errors=("m1",), **fields):
+    defaults = {"edit_instruction": "Wobble it.", "effects": "wobbling"}
+    return Change(game_entity_id=entity_id, applied_errors=errors, **defaults | fields)
+
+
+slips = st.tuples(
+    st.sampled_from(MistakeType),
+    st.just("x"),
+    st.floats(0, 1),
+    st.sampled_from([None, "later", "under", "rude"]),
+)
+requests = st.builds(
+    request,
+    st.just(" ".join(WORDS)),
+    st.dictionaries(st.sampled_from(WORDS), slips, max_size=6),
+    level=st.sampled_from(Level),
+    language=st.sampled_from(LANGUAGES),
+    effects=st.dictionaries(st.sampled_from(IDS), st.text("ab; ", max_size=EFFECTS_LIMIT), max_size=3),
+    burden=st.floats(0, 9),
+)
+wild_changes = st.builds(
+    change,
+    st.sampled_from([*IDS, "dragon"]),
+    st.lists(st.sampled_from(["m1", "m2", "m3", "m99"]), max_size=2),
+    effects=st.sampled_from(["", "wobbling", "w" * 201, "a\0b"]),
+    deleted=st.booleans(),
+    fallen=st.booleans(),
+)
+wild_answers = st.builds(
+    lambda changes, state: answer(*changes, state=state),
+    st.lists(wild_changes, max_size=5),
+    st.sampled_from(SceneState),
+)
+effects = st.builds(
+    Effect,
+    type=st.sampled_from(MistakeType),
+    band=st.sampled_from(Band),
+    target=st.sampled_from([None, "desk"]),
+).map(lambda effect: effect.model_copy(update={"direction": DIRECTIONS.get(effect.type, [None])[0]}))
+
+
+@given(requests, wild_answers)
+def test_any_answer_is_made_lawful(asked, answered):
+    lawful = rules.enforce(asked, answered)
+    changes = {each.game_entity_id: each for each in lawful.changes}
+    severities = {mistake.id: mistake.severity for mistake in asked.mistakes}
+    assert {error for each in lawful.changes for error in each.applied_errors} == set(severities)
+    assert (lawful.scene_state == "normal") == (not severities)
+    assert lawful.narration
+    for entity in OFFICE.entities:
+        own, support = changes.get(entity.id), changes.get(entity.rests_on)
+        unsupported = bool(support and (support.deleted or support.fallen))
+        if own is None:
+            assert not unsupported
+            continue
+        assert len(own.effects) <= EFFECTS_LIMIT
+        assert "rude" not in own.effects
+        assert own.fallen == (unsupported and not own.deleted)
+        assert own.applied_errors or (own.fallen and own.effects == asked.effects.get(entity.id, ""))
+        if own.deleted:
+            assert asked.level not in ("A2", "B1")
+            assert max(severities[error] for error in own.applied_errors) > 0.7
+
+
+@given(requests)
+def test_the_embedded_engine_is_lawful_as_it_stands(asked):
+    assert rules.enforce(asked, mutate(asked)) == mutate(asked)
+
+
+@given(st.lists(st.integers(0, 8), min_size=8, max_size=8), st.sets(st.integers(0, 7)))
+def test_falling_ends_even_in_a_loop_of_supports(supports, deleted):
+    entities = [thing(str(number), rests_on=str(support)) for number, support in enumerate(supports)]
+    gone = set(map(str, deleted))
+    fallen = rules.falling(entities, gone)
+    assert fallen == {entity.id for entity in entities if entity.rests_on in gone | fallen} - gone
+
+
+@given(st.lists(effects, max_size=40))
+def test_effects_stay_within_the_limit_and_keep_one_clause_for_each_type(added):
+    text = ""
+    for effect in added:
+        text = wording.extended(text, [effect])
+        assert len(text) <= EFFECTS_LIMIT
+    assert len(text.split("; ") if text else []) == len({effect.type for effect in added})
+
+
+@pytest.mark.parametrize(
+    ("level", "victim", "model_deletes", "deleted"),
+    [
+        ("B1", "teacup", True, False),
+        ("B2", "teacup", True, True),
+        ("B2", "teacup", False, False),
+        ("B2", "maid", True, False),
+        ("C1", "maid", False, True),
+        ("C1", "detective", True, False),
+        ("C2", "detective", True, True),
+        ("C2", "detective", False, False),
+        ("C2", "office", True, False),
+    ],
+)
+def test_the_level_decides_what_a_grave_mistake_deletes(level, victim, model_deletes, deleted):
+    asked = request("It is wrong.", {"wrong": ("spelling", "right", 0.8)}, level=level)
+    lawful = rules.enforce(asked, answer(change(victim, deleted=model_deletes)))
+    assert lawful.changes[0].deleted == deleted
+    assert (lawful.scene_state == "collapsed") == (deleted and victim == "detective")
+
+
+def test_an_omission_deletes_only_where_the_level_allows():
+    delete_all = [Omission(entity_id=entity_id, fate="delete") for entity_id in IDS]
+
+    def fates(level):
+        worst = rules.left_out(OFFICE, ["desk", "maid", "teacup", "office"], LEVELS[level])
+        return {omission.entity_id: omission.fate for omission in rules.lawful_omissions(worst, delete_all)}
+
+    assert fates("A2") == {}
+    assert fates("B1") == {"desk": Fate.DIM}
+    assert fates("B2") == fates("C1") == {"desk": Fate.DIM, "maid": Fate.DIM}
+    assert fates("C2") == {"desk": Fate.DIM, "maid": Fate.DELETE}
+
+
+@pytest.mark.parametrize(
+    "echo", ["wearing a sign that says Xiadani", "the desk of the maid", "covered in 💩"]
+)
+def test_a_players_words_are_replaced_by_the_template(echo):
+    text = "The detective examine the desk of the maid Xiadani 💩."
+    asked = request(text, {"examine": ("agreement", "examines", 0.5)})
+    kept = rules.enforce(asked, answer(change("detective", effects="the detective is cracking apart")))
+    assert kept.changes[0].effects == "the detective is cracking apart"
+    replaced = rules.enforce(asked, answer(change("detective", effects=echo)))
+    assert replaced.changes[0].effects == "split into two conflicting states"
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "kind", "correction", "victim", "target"),
+    [
+        ("The mouse on the desk sleep.", "sleep", "agreement", "sleeps", "mouse", None),
+        ("The maid sits and the mouse run.", "run", "agreement", "runs", "mouse", None),
+        ("The maid lifts the teacup and drink.", "drink", "agreement", "drinks", "maid", None),
+        ("The maid sees an big mouse.", "an", "article", "a", "mouse", None),
+        ("The maid sees the hungy mouse.", "hungy", "spelling", "hungry", "mouse", None),
+        ("The maid opns the desk.", "opns", "spelling", "opens", "maid", None),
+        ("The maid holds a tikap.", "tikap", "spelling", "teacup", "teacup", None),
+        ("The maid puts the teacup in the desk.", "in", "preposition", "on", "teacup", "desk"),
+        ("The detective sees she.", "she", "pronoun", "it", "maid", "detective"),
+        ("Somebody run.", "run", "agreement", "runs", "detective", None),
+    ],
+)
+def test_a_mistake_falls_on_the_entity_it_is_about(text, word, kind, correction, victim, target):
+    (mistake,) = mark(text, {word: (kind, correction, 0.5)})
+    blame = Blame(text, OFFICE)
+    assert blame.victim(mistake).id == victim
+    assert blame.effect(mistake, blame.victim(mistake)).target == target

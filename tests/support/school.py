@@ -1,0 +1,51 @@
+"""A teacher and pupils, over HTTP."""
+
+from tests.support.product import Player, bearer
+
+TEACHER_KEY = "the teachers' key"
+
+
+class Teacher:
+    def __init__(self, client, key=TEACHER_KEY, **arrangements):
+        body = {"name": "Class 7b", "level": "B2", **arrangements}
+        created = client.post("/v1/classes", json=body, headers=bearer(key)).raise_for_status().json()
+        self.client, self.id, self.token, self.code = client, created["id"], created["token"], created["code"]
+
+    def request(self, method, path="", **options):
+        return self.client.request(
+            method, f"/v1/classes/{self.id}{path}", headers=bearer(self.token), **options
+        )
+
+    def read(self, path="", **params):
+        return self.request("GET", path, params=params).raise_for_status().json()
+
+    def sentences(self, **params):
+        return [sentence["text"] for sentence in self.read("/sentences", **params)["sentences"]]
+
+
+class Pupil:
+    def __init__(self, teacher, nickname):
+        self.client = teacher.client
+        joining = {"code": teacher.code, "nickname": nickname}
+        joined = self.client.post("/v1/pupils", json=joining).raise_for_status().json()
+        self.id, self.token = joined["id"], joined["token"]
+
+    def request(self, method, path="", **options):
+        return self.client.request(method, f"/v1/pupils/me{path}", headers=bearer(self.token), **options)
+
+    def me(self):
+        return self.request("GET").raise_for_status().json()
+
+    def comic(self, quest="detective"):
+        game = self.request("POST", "/games", json={"quest": quest}).raise_for_status().json()
+        return Player(self.client, game["id"], self.token)
+
+    def adventure(self):
+        """The path of a new one."""
+        return (
+            f"/v1/adventures/{self.request('POST', '/adventures', json={}).raise_for_status().json()['id']}"
+        )
+
+    def act(self, adventure, text):
+        turn = self.client.post(f"{adventure}/turns", json={"text": text}, headers=bearer(self.token))
+        return turn.raise_for_status().json()
