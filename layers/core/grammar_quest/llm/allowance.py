@@ -25,6 +25,8 @@ class Payer(Value):
 class Allowance:
     deadline: float
     payer: Payer | None = None
+    has_fallback: bool = False
+    """Something else can answer, so a model that is known to be out is not waited for."""
 
     @property
     def seconds_left(self) -> float:
@@ -35,8 +37,8 @@ _current: ContextVar[Allowance | None] = ContextVar("allowance", default=None)
 
 
 @contextmanager
-def allowance(seconds: float, payer: Payer | None = None) -> Iterator[None]:
-    outer = _current.set(Allowance(time.monotonic() + seconds, payer))
+def allowance(seconds: float, payer: Payer | None = None, *, has_fallback: bool = False) -> Iterator[None]:
+    outer = _current.set(Allowance(time.monotonic() + seconds, payer, has_fallback))
     try:
         yield
     finally:

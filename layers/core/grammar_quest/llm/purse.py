@@ -1,0 +1,81 @@
+"""One request, paid for: the most it can cost is reserved first, and the rest comes back after."""
+
+import logging
+import time
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from grammar_quest.llm.allowance import Allowance, Payer
+from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.ledger import DEPLOYMENT, Ledger, Reservation, today
+from grammar_quest.llm.meter import Call, record
+from grammar_quest.llm.models import Model
+from grammar_quest.llm.wires.exchange import Reply, Usage, wait_for
+
+T = TypeVar("T")
+Content = TypeVar("Content")
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Errand(Generic[Content, T]):
+    role: str
+    model: Model
+    worst_usd: float
+    send: Callable[[], Coroutine[Any, Any, Reply[Content]]]
+    read: Callable[[Content], T]
+
+    def bill(self, usage: Usage, seconds: float, fault: Fault | None) -> Call:
+        listed_usd = self.model.cost_usd(usage.input_tokens, usage.output_tokens)
+        return Call(
+            role=self.role,
+            model=self.model.id,
+            input_tokens=usage.input_tokens,
+            output_tokens=usage.output_tokens,
+            cost_usd=listed_usd if usage.cost_usd is None else usage.cost_usd,
+            seconds=seconds,
+            fault=fault,
+        )
+
+
+@dataclass(frozen=True)
+class Purse:
+    ledger: Ledger
+    daily_budget_usd: float
+
+    def run(self, errand: Errand[Content, T], allowed: Allowance) -> T:
+        if allowed.seconds_left <= 0:
+            raise ModelError(Fault.NO_TIME, errand.model)
+        reservation = self._reserve(errand.worst_usd, allowed.payer)
+        started = time.monotonic()
+        usage: Usage | None = None
+        fault: Fault | None = None
+        unknown_usage = Usage(cost_usd=errand.worst_usd)
+        try:
+            reply = wait_for(errand.send(), allowed.seconds_left, errand.model)
+            usage = reply.usage or unknown_usage
+            if reply.fault:
+                raise ModelError(reply.fault, errand.model)
+            return errand.read(reply.content)
+        except ModelError as error:
+            fault = error.fault
+            # An error is free, but a call that we walk away from may be finished and billed.
+            if usage is None and fault is not Fault.TIMED_OUT:
+                usage = Usage()
+            raise
+        finally:
+            call = errand.bill(usage or unknown_usage, time.monotonic() - started, fault)
+            self.ledger.settle(reservation, call)
+            record(call)
+            logger.info("Model call: %s", call.model_dump_json())
+
+    def _reserve(self, usd: float, payer: Payer | None) -> Reservation:
+        if usd == 0:
+            return Reservation(today(), 0, limits={})
+        caps = {payer.id: payer.daily_cap_usd} if payer else {}
+        reservation = Reservation(today(), usd, {DEPLOYMENT: self.daily_budget_usd, **caps})
+        if (short := self.ledger.reserve(reservation)) is not None:
+            raise ModelError(Fault.OVER_BUDGET if short == DEPLOYMENT else Fault.OVER_CAP)
+        return reservation

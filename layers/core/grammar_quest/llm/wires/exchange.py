@@ -1,0 +1,117 @@
+"""What the wires share: the shape of a question and a reply, and waiting with a firm deadline."""
+
+import asyncio
+import threading
+import time
+from collections.abc import AsyncIterator, Coroutine, Mapping
+from dataclasses import dataclass, field
+from email.utils import parsedate_to_datetime
+from functools import cache
+from typing import Any, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.models import Model
+from grammar_quest.llm.schema import Schema
+
+T = TypeVar("T")
+Envelope = TypeVar("Envelope", bound=BaseModel)
+
+CONNECT_SECONDS = 4
+BODY_LIMIT = 32 * 1024 * 1024
+
+_FAULTS = {
+    401: Fault.BAD_KEY,
+    402: Fault.NO_CREDIT,
+    403: Fault.BAD_KEY,
+    404: Fault.UNKNOWN_MODEL,
+    408: Fault.DOWN,
+    429: Fault.THROTTLED,
+}
+
+
+@dataclass(frozen=True)
+class Question:
+    role: str
+    system: str
+    user: str = field(repr=False)
+    schema: Schema
+    temperature: float
+    max_tokens: int
+
+
+@dataclass(frozen=True)
+class Usage:
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost_usd: float | None = None
+    """Where the provider states it."""
+
+
+@dataclass(frozen=True)
+class Reply(Generic[T]):
+    content: T = field(repr=False)
+    usage: Usage | None
+    fault: Fault | None = None
+    """A reply can be useless and still be billed."""
+
+
+class Wire(Protocol):
+    async def ask(self, model: Model, question: Question) -> Reply[str]: ...
+
+
+def wait_for(exchange: Coroutine[Any, Any, T], seconds: float, model: Model) -> T:
+    """An SDK's timeout starts again at every byte. Only cancelling ends a reply that dribbles in."""
+    future = asyncio.run_coroutine_threadsafe(exchange, _event_loop())
+    try:
+        return future.result(seconds)
+    except TimeoutError:
+        raise ModelError(Fault.TIMED_OUT, model) from None
+    finally:
+        future.cancel()
+
+
+_starting = threading.Lock()
+
+
+def _event_loop() -> asyncio.AbstractEventLoop:
+    # Connections belong to one loop, and `cache` alone would let two first callers start two.
+    with _starting:
+        return _start_event_loop()
+
+
+@cache
+def _start_event_loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="model-calls", daemon=True).start()
+    return loop
+
+
+async def receive(chunks: AsyncIterator[bytes], envelope: type[Envelope], model: Model) -> Envelope:
+    """The SDKs don't check a body's shape, so a proxy's page would surface as an `AttributeError`."""
+    body = bytearray()
+    async for chunk in chunks:
+        body += chunk
+        if len(body) > BODY_LIMIT:
+            raise ModelError(Fault.DOWN, model, "its answer is too long")
+    try:
+        return envelope.model_validate_json(body)
+    except ValidationError:
+        raise ModelError(Fault.DOWN, model, "its answer is not in the API's format") from None
+
+
+def status_error(status: int, headers: Mapping[str, str], model: Model) -> ModelError:
+    fault = _FAULTS.get(status, Fault.BAD_REQUEST if 400 <= status < 500 else Fault.DOWN)
+    wait = _retry_after(headers.get("retry-after", "0"))
+    return ModelError(fault, model, f"HTTP {status}", retry_after=wait)
+
+
+def _retry_after(header: str) -> float:
+    """Seconds from now, whether it is written as seconds or as a date."""
+    try:
+        if header.replace(".", "", 1).isdecimal():
+            return float(header)
+        return max(0, parsedate_to_datetime(header).timestamp() - time.time())
+    except ValueError:
+        return 0

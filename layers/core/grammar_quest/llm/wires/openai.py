@@ -1,0 +1,164 @@
+"""OpenAI's protocol, as Cerebras, OpenRouter and a school's own server speak it."""
+
+import base64
+from contextlib import AbstractAsyncContextManager
+from typing import Any
+
+import httpx2
+import openai
+from pydantic import BaseModel, Field, FiniteFloat, NonNegativeInt, ValidationError
+
+from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.models import Model, Provider
+from grammar_quest.llm.wires.exchange import CONNECT_SECONDS, Question, Reply, Usage, receive, status_error
+
+_FINISH_FAULTS = {"length": Fault.TRUNCATED, "content_filter": Fault.REFUSED, "error": Fault.DOWN}
+
+
+class _Error(BaseModel):
+    code: int | str | None = None
+    metadata: dict[str, Any] | None = None
+
+
+class _Usage(BaseModel):
+    prompt_tokens: NonNegativeInt = Field(lt=10**8)
+    completion_tokens: NonNegativeInt = Field(default=0, lt=10**8)
+    cost: FiniteFloat | None = Field(default=None, ge=0)
+
+
+class _Url(BaseModel):
+    url: str
+
+
+class _Image(BaseModel):
+    image_url: _Url
+
+
+class _Message(BaseModel):
+    content: str | None = None
+    refusal: str | None = None
+    images: list[_Image] | None = None
+
+
+class _Choice(BaseModel):
+    message: _Message = _Message()
+    finish_reason: str | None = None
+    error: _Error | None = None
+
+    @property
+    def fault(self) -> Fault | None:
+        return Fault.REFUSED if self.message.refusal else _FINISH_FAULTS.get(self.finish_reason or "")
+
+
+class _Embedding(BaseModel):
+    embedding: list[FiniteFloat]
+
+
+class _Body(BaseModel):
+    choices: list[_Choice] | None = None
+    data: list[_Embedding] | None = None
+    error: _Error | None = None
+    usage: _Usage | None = None
+
+    @property
+    def choice(self) -> _Choice:
+        return self.choices[0] if self.choices else _Choice(finish_reason="error")
+
+    @property
+    def billed(self) -> Usage | None:
+        usage = self.usage
+        return Usage(usage.prompt_tokens, usage.completion_tokens, usage.cost) if usage else None
+
+
+class OpenAIWire:
+    def __init__(self, base_url: str, api_key: str) -> None:
+        timeout = openai.Timeout(None, connect=CONNECT_SECONDS)
+        client = openai.AsyncOpenAI(base_url=base_url, api_key=api_key, max_retries=0, timeout=timeout)
+        self._chat = client.chat.completions.with_streaming_response
+        self._embeddings = client.embeddings.with_streaming_response
+
+    async def ask(self, model: Model, question: Question) -> Reply[str]:
+        request = self._chat.create(
+            model=model.id,
+            messages=[
+                {"role": "system", "content": question.system},
+                {"role": "user", "content": question.user},
+            ],
+            response_format={
+                "type": "json_schema",
+                "json_schema": {"name": question.role, "strict": True, "schema": question.schema},
+            },
+            temperature=min(question.temperature, model.max_temperature),
+            reasoning_effort=model.effort or openai.omit,
+            extra_body={model.length_parameter: question.max_tokens, **model.extra_body},
+        )
+        body = await _send(request, model)
+        return Reply(body.choice.message.content or "", body.billed, body.choice.fault)
+
+    async def paint(
+        self, model: Model, prompt: str, image_png: bytes, temperature: float, aspect_ratio: str | None
+    ) -> Reply[bytes]:
+        image_url = f"data:image/png;base64,{base64.b64encode(image_png).decode()}"
+        shape = {"image_config": {"aspect_ratio": aspect_ratio}} if aspect_ratio else {}
+        request = self._chat.create(
+            model=model.id,
+            messages=[
+                {
+                    "role": "user",
+                    "content": [
+                        {"type": "text", "text": prompt},
+                        {"type": "image_url", "image_url": {"url": image_url}},
+                    ],
+                }
+            ],
+            temperature=min(temperature, model.max_temperature),
+            extra_body={"modalities": ["image", "text"], **shape},
+        )
+        body = await _send(request, model)
+        picture = _picture(body.choice.message)
+        return Reply(picture, body.billed, body.choice.fault or (None if picture else Fault.NO_IMAGE))
+
+    async def embed(self, model: Model, text: str) -> Reply[list[float]]:
+        body = await _send(
+            self._embeddings.create(model=model.id, input=text, encoding_format="float"), model
+        )
+        vector = body.data[0].embedding if body.data else []
+        return Reply(vector, body.billed, None if any(vector) else Fault.OFF_SCHEMA)
+
+
+async def _send(request: AbstractAsyncContextManager[openai.AsyncAPIResponse[Any]], model: Model) -> _Body:
+    try:
+        async with request as response:
+            body = await receive(response.iter_bytes(), _Body, model)
+    except openai.APIStatusError as error:
+        raise _failure(error.status_code, _details(error.body), error.response.headers, model) from None
+    except (openai.APIConnectionError, httpx2.HTTPError):
+        raise ModelError(Fault.UNREACHABLE, model) from None
+    # OpenRouter sends its 200 before the model has begun, so later failures arrive in the body.
+    if failure := body.error or body.choice.error:
+        status = int(code) if (code := str(failure.code)).isdecimal() else 502
+        raise _failure(status, failure, response.headers, model)
+    return body
+
+
+def _details(body: object) -> _Error:
+    try:
+        return _Error.model_validate(body)
+    except ValidationError:
+        return _Error()
+
+
+def _failure(status: int, error: _Error, headers: httpx2.Headers, model: Model) -> ModelError:
+    is_moderated = status == 403 and model.provider is Provider.OPENROUTER
+    if is_moderated or (error.metadata or {}).get("error_type") in ("content_policy_violation", "refusal"):
+        return ModelError(Fault.REFUSED, model, f"HTTP {status}")
+    return status_error(status, headers, model)
+
+
+def _picture(message: _Message) -> bytes:
+    """Only one that is in the reply itself: an address that a model names is never fetched."""
+    url = message.images[-1].image_url.url if message.images else ""
+    try:
+        return base64.b64decode(url.partition(";base64,")[2]) if url.startswith("data:image/") else b""
+    except ValueError:
+        return b""
