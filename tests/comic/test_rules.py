@@ -181,7 +181,7 @@ def test_a_players_words_are_replaced_by_the_template(echo):
         ("The maid opns the desk.", "opns", "spelling", "opens", "maid", None),
         ("The maid holds a tikap.", "tikap", "spelling", "teacup", "teacup", None),
         ("The maid puts the teacup in the desk.", "in", "preposition", "on", "teacup", "desk"),
-        ("The detective sees she.", "she", "pronoun", "it", "maid", "detective"),
+        ("The detective sits and she smiles.", "she", "pronoun", "he", "detective", "maid"),
         ("Somebody run.", "run", "agreement", "runs", "detective", None),
     ],
 )

@@ -78,6 +78,8 @@ class Blame:
                 mention = self._doer(mistake)
             case MistakeType.PREPOSITION | MistakeType.RUN_ON:
                 mention = self._last_before(mistake)
+            case MistakeType.PRONOUN:
+                mention = self._meant(mistake) or self._doer(mistake)
             case MistakeType.ARTICLE | MistakeType.NUMBER:
                 mention = self._within(mistake) or self._head_noun(mistake) or self._doer(mistake)
             case _ if _DETERMINED.search(self._text, 0, mistake.start):
@@ -97,10 +99,13 @@ class Blame:
         )
 
     def _within(self, mistake: Mistake) -> Mention | None:
-        """Named by the faulty words or, if they are past recognising, by their correction."""
-        written = [m for m in self._mentions if m.start < mistake.end and m.end > mistake.start]
-        meant = [m for m in mentions(mistake.correction, self._panel.entities) if not m.is_pronoun]
-        return next(iter(written + meant), None)
+        written = (m for m in self._mentions if m.start < mistake.end and m.end > mistake.start)
+        return next(written, None) or self._meant(mistake)
+
+    def _meant(self, mistake: Mistake) -> Mention | None:
+        """Whom the correction names, for words that name nobody or the wrong one."""
+        put_right = mentions(self._text[: mistake.start] + mistake.correction, self._panel.entities)
+        return next((m for m in put_right if m.end > mistake.start), None)
 
     def _head_noun(self, mistake: Mistake) -> Mention | None:
         """The cat, in "an big cat"."""

@@ -1,0 +1,54 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SOURCE := layers/core/grammar_quest functions benchmarks tools training
+COMPILE := uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command "make lock"
+
+.PHONY: play class install test lint format bench baselines openapi pictures lock
+
+play: install
+	$(BIN)/grammar-quest serve
+
+# Like `play`, but phones on the same network can join.
+class: install
+	$(BIN)/grammar-quest serve --host 0.0.0.0
+
+install: .venv/installed
+
+.venv/installed: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one with PYTHON=...")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --requirement requirements.txt
+	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	@touch $@
+
+.venv/installed-dev: requirements-dev.txt .venv/installed
+	$(BIN)/python -m pip install --quiet --requirement requirements-dev.txt
+	@touch $@
+
+test: install .venv/installed-dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy $(SOURCE)
+	$(BIN)/lint-imports
+
+format: .venv/installed-dev
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks.turn
+
+baselines: install
+	for suite in evals/*/; do \
+		$(BIN)/grammar-quest eval run $$(basename $$suite) --preset embedded --no-html --out $${suite}baseline.json || exit; \
+	done
+
+openapi: install
+	$(BIN)/python -m tools.openapi > docs/openapi.json
+
+lock:
+	$(COMPILE) pyproject.toml --output-file requirements.txt
+	$(COMPILE) pyproject.toml --extra dev --constraint requirements.txt --output-file requirements-dev.txt
