@@ -20,7 +20,7 @@ _LINKS = (", and", "and", ", but", "but", "because", ", so", "when", "while", ";
 
 def examples(corpus: Sequence[Parsed], random: Random) -> Iterator[Draft]:
     # Learners write longer sentences than phrase books do.
-    weights = list(accumulate(min(len(tokens), 14) ** 1.5 for tokens in corpus))
+    weights = list(accumulate(min(len(tokens), 16) ** 1.4 for tokens in corpus))
 
     def draw(carelessness: float) -> Draft:
         draft = Draft(random.choices(corpus, cum_weights=weights)[0])
@@ -33,6 +33,10 @@ def examples(corpus: Sequence[Parsed], random: Random) -> Iterator[Draft]:
         draft = draw(carelessness)
         if random.random() < 0.35:
             _join(draft, draw(carelessness), random)
+            # Only now may a verb have another beside it whose tense it should share.
+            last = [slot for slot in draft if slot.tag == "VBD"][-1:]
+            if last and random.random() < verbs.present_for_past.rate * carelessness:
+                verbs.present_for_past.spoil(draft, last[0], random)
         yield draft
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import spacy
@@ -9,6 +10,9 @@ from spacy.tokens import Doc
 
 from grammar_quest.language.embedded.words import words_of
 from training import sentences
+from training.scenes import scenes
+
+_SCENES = 24_000
 
 
 class Token(NamedTuple):
@@ -26,7 +30,9 @@ Parsed = tuple[Token, ...]
 
 def parse_corpus(clean_text: Path, wordnet: Path) -> list[Parsed]:
     everyday = (sentence for _, sentence in sentences.read(clean_text, sentences.Share.TRAINING))
-    return [*parse(everyday), *filter(_is_sentence, parse(sentences.wordnet_examples(wordnet)))]
+    formal = (*sentences.wordnet_examples(wordnet), *sentences.addresses())
+    described = scenes(_SCENES, Random(0))
+    return [*parse(everyday), *filter(_is_sentence, parse((*formal, *described)))]
 
 
 def parse(texts: Iterable[str]) -> Iterator[Parsed]:

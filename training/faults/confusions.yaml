@@ -16,7 +16,7 @@ prepositions:
   in: on on on at at at to to of into for with by
   into: to on at
   like: as
-  of: for for from in in to about on with at by
+  of: for for from from in in to about on with with at by
   off: of
   on: in in in in at at to of for about with by from
   onto: in
@@ -158,14 +158,13 @@ verbs:
   give: make do
   go: do
   have: make do
-  hear: listen
   know: learn
   leave: live let
   lend: borrow
   lie: lay
   listen: hear
   live: leave
-  look: see watch
+  look: see see watch
   lose: loose
   make: do do do
   meet: know
@@ -175,12 +174,12 @@ verbs:
   ride: drive
   rise: raise
   say: tell tell speak
-  see: look watch
+  see: watch
   speak: talk say
   spend: pass
   take: make do
   talk: say
   teach: learn
   tell: say say
-  watch: look
+  watch: see
   wear: dress

@@ -17,7 +17,7 @@ _COUNTING = words("many several few these those both various all different lot l
 _UNIQUE = words("same first last next only most best other second whole world sun moon sky internet future")
 
 
-@fault(0.16, "DT")
+@fault(0.17, "DT")
 def missing_article(draft: Draft, slot: Slot, random: Random) -> None:
     noun = slot.head
     if slot.text not in ("a", "an", "the") or noun is None:

@@ -6,20 +6,22 @@ from training.draft import FINITE, Draft, Slot
 from training.faults.fault import fault, words
 
 _FREQUENCY = words("always never often usually sometimes also still already rarely really just not")
+_SIZES = words("big small little large huge long")
+_COLOURS = words("red blue green black white brown yellow grey gray pink purple orange")
 
 
 def _after(draft: Draft, slot: Slot) -> Slot:
     return draft.beside(draft.phrase(slot)[-1], 1)
 
 
-@fault(0.07, "JJ", "JJS")
+@fault(0.08, "JJ", "JJS")
 def adjective_after_noun(draft: Draft, slot: Slot, random: Random) -> None:
     phrase = draft.phrase(slot)
     if slot.relation == "amod" and slot.head in draft.slots and slot.head and len(phrase) <= 2:
         draft.move(phrase, draft.beside(slot.head, 1))
 
 
-@fault(0.12, "RB")
+@fault(0.18, "RB")
 def misplaced_adverb(draft: Draft, slot: Slot, random: Random) -> None:
     verb, previous, following = slot.head, draft.beside(slot, -1), draft.beside(slot, 1)
     if slot.text == "enough" and previous.tag == "JJ":
@@ -42,7 +44,7 @@ def adverb_before_object(draft: Draft, slot: Slot, random: Random) -> None:
         draft.move(phrase, draft.phrase(thing)[0])
 
 
-@fault(0.022, *FINITE, "VB", "VBG")
+@fault(0.03, *FINITE, "VB", "VBG")
 def verb_out_of_place(draft: Draft, slot: Slot, random: Random) -> None:
     thing = draft.child(slot, "dobj", "acomp", "attr", "prep")
     subject = draft.child(slot, "nsubj")
@@ -53,7 +55,7 @@ def verb_out_of_place(draft: Draft, slot: Slot, random: Random) -> None:
         draft.move([slot], draft.phrase(subject)[0])
 
 
-@fault(0.1, *FINITE, "MD")
+@fault(0.15, *FINITE, "MD")
 def wrong_inversion(draft: Draft, slot: Slot, random: Random) -> None:
     subject = draft.subject(slot)
     if subject is None or not (slot.lemma == "be" or slot.relation == "aux"):
@@ -65,18 +67,36 @@ def wrong_inversion(draft: Draft, slot: Slot, random: Random) -> None:
         draft.move([slot], first)
 
 
-@fault(0.003)
+@fault(0.25, "PRP")
+def pronoun_after_particle(draft: Draft, slot: Slot, random: Random) -> None:
+    if slot.relation == "dobj" and draft.beside(slot, 1).tag == "RP":
+        draft.move([slot], draft.beside(slot, 2))
+
+
+@fault(0.15, "JJ")
+def size_after_colour(draft: Draft, slot: Slot, random: Random) -> None:
+    if slot.text in _SIZES and draft.beside(slot, 1).text in _COLOURS:
+        draft.move([slot], draft.beside(slot, 2))
+
+
+@fault(0.01, "IN")
+def preposition_after_noun(draft: Draft, slot: Slot, random: Random) -> None:
+    if slot.relation == "prep" and slot.text != "of" and 1 < len(draft.phrase(slot)) <= 4:
+        draft.move([slot], _after(draft, slot))
+
+
+@fault(0.002)
 def swapped_neighbours(draft: Draft, slot: Slot, random: Random) -> None:
     if slot.text.isalpha() and draft.beside(slot, 1).text.isalpha():
         draft.move([slot], draft.beside(slot, 2))
 
 
-@fault(0.15, ",")
+@fault(0.1, ",")
 def missing_comma(draft: Draft, slot: Slot, random: Random) -> None:
     draft.drop(slot)
 
 
-@fault(0.012, *FINITE, "IN")
+@fault(0.008, *FINITE, "IN")
 def extra_comma(draft: Draft, slot: Slot, random: Random) -> None:
     previous = draft.beside(slot, -1)
     if previous.text.isalpha() and (slot.text == "that" or (slot.tag != "IN" and previous.tag[:2] == "NN")):
@@ -95,6 +115,9 @@ FAULTS = (
     adverb_before_object,
     verb_out_of_place,
     wrong_inversion,
+    pronoun_after_particle,
+    size_after_colour,
+    preposition_after_noun,
     swapped_neighbours,
     missing_comma,
     extra_comma,

@@ -70,7 +70,7 @@ def disagreement(draft: Draft, slot: Slot, random: Random) -> None:
         draft.miswrite(slot, inflect(slot.lemma, "VBZ"), Action.PRESENT)
 
 
-@fault(0.13, "VBD", "MD")
+@fault(0.18, "VBD", "MD")
 def present_for_past(draft: Draft, slot: Slot, random: Random) -> None:
     told_in_past = any(other.tag == "VBD" and other is not slot and not other.spoilt for other in draft)
     dated = draft.has(PAST_TIMES)
@@ -122,7 +122,7 @@ def inflected_infinitive(draft: Draft, slot: Slot, random: Random) -> None:
         draft.miswrite(slot, written if slot.text.isalpha() else None, Action.BASE)
 
 
-@fault(0.14, "VBG")
+@fault(0.17, "VBG")
 def missing_ing(draft: Draft, slot: Slot, random: Random) -> None:
     if slot.relation in ("amod", "compound", "prep") or not slot.text.endswith("ing"):
         return
@@ -131,7 +131,7 @@ def missing_ing(draft: Draft, slot: Slot, random: Random) -> None:
         draft.add("to", slot)
 
 
-@fault(0.13, "VBN")
+@fault(0.17, "VBN")
 def wrong_participle(draft: Draft, slot: Slot, random: Random) -> None:
     written = inflect(slot.lemma, random.choice(("VB", "VB", "VB", "VBD", "VBD", "VBG")))
     if written != inflect(slot.lemma, "VBN") and slot.text.isalpha():
@@ -177,7 +177,7 @@ def missing_auxiliary(draft: Draft, slot: Slot, random: Random) -> None:
         draft.drop(slot)
 
 
-@fault(0.1, "TO")
+@fault(0.11, "TO")
 def missing_to(draft: Draft, slot: Slot, random: Random) -> None:
     if random.random() < 0.75:
         draft.drop(slot)

@@ -26,19 +26,21 @@ def _confused(kind: str, word: str, random: Random) -> str | None:
     return random.choice(_CONFUSED[kind][word].split()) if word in _CONFUSED[kind] else None
 
 
-@fault(0.11, "IN", "RP")
+@fault(0.13, "IN", "RP")
 def wrong_preposition(draft: Draft, slot: Slot, random: Random) -> None:
-    draft.replace(slot, _confused("prepositions", slot.text, random))
+    # "of" and its like between two nouns are seldom wrong, and a swap is often as good.
+    if not (slot.head and slot.head.tag.startswith("NN")) or random.random() < 0.5:
+        draft.replace(slot, _confused("prepositions", slot.text, random))
 
 
-@fault(0.1, "IN")
+@fault(0.13, "IN")
 def missing_preposition(draft: Draft, slot: Slot, random: Random) -> None:
-    after_verb = draft.beside(slot, -1).tag in _VERBS
+    after_verb = draft.beside(slot, -1).tag in _VERBS or draft.beside(slot, -1).text in ("next", "front")
     if slot.text in words("to at for of on in with about from") and (after_verb or random.random() < 0.3):
         draft.drop(slot)
 
 
-@fault(0.15, *_VERBS)
+@fault(0.25, *_VERBS)
 def preposition_before_object(draft: Draft, slot: Slot, random: Random) -> None:
     thing, following = draft.child(slot, "dobj", "dative"), draft.beside(slot, 1)
     if thing is None or draft.phrase(thing)[0] is not following:
@@ -49,7 +51,7 @@ def preposition_before_object(draft: Draft, slot: Slot, random: Random) -> None:
         draft.add(random.choice(("to", "to", "of", "for", "with", "on", "at", "in", "about")), following)
 
 
-@fault(0.08)
+@fault(0.18)
 def extra_preposition(draft: Draft, slot: Slot, random: Random) -> None:
     previous = draft.beside(slot, -1)
     if previous.text in ("despite", "most", "many", "behind", "under", "some") and slot.tag != "IN":
@@ -60,18 +62,18 @@ def extra_preposition(draft: Draft, slot: Slot, random: Random) -> None:
         draft.add("to" if moving else random.choice(("in", "in", "at", "on")), slot)
 
 
-@fault(0.06, "PRP", "PRP$")
+@fault(0.08, "PRP", "PRP$")
 def wrong_case(draft: Draft, slot: Slot, random: Random) -> None:
     if slot.text not in ("i", "my", "your") or random.random() < 0.4:
         draft.replace(slot, _confused("pronouns", slot.text, random))
 
 
-@fault(0.07)
+@fault(0.06)
 def wrong_small_word(draft: Draft, slot: Slot, random: Random) -> None:
     draft.replace(slot, _confused("others", slot.text, random))
 
 
-@fault(0.04, *_VERBS)
+@fault(0.025, *_VERBS)
 def wrong_verb(draft: Draft, slot: Slot, random: Random) -> None:
     other = _confused("verbs", slot.lemma, random)
     if other and slot.relation != "aux" and slot.text.isalpha():
@@ -87,13 +89,13 @@ def wrong_relative(draft: Draft, slot: Slot, random: Random) -> None:
         draft.miswrite(slot, _common(family, random), Action.DERIVE)
 
 
-@fault(0.12, "RB")
+@fault(0.16, "RB")
 def missing_ly(draft: Draft, slot: Slot, random: Random) -> None:
     if slot.text.endswith("ly") and (family := lexicon().family(slot.text)):
         draft.miswrite(slot, min(family, key=lambda word: abs(len(word) + 2 - len(slot.text))), Action.DERIVE)
 
 
-@fault(0.009)
+@fault(0.007)
 def lookalike(draft: Draft, slot: Slot, random: Random) -> None:
     if slot.tag != "NNP" and len(slot.text) > 2 and (others := _lookalikes(slot.text)):
         draft.miswrite(slot, _common(others, random), Action.RESPELL)
@@ -125,7 +127,7 @@ def split_word(draft: Draft, slot: Slot, random: Random) -> None:
             draft.miswrite(slot, parts[2], Action.KEEP)
 
 
-@fault(0.003)
+@fault(0.002)
 def stray_word(draft: Draft, slot: Slot, random: Random) -> None:
     if slot.text.isalpha():
         draft.add(random.choice((slot.text, slot.text, "the", "that", "it", "is", "to", "of", "be")), slot)

@@ -10,6 +10,8 @@ from pathlib import Path
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from grammar_quest.language.embedded.words import listed
+
 MODEL = Path(__file__).with_name("model")
 
 FORMS = {
@@ -24,10 +26,10 @@ COMMON = 1500
 _TOO_RARE_TO_SUGGEST = 20
 
 _SUFFIXES = (
-    "", "e", "y", "ly", "ily", "ally", "le", "ful", "iful", "fully", "ness", "iness", "ous", "ious", "al", "ial",
-    "ic", "ical", "ity", "ive", "ion", "ation", "ment", "ent", "ence", "ant", "ance", "t", "ce", "able", "ed",
-    "ing", "ish", "ism", "ist", "th", "ty", "ny", "dom", "ship",
-)  # fmt: skip
+    "",
+    *listed("e y ly ily ally le ful iful fully ness iness ous ious al ial ic ical ity ive ion ation"),
+    *listed("ment ent ence ant ance t ce able ed ing ish ism ist th ty ny dom ship"),
+)
 _SPOKEN = re.compile(r"(?P<f>ph|gh$)|(?P<s>c(?=[eiy])|z|t(?=io))|(?P<k>[cq])|(?P<ks>x)|gh|^k(?=n)|^w(?=r)")
 
 

@@ -7,45 +7,15 @@ from grammar_quest.language.embedded.lexicon import COMMON, lexicon
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence, capitalize
 from grammar_quest.language.embedded.sounds import article_for
+from grammar_quest.language.embedded.words import listed
 
 _CONTRACTIONS = {
     contraction.replace("'", "").lower(): contraction
-    for contraction in [
-        "don't",
-        "doesn't",
-        "didn't",
-        "isn't",
-        "aren't",
-        "wasn't",
-        "weren't",
-        "hasn't",
-        "haven't",
-        "hadn't",
-        "can't",
-        "won't",
-        "couldn't",
-        "wouldn't",
-        "shouldn't",
-        "mustn't",
-        "I'm",
-        "I've",
-        "you're",
-        "you've",
-        "you'll",
-        "they're",
-        "they've",
-        "they'll",
-        "we've",
-        "he's",
-        "she's",
-        "that's",
-        "there's",
-        "what's",
-        "who's",
-        "where's",
-        "here's",
-        "o'clock",
-    ]
+    for contraction in listed(
+        "don't doesn't didn't isn't aren't wasn't weren't hasn't haven't hadn't can't won't couldn't "
+        "wouldn't shouldn't mustn't I'm I've you're you've you'll they're they've they'll we've he's "
+        "she's that's there's what's who's where's here's o'clock"
+    )
 }
 _ENDINGS = (
     ("ed", "VB", "VBD", Reason.IRREGULAR_VERB),
@@ -55,9 +25,7 @@ _ENDINGS = (
     ("er", "JJ", "JJR", Reason.COMPARISON),
     ("est", "JJ", "JJS", Reason.COMPARISON),
 )
-_NEVER_AFTER_AN_ARTICLE = frozenset(
-    ["and", "or", "is", "are", "was", "in", "on", "of", "at", "as", "if", "it", "to"]
-)
+_NEVER_AFTER_AN_ARTICLE = listed("and or is are was in on of at as if it to")
 _CAPITAL_AS_A_RULE = frozenset(["i", "i'm", "i've", "i'll", "i'd"])
 
 

@@ -20,11 +20,11 @@ _SUBSTITUTIONS = (
 _ANY_SUBSTITUTION = 8.0
 _TRANSPOSITION = 4.0
 _FIRST_LETTER = 2.0
-_SOUNDS = (
-    ("f", "ph"), ("f", "gh"), ("sh", "ti"), ("sh", "ci"), ("sh", "ch"), ("ee", "ea"), ("i", "ee"), ("i", "ea"),
-    ("ks", "x"), ("k", "ch"), ("u", "oo"), ("u", "ou"), ("ite", "ight"), ("o", "au"), ("o", "aw"), ("s", "th"),
-    ("z", "th"), ("y", "ie"), ("ch", "t"), ("k", "qu"), ("j", "dg"), ("ai", "i"), ("er", "ure"), ("a", "er"),
-)  # fmt: skip
+_SPELT_ALIKE = (
+    "f/ph f/gh sh/ti sh/ci sh/ch ee/ea i/ee i/ea ks/x k/ch u/oo u/ou ite/ight o/au o/aw s/th z/th y/ie "
+    "ch/t k/qu j/dg ai/i er/ure a/er"
+)
+_SOUNDS = [pair.split("/") for pair in _SPELT_ALIKE.split()]
 _SAME_SOUND = 4.5
 
 

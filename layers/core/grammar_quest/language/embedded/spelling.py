@@ -11,6 +11,7 @@ from grammar_quest.language.embedded.reader import Reader
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.slips import slip_cost
+from grammar_quest.language.embedded.words import listed
 from grammar_quest.language.screening import is_unfit
 
 _CHECKED = re.compile(r"([A-Za-z][a-z]{1,23}|[A-Z]{2,24})('s)?")
@@ -23,29 +24,7 @@ _UNLISTED = -27.0
 _UNLISTED_NAME = -16.5
 _MOST_CANDIDATES = 40
 _SPACE_COST = 5.0
-_LEADS_PHRASE = frozenset(
-    [
-        "a",
-        "in",
-        "at",
-        "of",
-        "to",
-        "on",
-        "the",
-        "as",
-        "no",
-        "so",
-        "for",
-        "each",
-        "every",
-        "any",
-        "all",
-        "more",
-        "even",
-        "thank",
-        "i",
-    ]
-)
+_LEADS_PHRASE = listed("a in at of to on the as no so for each every any all more even thank i")
 
 
 def correct_spelling(sentence: Sentence, reader: Reader, names: frozenset[str]) -> Sentence:

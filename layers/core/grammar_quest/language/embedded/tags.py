@@ -2,6 +2,8 @@
 
 from enum import IntEnum, auto
 
+from grammar_quest.language.embedded.words import listed
+
 
 class Action(IntEnum):
     KEEP = 0
@@ -54,27 +56,23 @@ class Role(IntEnum):
     SUBORDINATE_PAST = auto()
 
 
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(text.split())
-
-
 ARTICLES = ("a", "the")
-PREPOSITIONS = _words(
+PREPOSITIONS = listed(
     "about above across after against along among around as at away back before behind below between by "
     "down during for from in inside into like near of off on onto out over since through to towards under "
     "until up with within without"
 )
-PRONOUNS = _words(
+PRONOUNS = listed(
     "i me my mine myself you your yours yourself he him his himself she her hers herself it its itself "
     "we us our ours ourselves they them their theirs themselves who whom whose which that what there "
     "this these those something anything nothing someone anyone everyone everything"
 )
-AUXILIARIES = _words(
+AUXILIARIES = listed(
     "am is are was were be been being have has had do does did will would can could should "
     "isn't aren't wasn't weren't haven't hasn't hadn't don't doesn't didn't won't wouldn't can't couldn't"
 )
-CONTRACTIONS = _words("it's i'm you're they're we're he's she's there's that's who's let's")
-OTHERS = _words(
+CONTRACTIONS = listed("it's i'm you're they're we're he's she's there's that's who's let's")
+OTHERS = listed(
     "and or but so because if when while where how than then although despite not no any some many much "
     "few little fewer less more most very too also either other another others all every each both such "
     "ever never ago good well one people make take get go come give say tell speak talk see look watch "

@@ -81,3 +81,8 @@ def in_parts(words: list[Word]) -> Iterator[list[Word]]:
         yield words[start:end]
         start = end
     yield words[start:]
+
+
+def listed(words: str) -> tuple[str, ...]:
+    """A list of words that is easy on the eye."""
+    return tuple(words.split())

@@ -1,0 +1,90 @@
+"""`grammar-quest check`: the analyzer as a tool for the terminal."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import Progress
+from rich.text import Text
+
+from grammar_quest.bootstrap import Services
+from grammar_quest.cli.lines import read_lines
+from grammar_quest.language.analysis import Passage, Tense
+from grammar_quest.language.levels import Level
+from grammar_quest.language.mistakes import Mistake, corrected
+from grammar_quest.settings import Settings
+
+_LONG_FILE = 5000
+"""In characters. So many take a second or two."""
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def check(
+    file: Annotated[Path | None, typer.Argument(help="One text a line. By default, standard input.")] = None,
+    level: Annotated[Level, typer.Option(case_sensitive=False, help="How strict to be.")] = Level.B2,
+    tense: Annotated[Tense | None, typer.Option(case_sensitive=False, help="The tense to expect.")] = None,
+    language: Annotated[str, typer.Option(help="The language of the explanations, such as es.")] = "en",
+    as_json: Annotated[bool, typer.Option("--json", help="Print one object a line.")] = False,
+) -> None:
+    """Find and explain the mistakes in a text file, or in a .docx or .odt document."""
+    lines = read_lines(file)
+    analyze = Services(Settings()).analyzer
+    console = Console(soft_wrap=not sys.stdout.isatty())
+    found = 0
+    for number, text in enumerate(_with_progress(lines), 1):
+        passage = Passage(text=text, level=level, tense=tense, language=language)
+        mistakes = analyze(passage).mistakes if text.strip() else ()
+        found += len(mistakes)
+        if as_json:
+            listed = [mistake.model_dump(mode="json") for mistake in mistakes]
+            typer.echo(json.dumps({"text": text, "corrected": corrected(text, mistakes), "mistakes": listed}))
+        elif mistakes:
+            _show(console, number, text, mistakes)
+    if not as_json:
+        console.print(Text(f"{_count(found, 'mistake')} in {_count(len(lines), 'line')}.", "bold"))
+
+
+def _with_progress(lines: Sequence[str]) -> Iterator[str]:
+    size, errors = sum(map(len, lines)), Console(stderr=True)
+    # Only output that shares the terminal with the bar is led around it.
+    with Progress(
+        console=errors,
+        transient=True,
+        disable=size < _LONG_FILE or not errors.is_terminal,
+        redirect_stdout=sys.stdout.isatty(),
+    ) as progress:
+        task = progress.add_task("Checking", total=size)
+        for line in lines:
+            yield line
+            progress.advance(task, len(line))
+
+
+def _show(console: Console, number: int, text: str, mistakes: Sequence[Mistake]) -> None:
+    line, position = Text.assemble((f"{number}: ", "dim")), 0
+    for mistake in mistakes:
+        line.append(_printable(text[position : mistake.start], console))
+        line.append(_printable(f"[{mistake.fragment} → ", console), "red")
+        line.append(_printable(f"{mistake.correction}]", console), "bold green")
+        position = mistake.end
+    console.print(line.append(_printable(text[position:], console)))
+    for mistake in mistakes:
+        kind = (mistake.type.replace("_", " "), "yellow")
+        console.print(Text.assemble("    ", kind, ": ", _printable(mistake.explanation, console)))
+    console.print()
+
+
+def _printable(text: str, console: Console) -> str:
+    """A control character in a learner's text must not reach the terminal."""
+    text = _CONTROL.sub(" ", text)
+    if console.encoding != "utf-8":
+        text = text.replace("→", "->")
+    return text.encode(console.encoding, "replace").decode(console.encoding)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
