@@ -10,6 +10,7 @@ from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.folder import FolderBlobs
 from tests.support.postgres import Postgres
 from tests.support.product import product
+from tests.support.provider import Provider
 from tests.support.serving import serving
 
 SHARED = Path(__file__).parents[2] / "shared"
@@ -128,3 +129,9 @@ def services(launch):
 @pytest.fixture
 def site(services, serve):
     return serve(services.api)
+
+
+@pytest.fixture
+def provider():
+    with Provider() as loopback:
+        yield loopback

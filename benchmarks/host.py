@@ -1,0 +1,114 @@
+"""`grammar-quest serve` in a process of its own, and players who reach it over loopback."""
+
+import os
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Self
+
+import httpx
+import psutil
+
+from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.quests import Quest
+from tests.support.postgres import free_port
+
+POLL_SECONDS = 0.02
+SLIPS: list[Callable[[str], str]] = [
+    lambda word: "" if word.lower() in ("the", "a", "an") else word,
+    lambda word: word.removesuffix("s").removesuffix("ed"),
+    lambda word: f"{word[:-1]}ed" if word.endswith("s") and len(word) > 4 else word,
+    lambda word: {"to": "in", "on": "in", "at": "under", "with": "by"}.get(word, word),
+    lambda word: word[:2] + word[3:] if len(word) > 5 else word,
+    lambda word: f"{word}s" if len(word) > 3 and word.isalpha() and not word.endswith("s") else word,
+]
+
+
+class Host:
+    def __init__(self, data_dir: Path, environment: Mapping[str, str], *, quiet: bool = False) -> None:
+        self.port = free_port()
+        self._command = [sys.executable, "-c", "from grammar_quest.cli.main import main; main()", "serve"]
+        self._command += ["--no-browser", "--port", str(self.port), "--data-dir", str(data_dir)]
+        self._environment = {**os.environ, "MODEL_PRESET": "embedded", "PAINTER": "ink", "DATABASE_URL": ""}
+        self._environment |= {"OPEN_CLASSES": "true", **environment}
+        self._log = subprocess.DEVNULL if quiet else None
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+
+    def start(self) -> None:
+        self.process = psutil.Popen(
+            self._command, env=self._environment, stdout=subprocess.PIPE, stderr=self._log
+        )
+        if not self.process.stdout.readline():
+            raise RuntimeError("The server did not start.")
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.communicate()
+
+    def client(self) -> httpx.Client:
+        """With connections of its own, as a phone has."""
+        return httpx.Client(
+            base_url=f"http://127.0.0.1:{self.port}", timeout=60, trust_env=False, verify=False
+        )
+
+
+@cache
+def quests() -> list[Quest]:
+    return [package.quest for package in bundled()]
+
+
+def faulty(quest: Quest, panel: int, chance: random.Random) -> str:
+    """A model answer with one to three slips in it."""
+    words = chance.choice(quest.panels[panel - 1].answers).split()
+    for _ in range(chance.randint(1, 3)):
+        slipped = [(at, slip(word)) for at, word in enumerate(words) for slip in SLIPS if slip(word) != word]
+        at, words[at] = chance.choice(slipped)
+    return " ".join(filter(None, words))
+
+
+@dataclass
+class Player:
+    client: httpx.Client
+    quest: Quest
+    path: str
+    panel: int = 1
+
+    @classmethod
+    def start(cls, client: httpx.Client, quest: Quest, route: str = "/v1/games", **more: str) -> Self:
+        game = client.post(route, json={"quest": quest.meta.id, **more}).raise_for_status().json()
+        client.headers["Authorization"] = f"Bearer {game['token']}"
+        return cls(client, quest, f"/v1/games/{game['id']}")
+
+    def say(self, text: str, poll_seconds: float = POLL_SECONDS) -> float | None:
+        """Seconds from sending the sentence to holding its picture, if it was accepted."""
+        started = time.perf_counter()
+        if (
+            not self.client.post(f"{self.path}/turns", json={"text": text})
+            .raise_for_status()
+            .json()["accepted"]
+        ):
+            return None
+        self.look(poll_seconds)
+        return time.perf_counter() - started
+
+    def look(self, poll_seconds: float = POLL_SECONDS) -> None:
+        path = f"{self.path}/panels/{self.panel}"
+        while (panel := self.client.get(path).raise_for_status().json())["status"] == "mutating":
+            time.sleep(poll_seconds)
+        if panel["status"] == "sprite_failed":
+            raise RuntimeError("A picture failed.")
+        self.client.get(panel["image_url"]).raise_for_status()
+
+    def advance(self) -> None:
+        self.panel = self.client.post(f"{self.path}/advance").raise_for_status().json()["panel"]
