@@ -1,11 +1,12 @@
-"""The tasks of the spells state machine. `step` says which."""
+"""The steps of a spell extraction."""
 
-from functools import cache
-from typing import Any, Literal
+from typing import Literal
 
-from grammar_quest.bootstrap import Services
-from grammar_quest.settings import Settings
-from grammar_quest.spells.steps import Steps
+from aws_lambda_powertools.utilities.parser import event_parser
+from aws_lambda_powertools.utilities.typing import LambdaContext
+
+from grammar_quest.aws.host import services
+from grammar_quest.aws.observability import observed
 from grammar_quest.values import Value
 from grammar_quest.workflows import Job
 
@@ -16,20 +17,17 @@ class Task(Value):
     chunk: int = 1
 
 
-@cache
-def _steps() -> Steps:
-    return Services(Settings()).spell_steps
-
-
-def lambda_handler(event: dict[str, Any], _context: object) -> dict[str, list[int]]:
-    task = Task.model_validate(event)
+@observed("job.id")
+@event_parser(model=Task)
+def lambda_handler(task: Task, _context: LambdaContext) -> dict[str, list[int]]:
+    steps = services().spell_steps
     match task.step:
         case "plan":
-            return {"chunks": _steps().plan(task.job)}
+            return {"chunks": steps.plan(task.job)}
         case "extract":
-            _steps().extract(task.job, task.chunk)
+            steps.extract(task.job, task.chunk)
         case "finish":
-            _steps().finish(task.job)
+            steps.finish(task.job)
         case "fail":
-            _steps().fail(task.job)
+            steps.fail(task.job)
     return {}

@@ -1,0 +1,40 @@
+# `sam build` runs these targets in a copy of this folder. They fetch wheels for Lambda's platform,
+# so any Python with pip will do, on any processor.
+
+PYTHON ?= python3
+RUNTIME := 3.13
+# Amazon Linux 2023 has glibc 2.34.
+PLATFORMS := manylinux2014 manylinux_2_27 manylinux_2_28 manylinux_2_34
+LAYER = $(ARTIFACTS_DIR)/python
+
+.SILENT:
+
+build-CoreLayer:
+	$(call install,requirements-core.txt)
+	cp -R grammar_quest "$(LAYER)"
+	cd "$(LAYER)/grammar_quest" && rm -r cli evaluation local language/embedded/model
+	$(compile)
+
+# libonnxruntime is 35 MB for C programs. Python's module has its own copy.
+build-AnalyzerLayer:
+	$(call install,requirements-analyzer.txt)
+	rm -f "$(LAYER)"/onnxruntime/capi/libonnxruntime.so*
+	mkdir "$(LAYER)/grammar_quest"
+	cp -R grammar_quest/*.py grammar_quest/language "$(LAYER)/grammar_quest"
+	$(compile)
+
+# srt is pure Python, and is published only as source.
+define install
+$(PYTHON) -m pip install --quiet --requirement $(1) --target "$(LAYER)" --no-deps --no-compile \
+	--python-version $(RUNTIME) $(PLATFORMS:%=--platform %_x86_64) --only-binary :all: --no-binary srt
+rm -rf "$(LAYER)/bin"
+find "$(LAYER)" -type d -name tests -prune -exec rm -r {} +
+endef
+
+# A layer is read-only, so without bytecode every cold start compiles all that it imports.
+# The hashes go unchecked because a zip file doesn't keep exact times.
+define compile
+find "$(LAYER)" -type d -name __pycache__ -prune -exec rm -r {} +
+python$(RUNTIME) -m compileall -q --invalidation-mode unchecked-hash -s "$(LAYER)" -p /opt/python "$(LAYER)" \
+	|| echo "Built without bytecode. With python$(RUNTIME) installed, cold starts would be quicker."
+endef

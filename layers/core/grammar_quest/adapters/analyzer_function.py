@@ -1,0 +1,25 @@
+"""The embedded analyzer in its own Lambda function, since it doesn't fit in 250 MB beside the rest."""
+
+import boto3
+from botocore.config import Config
+
+from grammar_quest.adapters.outages import BRISK, reaching
+from grammar_quest.errors import UnavailableError
+from grammar_quest.language.analysis import Analysis, Analyzer, Passage
+
+# Long enough for a cold start, and both tries end inside a turn's deadline.
+PATIENT = Config(read_timeout=9, retries={"mode": "standard", "total_max_attempts": 2})
+
+
+def remote_analyzer(function_name: str) -> Analyzer:
+    client = boto3.client("lambda", config=BRISK.merge(PATIENT))
+
+    def analyze(passage: Passage) -> Analysis:
+        with reaching("analyzer"):
+            response = client.invoke(FunctionName=function_name, Payload=passage.model_dump_json())
+            answer = response["Payload"].read()
+        if "FunctionError" in response:
+            raise UnavailableError("analyzer-unavailable", "The analyzer failed. Its log has the cause.")
+        return Analysis.model_validate_json(answer)
+
+    return analyze

@@ -1,0 +1,1 @@
+"""The AWS host: what the Lambda handlers share."""
