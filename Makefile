@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-SOURCE := layers/core/grammar_quest functions benchmarks tools training
+SOURCE := layers/core/grammar_quest functions benchmarks tools
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command "make lock"
 
 .PHONY: play class install test lint format bench baselines openapi pictures lock
@@ -19,6 +19,7 @@ install: .venv/installed
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --requirement requirements.txt
 	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	$(BIN)/python -m compileall -q layers/core/grammar_quest
 	@touch $@
 
 .venv/installed-dev: requirements-dev.txt .venv/installed

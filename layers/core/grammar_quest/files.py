@@ -1,12 +1,13 @@
 """The one place where the bytes of a user's file become text."""
 
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 
 from grammar_quest.errors import InvalidError
 
 
 def decode(data: bytes, name: str) -> str:
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=1).best()
-    if match is None:
+    """By its byte-order mark, or as UTF-8, or else as Windows saves Western text."""
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise InvalidError("not-text", f"{name} is not a text file. Save it as plain text in UTF-8.")
-    return str(match)
+    return text

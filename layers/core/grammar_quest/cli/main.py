@@ -1,6 +1,7 @@
 """The `grammar-quest` command."""
 
 import sys
+from io import TextIOWrapper
 
 import typer
 from pydantic import ValidationError
@@ -27,6 +28,8 @@ app.add_typer(evaluation.app, name="eval")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows would otherwise choke on a name like Zoë.
     try:
         app()
     except (GrammarQuestError, SettingsError, OSError) as error:
