@@ -3,7 +3,7 @@
 import json
 import random
 import time
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -18,7 +18,7 @@ from grammar_quest.llm.meter import metered
 from grammar_quest.llm.models import Model
 from grammar_quest.llm.purse import Errand, Purse
 from grammar_quest.llm.schema import parse, strict_schema
-from grammar_quest.llm.settings import ModelSettings
+from grammar_quest.llm.settings import TEXT_ROLES, ModelSettings
 from grammar_quest.llm.wires.exchange import Question
 from grammar_quest.llm.wires.pool import Wires
 
@@ -57,6 +57,12 @@ class Gateway:
         if model is None:
             raise ModelError(Fault.NO_MODEL, note=role)
         return model
+
+    def warm_up(self) -> None:
+        """Import the SDKs that the text roles need, so that the first player doesn't wait for that."""
+        for role in filter(self.is_hosted, TEXT_ROLES):
+            with suppress(ModelError):  # A missing key is reported by the first call.
+                self._wires.for_text(self.model(role))
 
     def ask(
         self,

@@ -1,0 +1,66 @@
+"""Scene Coverage as a model call."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import Field
+
+from grammar_quest.comic.embedded import coverage as embedded
+from grammar_quest.comic.engines import Coverage, Description, Objection
+from grammar_quest.language.screening import is_unfit
+from grammar_quest.llm import prompts
+from grammar_quest.llm.gateway import Gateway
+from grammar_quest.values import Value
+
+_PROMPT = Path(__file__).parent / "prompts" / "coverage.md"
+
+
+class Reading(Value):
+    covered: tuple[str, ...] = Field(description="Ids of entities.")
+    objection: Objection | None
+    hint: str | None = Field(max_length=600)
+
+
+@dataclass(frozen=True)
+class HostedCoverage:
+    gateway: Gateway
+
+    def __call__(self, description: Description) -> Coverage:
+        # A word list can't be talked round, so what it finds is not put to the model.
+        if is_unfit(description.text):
+            return embedded.cover(description)
+        panel = description.panel
+        answer = self.gateway.ask(
+            "coverage",
+            system=prompts.render(_PROMPT, level=description.level, language=description.language),
+            user=prompts.as_data(
+                panel_context=panel.context,
+                question=panel.prompt["en"],
+                entities=[
+                    entity.model_dump(include={"id", "description", "words", "pronoun"})
+                    for entity in panel.entities
+                ],
+                text=description.text,
+            ),
+            reply=Reading,
+            temperature=0.1,
+            max_tokens=500,
+        )
+        reading = answer.value
+        named = () if reading.objection else reading.covered
+        return Coverage(
+            covered=tuple(entity.id for entity in panel.entities if entity.id in named),
+            missing=tuple(
+                each.id for each in panel.entities if each.id not in named and not each.is_background
+            ),
+            objection=reading.objection,
+            hint=_hint(reading, description),
+            engine=answer.model,
+        )
+
+
+def _hint(reading: Reading, description: Description) -> str | None:
+    if reading.objection is None:
+        return None
+    hint = (reading.hint or "").strip()
+    return hint if hint and not is_unfit(hint) else embedded.hint(reading.objection, description)

@@ -1,0 +1,1 @@
+"""The grammar analyzer that asks a hosted model."""
