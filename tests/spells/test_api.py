@@ -59,7 +59,8 @@ def test_bad_files_are_refused_before_anything_starts(site):
 
 @pytest.fixture
 def hosted_site(launch, serve, provider):
-    return serve(launch(operator_key=OPERATOR, **provider.options()).api)
+    options = provider.options("embedded", extractor_model="cerebras:gpt-oss-120b")
+    return serve(launch(operator_key=OPERATOR, **options).api)
 
 
 def test_only_the_operator_spends_on_a_hosted_model(hosted_site, provider):

@@ -31,6 +31,7 @@ AS_SAVED = {
     "no blank lines": lambda text: text.replace("\n\n", "\n"),
     "trailing spaces": lambda text: text.replace("\n", " \t\n"),
     "tags": lambda text: text.replace("Priya:", "{\\an8}<b>Priya:</b>").replace("Magic", "<i>Magic</i>"),
+    "terminal colours": lambda text: text.replace("Priya", "\x1b[1;32mPriya\x1b[0m"),
     "title": lambda text: f"The Troll Bridge\n\n{text}",
     "title with a colon": lambda text: f"Session 12: The Troll Bridge\n{text}",
 }
@@ -78,7 +79,7 @@ def test_a_word_without_a_timestamp_is_kept_with_its_segments_time():
         {"word": "20", "speaker": "A"},
         {"word": "hits?", "start": 7.5, "speaker": "A"},
         {"word": "It", "start": 9, "speaker": "B"},
-        {"word": "does."},
+        {"word": "does.", "start": float("nan")},
     ]
     whisperx = {"segments": [{"start": 7, "text": "20 hits? It does.", "speaker": "A", "words": words}]}
 

@@ -76,6 +76,7 @@ def _extract(run: "Run", checkpoints: "Checkpoints") -> "Report":
     from rich.console import Console
     from rich.progress import track
 
-    console = Console(stderr=True)
-    chunks = track(run.chunks, "Reading", console=console, transient=True, disable=not console.is_terminal)
+    chunks = track(
+        run.chunks, "Reading", console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    )
     return run.report({chunk: run.extract(chunk, checkpoints) for chunk in chunks})

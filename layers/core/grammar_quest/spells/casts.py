@@ -1,6 +1,7 @@
 """Accepted findings as the reader sees them: under their display names, and each cast once."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from grammar_quest.spells.catalog import Catalog
 from grammar_quest.spells.extractor import Finding
@@ -49,35 +50,42 @@ def normalize(finding: Finding, catalog: Catalog, party: Party, segments: Sequen
     )
 
 
+class _Account(NamedTuple):
+    """One chunk's account of a cast, with what is needed to recognise it in the next."""
+
+    cast: Cast
+    caster: str
+    clock: float
+    cited: frozenset[int]
+
+    @classmethod
+    def of(cls, cast: Cast, segments: Sequence[Segment]) -> "_Account":
+        cited = frozenset(ref.segment for ref in cast.source_refs)
+        return cls(cast, fold(cast.caster), segments[min(cited) - 1].clock, cited)
+
+    def likeness(self, other: "_Account") -> tuple[bool, int]:
+        """Whether one caster casts at one moment, and how many segments both cite."""
+        at_once = self.caster == other.caster and abs(self.clock - other.clock) <= SAME_MOMENT_SECONDS
+        return at_once, len(self.cited & other.cited)
+
+
 def merge(chunks: Iterable[list[Cast]], segments: Sequence[Segment]) -> list[Cast]:
     """A cast pairs off with at most one from the chunk before, so two in one chunk always stay two."""
-    settled: list[Cast] = []
-    earlier: list[Cast] = []
+    settled: list[_Account] = []
+    earlier: list[_Account] = []
     for casts in chunks:
         later = []
         for cast in casts:
-            twin = max(earlier, key=lambda other: _likeness(other, cast, segments), default=None)
-            if twin and any(_likeness(twin, cast, segments)):
+            account = _Account.of(cast, segments)
+            rivals = (other for other in earlier if other.cast.spell == cast.spell)
+            twin = max(rivals, key=account.likeness, default=None)
+            if twin and any(account.likeness(twin)):
                 earlier.remove(twin)
-                later.append(_joined(twin, cast))
-            else:
-                later.append(cast)
+                account = _Account.of(_joined(twin.cast, cast), segments)
+            later.append(account)
         settled += earlier
         earlier = later
-    return sorted(settled + earlier, key=lambda cast: cast.source_refs[0].segment)
-
-
-def _likeness(first: Cast, second: Cast, segments: Sequence[Segment]) -> tuple[bool, int]:
-    """Whether one caster casts it at one moment, and how many segments both cite."""
-    if first.spell != second.spell:
-        return False, 0
-    moments = [segments[cast.source_refs[0].segment - 1].clock for cast in (first, second)]
-    at_once = (
-        fold(first.caster) == fold(second.caster) and abs(moments[0] - moments[1]) <= SAME_MOMENT_SECONDS
-    )
-    return at_once, len(
-        {ref.segment for ref in first.source_refs} & {ref.segment for ref in second.source_refs}
-    )
+    return [account.cast for account in sorted(settled + earlier, key=lambda account: min(account.cited))]
 
 
 def _joined(first: Cast, second: Cast) -> Cast:

@@ -1,6 +1,7 @@
 """When two spellings are the same name."""
 
 import re
+import unicodedata
 
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'"))
 WORD = re.compile(r"[^\W_]+(?:['’‘ʼ`´′][^\W_]+)*")
@@ -8,7 +9,7 @@ WORD = re.compile(r"[^\W_]+(?:['’‘ʼ`´′][^\W_]+)*")
 
 def fold(name: str) -> str:
     """Without regard to case, repeated whitespace or the style of apostrophes."""
-    return " ".join(name.translate(_APOSTROPHES).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", name.translate(_APOSTROPHES)).casefold().split())
 
 
 def as_heard(text: str) -> str:

@@ -102,7 +102,7 @@ def _circumstances(
     }
 
     def says(who: str | None, name: str, sentences: Sequence[Sentence]) -> bool:
-        return any(sign(name).search(heard(each.words)) for each in sentences if each.speaker == who)
+        return any(sign(name).search(each.heard) for each in sentences if each.speaker == who)
 
     own_turn = list(takewhile(lambda sentence: sentence.speaker == speaker, after[:SECOND_THOUGHTS]))
     return {

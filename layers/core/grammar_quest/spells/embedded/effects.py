@@ -34,7 +34,7 @@ class Effect(NamedTuple):
 def effect_of(mention: Mention, sentences: Sequence[Sentence], request: Request, until: int) -> Effect:
     """`until` is the number of the sentence in which the next cast is declared."""
     nearby = answers(mention, sentences, RULING_SECONDS)[: max(until - mention.sentence_number - 1, 0)]
-    after = list(takewhile(lambda each: not sign("the turn passes").search(heard(each.words)), nearby))
+    after = list(takewhile(lambda each: not sign("the turn passes").search(each.heard), nearby))
     aim = _aim(mention, after)
     score, ruling = max(_rulings(mention, after, request), key=lambda each: each[0], default=(0, []))
     # A table does several things at once, so a doubtful ruling is only better than nothing at all.

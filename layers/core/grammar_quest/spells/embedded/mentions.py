@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from grammar_quest.spells.catalog import Catalog
@@ -14,7 +14,8 @@ LONGEST_NAME = 8
 PAUSE_SECONDS = 20
 """After a gap this long, the same speaker is starting afresh."""
 
-_SENTENCE_END = re.compile(r"[!?]|(?<!\.)\.(?!\.)\W*\s")
+_WORD_AND_GAP = re.compile(rf"({WORD.pattern})([\W_]*)")
+_SENTENCE_END = re.compile(r"[!?]|(?<!\.)\.(?!\.)\S{0,3}\s")
 _STAGE_DIRECTION = re.compile(r" ?[(\[][^()\[\]]{1,30}[)\]]")
 _HESITATIONS = {"uh", "um", "er", "erm", "ah", "hmm"}
 
@@ -39,6 +40,10 @@ class Sentence:
     @property
     def clock(self) -> float:
         return self.words[0].segment.clock
+
+    @cached_property
+    def heard(self) -> str:
+        return heard(self.words)
 
     @property
     def is_question(self) -> bool:
@@ -78,15 +83,17 @@ def quoted(words: Sequence[Word]) -> str:
 
 def sentences_of(segments: Sequence[Segment]) -> list[Sentence]:
     sentences: list[Sentence] = []
+    ended = True
     for previous, segment in zip([None, *segments], segments, strict=False):
-        afresh = not previous or previous.speaker != segment.speaker or _paused(previous, segment)
-        for word in _words(segment):
-            if word.heard in _HESITATIONS:
+        if previous and (previous.speaker != segment.speaker or _paused(previous, segment)):
+            ended = True
+        for word, gap in _WORD_AND_GAP.findall(f"{_STAGE_DIRECTION.sub('', segment.text)} "):
+            if (sound := _heard(word)) in _HESITATIONS:
                 continue
-            if afresh or _SENTENCE_END.search(sentences[-1].words[-1].written):
+            if ended:
                 sentences.append(Sentence([]))
-            sentences[-1].words.append(word)
-            afresh = False
+            sentences[-1].words.append(Word(sound, word + gap, segment))
+            ended = gap != " " and bool(_SENTENCE_END.search(gap))
     return sentences
 
 
@@ -104,15 +111,6 @@ def mentions_in(sentences: Sequence[Sentence], catalog: Catalog) -> Iterator[Men
 
 def _paused(previous: Segment, segment: Segment) -> bool:
     return segment.clock - previous.clock > PAUSE_SECONDS
-
-
-def _words(segment: Segment) -> Iterator[Word]:
-    text = _STAGE_DIRECTION.sub("", segment.text)
-    found = list(WORD.finditer(text))
-    starts = [0, *(match.start() for match in found[1:]), len(text)]
-    for at, match in enumerate(found):
-        written = text[starts[at] : starts[at + 1]]
-        yield Word(_heard(match[0]), written if at + 1 < len(found) else f"{written} ", segment)
 
 
 _heard = lru_cache(maxsize=8192)(as_heard)

@@ -64,6 +64,8 @@ def read_transcript(files: Sequence[File]) -> Transcript:
 
 def _read(file: File) -> list[Cue]:
     text = decode(file.data, file.name)
+    if not text.strip():
+        return []
     suffix = PurePath(file.name).suffix.lower()
     if suffix == ".json" or _JSON_OPENING.match(text):
         return attribute(read_json(text, file.name), line_by_line=False)

@@ -20,7 +20,7 @@ class _Word(BaseModel):
 
 
 class _Segment(BaseModel):
-    text: str = ""
+    text: str | None = None
     start: _Seconds | None = None
     speaker: str | None = None
     words: list[_Word] | None = None
@@ -52,8 +52,9 @@ def read_json(text: str, name: str) -> list[Cue]:
 
 
 def _parsed(text: str, name: str) -> object:
+    """WhisperX writes NaN for a time that it could not align, which is the same as none."""
     try:
-        return json.loads(text, parse_int=float)
+        return json.loads(text, parse_int=float, parse_constant=lambda _: None)
     except json.JSONDecodeError as error:
         raise FaultsError([Fault(name, error.lineno, f"This is not valid JSON ({error.msg}).")]) from None
     except RecursionError:
@@ -63,7 +64,7 @@ def _parsed(text: str, name: str) -> object:
 def _cues(segment: _Segment) -> list[Cue]:
     """WhisperX names a speaker for each word, so one segment may hold several people's speech."""
     words = segment.words or []
-    if segment.text.strip() and len({word.speaker for word in words} - {None}) < 2:
+    if segment.text and len({word.speaker for word in words} - {None}) < 2:
         named = next((word.speaker for word in words if word.speaker), None)
         return [Cue(segment.text, segment.start, segment.speaker or named)]
     spoken, speaker = [], segment.speaker

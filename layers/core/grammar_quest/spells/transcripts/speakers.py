@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator
 
@@ -10,7 +11,14 @@ from grammar_quest.spells.words import fold
 
 RECURRING = 3
 
-_MARKUP = re.compile(r"</?[A-Za-z\d][^<>]{0,200}>|\{(?:\\|[A-Za-z]:)[^{}]{0,200}\}|\*\*|[\u00ad\u200b\ufeff]")
+_MARKUP = re.compile(
+    r"""</?[A-Za-z\d][^<>]{0,200}>           # HTML and WebVTT
+      | \{(?:\\|[A-Za-z]:)[^{}]{0,200}\}     # SubStation
+      | \*\*                                 # Markdown
+      | \x1b\[[\d;]{0,20}m                   # a terminal's colours
+      | [\u00ad\u200b\ufeff]""",
+    re.VERBOSE,
+)
 _SPACES = re.compile(r"\\[Nh]|[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 _LABEL = re.compile(
     r"(?:[-–•*] ?|>> ?)?\[?(?P<name>[^\s:\[\]()\"!?][^:\[\]()\"!?]{0,47}?)\]?"
@@ -35,7 +43,8 @@ def attribute(cues: list[Cue], *, line_by_line: bool) -> list[Cue]:
 
 
 def _plain(line: str) -> str:
-    return " ".join(_SPACES.sub(" ", html.unescape(_MARKUP.sub("", line))).split())
+    text = unicodedata.normalize("NFC", html.unescape(_MARKUP.sub("", line)))
+    return " ".join(_SPACES.sub(" ", text).split())
 
 
 def _name_test(lines: list[str], line_by_line: bool) -> Callable[[str], bool]:
