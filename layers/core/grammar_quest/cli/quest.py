@@ -96,7 +96,8 @@ def import_(
             _upload(source, url, services)
         else:
             package = services.proofreader.approve(source)
-            services.database.migrate()
+            # The bundled quests go first, or the server's first start would put them over this one.
+            services.prepare()
             quest = services.shelf.add(package).quest
     typer.echo(f"Imported {quest.meta.id}. New games on {url or 'this machine'} start with this version.")
 

@@ -76,7 +76,20 @@ def vetted(data: bytes, name: str) -> Artwork:
     for element in root.iter():
         _require_self_contained(element, name)
     _require_modest(root, name)
-    return Artwork(data, "svg", *_svg_size(root, name))
+    artwork = Artwork(data, "svg", *_svg_size(root, name))
+    _require_drawable(artwork, name)
+    return artwork
+
+
+def _require_drawable(svg: Artwork, name: str) -> None:
+    from grammar_quest.ink.art import rasterize
+
+    try:
+        is_blank = rasterize(svg.data, 200, 200).getbbox() is None
+    except (OSError, ValueError) as error:
+        raise ArtError(name, f"can't be drawn ({error})") from None
+    if is_blank:
+        raise ArtError(name, "shows nothing")
 
 
 def _bitmap_size(data: bytes, name: str, formats: list[str]) -> tuple[int, int]:

@@ -40,7 +40,7 @@ class Cast:
         self._source = source
         self._own: dict[str, Artwork] = {}
 
-    def part(self, name: str, pose: str | None, used_at: Location) -> Part:
+    def part(self, name: str, pose: str | None, used_at: Location, *, is_background: bool) -> Part:
         given = self._entries.get(name, CastEntry())
         art = given.art or name
         defined_at = ("cast", name, "art") if name in self._entries else used_at
@@ -48,6 +48,10 @@ class Cast:
             entry, plain, poses = given, self._own_art(art, defined_at), []
             zoom = min(1, OWN_ART_SHARE * HEIGHT / plain.height, OWN_ART_SHARE * WIDTH / plain.width)
         elif item := library().get(art):
+            if (item.kind == "backgrounds") != is_background:
+                backgrounds = ", ".join(key for key, each in library().items() if each.kind == "backgrounds")
+                cause = f"`{art}` is one of the library's {item.kind}. The backgrounds are {backgrounds}."
+                raise MiscastError(used_at, cause)
             entry = item.entry.model_copy(update=given.model_dump(exclude_unset=True))
             plain, poses, zoom = item.artwork(), [pose for pose in item.drawings if pose], 1
         else:

@@ -1,5 +1,6 @@
 """Reads a manifest, with its translations and art, into a quest that has every default filled in."""
 
+import re
 from functools import cache
 from pathlib import Path, PurePosixPath
 
@@ -10,8 +11,10 @@ from grammar_quest.comic.authoring.format import Manifest, PanelEntry, Placement
 from grammar_quest.comic.authoring.library import CONTENT
 from grammar_quest.comic.authoring.sources import MANIFEST, Folder, Source, source_at
 from grammar_quest.comic.quests import Entity, Meta, Panel, Quest, QuestPackage, Role, Translated
-from grammar_quest.documents import Document, Fault, FaultsError, Location
+from grammar_quest.documents import Document, Fault, FaultsError, Location, did_you_mean
 from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, Box
+
+_LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})?")
 
 
 def load(path: Path) -> QuestPackage:
@@ -40,6 +43,9 @@ class Draft:
         cast = Cast(manifest.cast, self._source)
         translations = self._translations(len(manifest.panels))
         panels = [self._panel(index, manifest, cast, translations) for index in range(len(manifest.panels))]
+        on_stage = {name for panel in manifest.panels for name in (panel.background, *panel.entities)}
+        for name in manifest.cast.keys() - on_stage:
+            self._fault(("cast", name), f"`{name}` is in no panel.{did_you_mean(name, on_stage)}")
         if self._faults:
             raise FaultsError(self._faults)
 
@@ -72,8 +78,12 @@ class Draft:
             except FaultsError as error:
                 self._faults += error.faults
                 continue
-            if len(translation.prompts) in (0, panels):
-                translations[PurePosixPath(name).stem] = translation
+            if not _LANGUAGE.fullmatch(language := PurePosixPath(name).stem):
+                self._faults.append(
+                    document.fault((), "Name the file after its language's code, as in es.yaml.")
+                )
+            elif len(translation.prompts) in (0, panels):
+                translations[language] = translation
             else:
                 cause = f"There are {len(translation.prompts)} prompts here, but {panels} panels."
                 self._faults.append(document.fault(("prompts",), cause))
@@ -94,8 +104,7 @@ class Draft:
 
     def _scene(self, entry: PanelEntry, cast: Cast, at: Location) -> tuple[int, list[Entity]]:
         """The floor and the entities, or nothing much if a fault stands in the way."""
-        wanted = {name: (each.pose, (*at, "entities", name)) for name, each in entry.entities.items()}
-        parts = self._parts(cast, {entry.background: (None, (*at, "background"))} | wanted)
+        parts = self._parts(entry, cast, at)
         if entry.background in entry.entities:
             self._fault((*at, "entities", entry.background), f"`{entry.background}` is the background.")
         unsupported = list(staging.support_faults(entry.entities))
@@ -115,11 +124,12 @@ class Draft:
             for z, (name, placement, box) in enumerate(placed, BACKGROUND_Z)
         ]
 
-    def _parts(self, cast: Cast, wanted: dict[str, tuple[str | None, Location]]) -> dict[str, Part]:
+    def _parts(self, entry: PanelEntry, cast: Cast, at: Location) -> dict[str, Part]:
+        wanted = [(name, each.pose, (*at, "entities", name)) for name, each in entry.entities.items()]
         parts = {}
-        for name, (pose, location) in wanted.items():
+        for name, pose, location in [(entry.background, None, (*at, "background")), *wanted]:
             try:
-                parts[name] = cast.part(name, pose, location)
+                parts[name] = cast.part(name, pose, location, is_background=name == entry.background)
             except MiscastError as error:
                 self._fault(error.location, error.cause)
         return parts

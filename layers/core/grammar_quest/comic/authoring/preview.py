@@ -24,6 +24,7 @@ Tile = tuple[Image.Image, str]
 GAP = 12
 LINE = 24
 LIBRARY_TILE = 150
+_ON_THE_HERO = (MistakeType.TENSE, MistakeType.AGREEMENT, MistakeType.VERB_FORM, MistakeType.PRONOUN)
 _TARGETED = (MistakeType.PREPOSITION, MistakeType.PRONOUN, MistakeType.RUN_ON)
 
 
@@ -48,7 +49,9 @@ def panel_sheet(panel: Panel, art: Art) -> Image.Image:
     cast = [entity for entity in panel.entities if not entity.is_background]
     cast.sort(key=lambda entity: (list(Role).index(entity.role), entity.pronoun == "it"))
     tiles = [(inked(panel, art, {}), "as written")]
-    for kind, victim in zip(MistakeType, cycle(cast)):
+    in_turn = cycle(cast)
+    for kind in MistakeType:
+        victim = cast[0] if kind in _ON_THE_HERO else next(in_turn)
         picture = inked(panel, art, {victim.id: (_sample(kind, victim, cast),)})
         tiles.append((picture, f"{kind.replace('_', ' ')}: {victim.id}"))
     if support := next((entity.rests_on for entity in cast if entity.rests_on), None):

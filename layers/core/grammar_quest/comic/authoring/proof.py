@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from grammar_quest.comic.authoring.manifest import Draft
 from grammar_quest.comic.authoring.sources import Source
 from grammar_quest.comic.engines import CoverageEngine, Description
-from grammar_quest.comic.quests import Panel, QuestPackage, Role
+from grammar_quest.comic.quests import Panel, Quest, QuestPackage, Role
 from grammar_quest.documents import FaultsError
 from grammar_quest.language.analysis import Analyzer, Passage
-from grammar_quest.language.levels import Level
 
 
 @dataclass(frozen=True)
@@ -25,13 +24,14 @@ class Proofreader:
             draft.document.fault(("panels", index, "answers", number), cause)
             for index, panel in enumerate(package.quest.panels)
             for number, answer in enumerate(panel.answers)
-            for cause in self._objections(answer, panel, package.quest.meta.level)
+            for cause in self._objections(answer, panel, package.quest)
         ]
         if faults:
             raise FaultsError(faults)
         return package
 
-    def _objections(self, answer: str, panel: Panel, level: Level) -> Iterator[str]:
+    def _objections(self, answer: str, panel: Panel, quest: Quest) -> Iterator[str]:
+        level = quest.meta.level
         coverage = self.cover(Description(text=answer, panel=panel, level=level))
         if coverage.objection:
             yield f"This answer would be turned away as {coverage.objection.replace('_', ' ')}."
@@ -42,7 +42,7 @@ class Proofreader:
                     f"This answer leaves out `{entity.id}`, which is essential. Name it, "
                     "add the answer's word for it to its `words`, or make it secondary."
                 )
-        names = tuple(word for entity in panel.entities for word in entity.words)
+        names = tuple(word for entity in quest.cast for word in entity.words)
         for mistake in self.analyze(
             Passage(text=answer, level=level, tense=panel.tense, names=names)
         ).mistakes:
