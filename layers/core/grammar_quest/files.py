@@ -1,8 +1,12 @@
 """The one place where the bytes of a user's file become text."""
 
+import logging
+
 from bs4.dammit import UnicodeDammit
 
 from grammar_quest.errors import InvalidError
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # It takes an empty file for a damaged one.
 
 
 def decode(data: bytes, name: str) -> str:
