@@ -13,7 +13,8 @@ export class Problem extends Error {
   }
 
   get isPassing() {
-    return this.code === "offline" || TRY_LATER.includes(this.status);
+    const isThrottledByGateway = this.status === 429 && !this.code;
+    return this.code === "offline" || TRY_LATER.includes(this.status) || isThrottledByGateway;
   }
 }
 

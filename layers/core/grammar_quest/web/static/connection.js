@@ -4,7 +4,7 @@ import { call, insist } from "./api.js";
 import { el } from "./dom.js";
 import { t } from "./i18n.js";
 
-const banner = el("p", { class: "notice connection", role: "alert" });
+const banner = el("p", { id: "connection", class: "notice floating", role: "alert" });
 document.body.append(banner);
 
 /** Like `call`, for requests that are safe to repeat. */

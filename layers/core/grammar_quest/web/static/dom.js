@@ -36,3 +36,6 @@ export function showScreen(id) {
 export function saveFile(name, blob) {
   el("a", { href: URL.createObjectURL(blob), download: name }).click();
 }
+
+/** The address's `#name=value` pairs. */
+export const fragment = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));

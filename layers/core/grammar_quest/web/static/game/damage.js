@@ -22,7 +22,9 @@ export function conditions(entity) {
 /** The entities that are the worse, and those that are the better, for what happened between two views. */
 export function changes(before, after) {
   const was = (entity) => conditions(before.entities.find(({ id }) => id === entity.id) ?? entity);
-  const hurt = after.entities.filter((entity) => conditions(entity).some((now) => !was(entity).includes(now)));
+  const hurt = after.entities.filter((entity) =>
+    conditions(entity).some((now) => !was(entity).includes(now)),
+  );
   const healed = after.entities.filter((entity) => conditions(entity).length < was(entity).length);
   return { hurt, healed: healed.filter((entity) => !hurt.includes(entity)) };
 }

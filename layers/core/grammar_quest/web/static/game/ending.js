@@ -13,17 +13,20 @@ export async function showEnding(game, signal) {
 
   document.title = `${title} · Grammar Quest`;
   byId("comic-title").textContent = title;
+  byId("last-word").textContent = byId("printed-last-word").textContent = ending;
+  byId("score").textContent = t("score", { n: clean.length, total: panels.length });
   fill(
-    byId("score"),
-    el("span", { class: "stars", "aria-hidden": "true" }, game.panelNumbers.map((n) => star(clean.includes(n)))),
-    t("score", { n: clean.length, total: panels.length }),
+    byId("stars"),
+    game.panelNumbers.map((number) => el("i", { class: clean.includes(number) && "won" })),
   );
   fill(
     byId("strip"),
     panels.map((panel) => frame(panel, game.turn(panel.panel))),
-    el("li", { class: "last-word", dir: "auto" }, ending),
   );
-  fill(byId("practise"), practise.length ? practise.map((type) => advice(game, type)) : el("li", {}, t("flawless")));
+  fill(
+    byId("practise"),
+    practise.length ? practise.map((type) => advice(game, type)) : el("li", {}, t("flawless")),
+  );
   byId("onward").href = game.home;
   byId("ending-problem").textContent = "";
   byId("save").addEventListener("click", () => savePicture(game), { signal });
@@ -35,13 +38,17 @@ async function firstOf(views) {
   for await (const view of views) return view;
 }
 
-const star = (isWon) => el("i", { class: isWon && "won" });
-
 function frame(panel, turn) {
   return el(
     "li",
     {},
-    el("img", { src: panel.image_url, alt: describePicture(panel), width: 960, height: 720, translate: "no" }),
+    el("img", {
+      src: panel.image_url,
+      alt: describePicture(panel),
+      width: 960,
+      height: 720,
+      translate: "no",
+    }),
     markedSentence(turn.text, turn.mistakes, { corrections: true }),
   );
 }
@@ -55,7 +62,7 @@ function advice(game, type) {
     {},
     el("h3", {}, t(`type.${type}`)),
     el("p", {}, withEnglish(t(`hint.${type}`))),
-    example && markedSentence(example.text, example.mistakes, { corrections: true }),
+    example && markedSentence(example.text, example.mistakes, { corrections: true, only: type }),
   );
 }
 

@@ -6,31 +6,36 @@ import { markedSentence } from "../marks.js";
 
 const QUOTED_ENGLISH = /([“"«„]\s?[ -~’]+?\s?[”"»“])/;
 
-export function feedback(game, panel, onReveal) {
+export function feedback(game, panel, actions) {
   const turn = game.turn(panel);
+  const dispute = game.disputes[turn.id] && t(`dispute.${game.disputes[turn.id]}`);
   if (turn.mistakes.length === 0) {
     const wasRepaired = game.attempts(panel).at(-2)?.mistakes.length > 0;
-    const praise = el("p", { class: "praise" }, t(wasRepaired ? "repaired" : "clean"));
-    return [markedSentence(turn.text, []), praise];
+    const praise = dispute ?? t(wasRepaired ? "repaired" : "clean");
+    return [markedSentence(turn.text, []), el("p", { class: "praise" }, praise)];
   }
   const corrections = game.showsCorrection(panel);
-  const note = (mistake) =>
-    el(
-      "li",
-      {},
-      el("b", {}, t(`type.${mistake.type}`)),
-      " ",
-      el("span", {}, withEnglish(corrections ? mistake.explanation : t(`hint.${mistake.type}`))),
-    );
+  const link = (phrase, onclick) => el("button", { class: "link", type: "button", onclick }, t(phrase));
   return [
     markedSentence(turn.text, turn.mistakes, { corrections, numbered: true }),
-    el("ol", { class: "hints plain" }, turn.mistakes.map(note)),
+    el("ul", { class: "hints plain" }, notes(turn.mistakes, corrections)),
     el(
       "div",
       { class: "row spread" },
-      !corrections && el("button", { class: "link", type: "button", onclick: onReveal }, t("show_correction")),
+      !corrections && link("show_correction", actions.reveal),
+      game.isInClass && (dispute ? el("p", { class: "quiet" }, dispute) : link("dispute", actions.dispute)),
     ),
   ];
+}
+
+/** Mistakes that call for the same words share a line. */
+function notes(mistakes, corrections) {
+  const advice = (mistake) => (corrections ? mistake.explanation : t(`hint.${mistake.type}`));
+  return [...new Set(mistakes.map(advice))].map((words) => {
+    const alike = mistakes.filter((mistake) => advice(mistake) === words);
+    const numbers = alike.map((mistake) => el("span", { class: "number" }, mistakes.indexOf(mistake) + 1));
+    return el("li", {}, numbers, el("b", {}, t(`type.${alike[0].type}`)), " ", withEnglish(words));
+  });
 }
 
 /** Quoted English keeps its direction among Arabic, and its language when the browser translates. */

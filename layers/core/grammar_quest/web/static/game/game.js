@@ -22,6 +22,8 @@ export const addressOf = (id) => `./#game=${id}`;
 
 export class Game {
   view;
+  /** A pupil's disputes by turn: `open`, `upheld` or `rejected`. */
+  disputes = {};
   #id;
   #token;
   #signal;
@@ -30,6 +32,7 @@ export class Game {
   static async open(id, signal) {
     const game = new Game(id, signal);
     await game.refresh();
+    if (game.isInClass) await game.readDisputes();
     return game;
   }
 
@@ -148,6 +151,19 @@ export class Game {
 
   comic() {
     return this.#ask("GET", "/comic");
+  }
+
+  async dispute(panel) {
+    const body = { turn_id: this.turn(panel).id };
+    this.disputes = (await ask("POST", "v1/pupils/me/disputes", { body, token: this.#token })).disputes;
+  }
+
+  async readDisputes() {
+    this.disputes = (await ask("GET", "v1/pupils/me", { token: this.#token })).disputes;
+  }
+
+  get openDisputes() {
+    return this.view.turns.filter((turn) => this.disputes[turn.id] === "open").length;
   }
 
   #learn(view) {

@@ -1,5 +1,6 @@
 // The comic game's page. `#game=ID` shows a game, so that reloading and going back both work.
 
+import { fragment } from "../dom.js";
 import { explain, preferredLanguage, speak } from "../i18n.js";
 import { showEnding } from "./ending.js";
 import { Game } from "./game.js";
@@ -14,7 +15,7 @@ async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const id = new URLSearchParams(location.hash.slice(1)).get("game");
+  const id = fragment().game;
   await speak(preferredLanguage(), PHRASES);
   try {
     await (id ? showGame(id, signal) : showShelf(signal));

@@ -54,7 +54,10 @@ export class Picture {
   #label(panel) {
     const largestFirst = [...panel.entities].sort((one, other) => area(other) - area(one));
     const isChanged = panel.entities.some((entity) => conditions(entity).length > 0);
-    fill(byId("things"), largestFirst.map((entity) => this.#hotspot(entity, panel)));
+    fill(
+      byId("things"),
+      largestFirst.map((entity) => this.#hotspot(entity, panel)),
+    );
     byId("compare").hidden = !isChanged;
     byId("tap-tip").textContent = t(panel.entities.some(isDamaged) ? "tap_damaged" : "tap_for_name");
   }
@@ -63,7 +66,9 @@ export class Picture {
     byId("compare").querySelector(`[value=${side}]`).checked = true;
     byId("frames").querySelector(".before")?.remove();
     if (side === "after") return;
-    byId("frames").append(el("img", { class: "before", src: this.#shown.canonical_url, alt: t("before_alt") }));
+    byId("frames").append(
+      el("img", { class: "before", src: this.#shown.canonical_url, alt: t("before_alt") }),
+    );
   }
 
   #hotspot(entity, panel) {
@@ -104,7 +109,11 @@ export class Picture {
 }
 
 export const mendButton = (number, onMend) =>
-  el("button", { class: "button small", type: "button", onclick: () => onMend(number) }, t("mend", { n: number }));
+  el(
+    "button",
+    { class: "button small", type: "button", onclick: () => onMend(number) },
+    t("mend", { n: number }),
+  );
 
 /** The old picture stays up until the new one can be drawn. */
 async function loaded(src, attempt = 1) {
@@ -127,13 +136,21 @@ function spot({ box }, depth) {
 
 const nameTag = (entity) => english("span", { class: "name", style: spot(entity, 0) }, entity.name);
 
+const highest = (entities) => [...entities].sort((one, other) => one.box.y - other.box.y)[0];
+
 function flourishes(panel, hurt, healed) {
-  const burst = (kind, entity, word) => el("span", { class: `burst ${kind}`, style: spot(entity, -0.1) }, word);
+  const burst = (kind, entity, word) =>
+    el("span", { class: `burst ${kind}`, style: spot(entity, -0.3) }, word);
   const sparkles = healed.map((entity) =>
-    el("span", { class: "sparkles", style: spot(entity, 0.5) }, Array.from({ length: 8 }, () => el("i"))),
+    el(
+      "span",
+      { class: "sparkles", style: spot(entity, 0.5) },
+      Array.from({ length: 8 }, () => el("i")),
+    ),
   );
-  const victim = hurt.find(isDamaged);
-  const noise = panel.scene_state === "collapsed" ? "CRASH!" : NOISES[Math.floor(Math.random() * NOISES.length)];
+  const victim = highest(hurt.filter(isDamaged));
+  const noise =
+    panel.scene_state === "collapsed" ? "CRASH!" : NOISES[Math.floor(Math.random() * NOISES.length)];
   if (victim) return [sparkles, burst("ouch", victim, english("span", {}, noise))];
-  return [sparkles, healed.length > 0 && burst("hooray", healed[0], el("span", {}, t("fixed")))];
+  return [sparkles, healed.length > 0 && burst("hooray", highest(healed), el("span", {}, t("fixed")))];
 }

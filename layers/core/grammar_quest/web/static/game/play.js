@@ -1,23 +1,26 @@
 // The playing screen: write a sentence, watch what it does, repair it, go on.
 
-import { byId, el, english, fill, showScreen } from "../dom.js";
+import { pause } from "../api.js";
+import { byId, fill, showScreen } from "../dom.js";
 import { explain, t } from "../i18n.js";
-import { feedback } from "./feedback.js";
-import { mendButton, Picture } from "./picture.js";
+import { withEnglish } from "./feedback.js";
+import { Picture } from "./picture.js";
+import { layTable, showBusy } from "./table.js";
+
+const RULING_POLL_MS = 2000;
 
 const sentence = byId("sentence");
 
 /** Resolves when the game is finished, and rejects if it cannot go on. */
 export function play(game, signal) {
-  return new Promise((finish, fail) => new Table(game, signal, finish, fail).sitDown());
+  return new Promise((finish, fail) => new Sitting(game, signal, finish, fail).begin().catch(fail));
 }
 
-class Table {
+class Sitting {
   #game;
   #picture;
   #finish;
   #fail;
-  /** The panel in the picture. */
   #panel = null;
   /** The earlier panel whose sentence is in the box, while one is being mended. */
   #mending = null;
@@ -25,15 +28,34 @@ class Table {
   #isRewriting = false;
   #watcher = null;
 
+  #actions = {
+    mend: (number) => this.#act(() => this.#mend(number)),
+    stopMending: () => {
+      this.#turnTo(null);
+      byId("prompt").focus();
+    },
+    reveal: () => {
+      this.#game.revealCorrection(this.#subject.panel);
+      this.#render();
+      byId("feedback").focus();
+    },
+    dispute: () =>
+      this.#act(async () => {
+        await this.#game.dispute(this.#subject.panel);
+        this.#render();
+        byId("feedback").focus();
+      }),
+  };
+
   constructor(game, signal, finish, fail) {
     this.#game = game;
     this.#finish = finish;
     this.#fail = fail;
-    this.#picture = new Picture((number) => this.#act(() => this.#mend(number)), signal);
+    this.#picture = new Picture(this.#actions.mend, signal);
 
     const on = (id, event, listener) => byId(id).addEventListener(event, listener, { signal });
-    on("sentence", "input", () => game.keepDraft(this.#subject, sentence.value));
-    on("sentence", "keydown", submitOnEnter);
+    on("sentence", "input", () => game.keepDraft(this.#subject.panel, sentence.value));
+    on("sentence", "keydown", sendOnEnter);
     on("composer", "submit", (event) => {
       event.preventDefault();
       this.#act(() => this.#write());
@@ -41,68 +63,72 @@ class Table {
     on("rewrite", "click", () => this.#rewrite());
     on("next", "click", () => this.#act(() => this.#advance()));
     on("restart", "click", () => this.#act(async () => location.replace(await game.restart())));
+    if (game.isInClass) this.#awaitRulings(signal).catch(fail);
   }
 
-  async sitDown() {
-    const game = this.#game;
-    document.title = `${game.view.title} · Grammar Quest`;
-    byId("quest-title").textContent = game.view.title;
-    byId("leave").href = game.home;
-    await this.#enterPanel().catch(this.#fail);
-    if (!this.#panel) return;
+  async begin() {
+    const { view, home, unanswered } = this.#game;
+    await this.#enterPanel();
+    document.title = `${view.title} · Grammar Quest`;
+    byId("quest-title").textContent = view.title;
+    byId("leave").href = home;
+    showBusy(false);
     showScreen("play");
-    if (!game.unanswered) return;
-    if (game.unanswered.panel !== game.view.panel) await this.#act(() => this.#mend(game.unanswered.panel));
-    await this.#act(() => this.#answer(game.deliver()));
+    if (!unanswered) return;
+    await this.#act(async () => {
+      if (unanswered.panel !== view.panel) await this.#mend(unanswered.panel);
+      await this.#answer(await this.#game.deliver());
+    });
   }
 
-  /** The panel that the sentence in the box describes. */
   get #subject() {
-    return (this.#mending ?? this.#panel).panel;
+    return this.#mending ?? this.#panel;
   }
 
-  /** One thing at a time. A refusal may mean that the game moved on elsewhere, so it is read again. */
+  /** One thing at a time. */
   async #act(action) {
     if (this.#isBusy) return;
-    this.#setBusy(true);
+    showBusy((this.#isBusy = true));
     byId("objection").textContent = "";
     try {
       await action();
     } catch (error) {
       await this.#recover(error).catch(this.#fail);
     } finally {
-      this.#setBusy(false);
+      showBusy((this.#isBusy = false));
     }
   }
 
+  /** A refusal may mean that the game has moved on in another tab, so it is read again. */
   async #recover(error) {
-    if (error.code !== "offline") await this.#game.refresh();
+    await this.#game.refresh();
     if (this.#game.isFinished) return this.#finish();
-    if (this.#game.view.panel !== this.#panel.panel) await this.#enterPanel();
+    await this.#redraw();
+    this.#turnTo(this.#mending);
     byId("objection").textContent = explain(error);
   }
 
   async #write() {
     const text = sentence.value.trim();
-    if (text) return this.#answer(this.#game.write(this.#subject, text));
+    if (text) return this.#answer(await this.#game.write(this.#subject.panel, text));
     byId("objection").textContent = t("write_first");
     sentence.focus();
   }
 
-  async #answer(delivery) {
-    const turn = await delivery;
+  async #answer(turn) {
     if (!turn.accepted) {
-      byId("objection").textContent = turn.hint;
+      fill(byId("objection"), withEnglish(turn.hint));
       return;
     }
     await this.#redraw();
     await this.#game.refresh();
     const isMended = this.#mending && turn.mistakes.length === 0;
     this.#turnTo(isMended ? null : this.#mending);
-    // Leaving the box puts a phone's keyboard away, so that the picture is in sight.
-    byId(byId("feedback").hidden ? "prompt" : "feedback").focus({ preventScroll: true });
-    byId("stage").scrollIntoView({ block: "nearest" });
-    byId("news").textContent = `${this.#panel.narration} ${this.#picture.description}`;
+    if (isMended) byId("narration").textContent = t("mended", { n: turn.panel });
+    // Leaving the box puts a phone's keyboard away. Then as much is shown as fits below the picture.
+    byId(isMended ? "prompt" : "feedback").focus({ preventScroll: true });
+    for (const id of ["composer", "picture"]) byId(id).scrollIntoView({ block: "nearest" });
+    this.#announce();
   }
 
   async #advance() {
@@ -111,7 +137,7 @@ class Table {
     await this.#enterPanel();
     scrollTo(0, 0);
     byId("prompt").focus({ preventScroll: true });
-    byId("news").textContent = this.#picture.description;
+    this.#announce();
   }
 
   async #enterPanel() {
@@ -124,6 +150,23 @@ class Table {
     this.#turnTo(await this.#game.panel(number));
     fill(byId("inspector"));
     byId("feedback").focus();
+    byId("composer").scrollIntoView({ block: "nearest" });
+  }
+
+  /** When the teacher agrees with a dispute, the picture heals by itself, even while the pupil types. */
+  async #awaitRulings(signal) {
+    const game = this.#game;
+    for (let awaited = game.openDisputes; !signal.aborted && !game.isFinished;) {
+      await pause(RULING_POLL_MS);
+      awaited = Math.max(awaited, game.openDisputes);
+      if (awaited > 0) await game.readDisputes();
+      if (game.openDisputes >= awaited || this.#isBusy) continue;
+      awaited = game.openDisputes;
+      await this.#redraw();
+      await game.refresh();
+      this.#render();
+      this.#announce();
+    }
   }
 
   #rewrite() {
@@ -134,108 +177,43 @@ class Table {
 
   /** Resolves once play may go on. A painting that is still under way is shown when it comes. */
   #redraw() {
-    return new Promise((resolve, reject) => {
-      const watcher = (this.#watcher = this.#game.watch(this.#game.view.panel));
-      const follow = async () => {
-        for await (const panel of watcher) {
-          if (watcher !== this.#watcher) return;
-          if (!panel.ready) continue;
-          await this.#picture.show(panel);
-          this.#panel = panel;
-          resolve();
-        }
-      };
-      follow().catch(reject);
-    });
+    const watcher = (this.#watcher = this.#game.watch(this.#game.view.panel));
+    const follow = async (onShown) => {
+      for await (const panel of watcher) {
+        if (watcher !== this.#watcher) return;
+        if (!panel.ready) continue;
+        await this.#picture.show(panel);
+        this.#panel = panel;
+        onShown();
+      }
+    };
+    return new Promise((resolve, reject) => follow(resolve).then(resolve, reject));
   }
 
   #turnTo(earlierPanel) {
     this.#mending = earlierPanel;
     this.#isRewriting = false;
-    sentence.value = this.#game.draft(this.#subject);
+    sentence.value = this.#game.draft(this.#subject.panel);
     this.#render();
   }
 
-  #setBusy(isBusy) {
-    this.#isBusy = isBusy;
-    sentence.readOnly = isBusy;
-    byId("play").classList.toggle("busy", isBusy);
-    for (const id of ["send", "next"]) byId(id).setAttribute("aria-disabled", isBusy);
-  }
-
   #render() {
-    const game = this.#game;
-    renderProgress(game);
-    fill(byId("prompt"), prompt(this.#panel));
-    byId("narration").textContent = this.#panel.narration;
-    byId("collapse").hidden = !game.isCollapsed;
-    byId("picture").classList.toggle("collapsed", game.isCollapsed);
-    this.#renderMending();
-    this.#renderFeedback();
-    this.#renderComposer();
-  }
-
-  #renderMending() {
-    const earlier = this.#mending;
-    const mend = (number) => this.#act(() => this.#mend(number));
-    const broken = this.#game.panelNumbers.filter((n) => n < this.#panel.panel && this.#game.hasMistakes(n));
-    fill(byId("to-mend"), !earlier && broken.map((number) => mendButton(number, mend)));
-    byId("mending").hidden = !earlier;
-    if (!earlier) return;
-    const leave = () => {
-      this.#turnTo(null);
-      byId("prompt").focus();
+    const state = {
+      game: this.#game,
+      panel: this.#panel,
+      subject: this.#subject,
+      isRewriting: this.#isRewriting,
     };
-    fill(
-      byId("mending"),
-      el("img", { src: earlier.canonical_url, alt: "", width: 960, height: 720 }),
-      el("div", {}, el("h2", {}, t("mend", { n: earlier.panel })), english("p", {}, earlier.prompt)),
-      el("button", { class: "button small", type: "button", onclick: leave }, t("not_now")),
-    );
+    layTable(state, this.#actions);
   }
 
-  #renderFeedback() {
-    const reveal = () => {
-      this.#game.revealCorrection(this.#subject);
-      this.#renderFeedback();
-      byId("feedback").focus();
-    };
-    const turn = this.#game.turn(this.#subject);
-    byId("feedback").hidden = !turn;
-    byId("feedback").classList.toggle("good", turn?.mistakes.length === 0);
-    fill(byId("feedback"), turn && feedback(this.#game, this.#subject, reveal));
-  }
-
-  #renderComposer() {
-    const game = this.#game;
-    const turn = game.turn(this.#subject);
-    const isClean = turn?.mistakes.length === 0 && !game.isCollapsed;
-    const isSettled = isClean && !this.#isRewriting && sentence.value === turn.text;
-    const task = game.hasMistakes(this.#subject) ? "task.repair" : `task.${(this.#mending ?? this.#panel).tense}`;
-    byId("task").textContent = t(task);
-    byId("writing").hidden = byId("send").hidden = isSettled;
-    byId("rewrite").hidden = !isSettled;
-    byId("send").textContent = t(game.hasMistakes(this.#subject) ? "fix_it" : "draw_it");
-    byId("next").hidden = !turn || game.isCollapsed || Boolean(this.#mending);
-    byId("next").textContent = t(game.view.panel === game.view.panels ? "finish" : "next");
-    byId("next").classList.toggle("go", isSettled);
+  #announce() {
+    byId("news").textContent = `${byId("narration").textContent} ${this.#picture.description}`;
   }
 }
 
-function submitOnEnter(event) {
+function sendOnEnter(event) {
   if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
   event.preventDefault();
   byId("send").click();
-}
-
-function prompt(panel) {
-  const translation = panel.prompt_translation !== panel.prompt && panel.prompt_translation;
-  return [english("h2", {}, panel.prompt), translation && el("p", { dir: "auto" }, translation)];
-}
-
-function renderProgress(game) {
-  const state = (number) => (game.hasMistakes(number) ? "marred" : game.turn(number) ? "starred" : "");
-  const pip = (number) => el("i", { class: `${state(number)} ${number === game.view.panel ? "here" : ""}` });
-  fill(byId("progress"), game.panelNumbers.map(pip));
-  byId("progress").setAttribute("aria-label", t("panel_of", { n: game.view.panel, total: game.view.panels }));
 }

@@ -14,3 +14,7 @@ export const forget = (id) => remember("games", { ...all(), [id]: undefined });
 
 /** Those played outside a class, oldest first. A pupil's games open with the pupil's token instead. */
 export const ownGames = () => Object.values(all()).filter((game) => game?.token);
+
+/** So that the next pupil at a shared computer finds no drafts. */
+export const forgetClassGames = () =>
+  remember("games", Object.fromEntries(ownGames().map((game) => [game.id, game])));

@@ -3,12 +3,11 @@
 import { ask } from "../connection.js";
 import { byId, el, fill, showScreen } from "../dom.js";
 import { explain, offerLanguages, preferredLanguage, t } from "../i18n.js";
+import { LEVELS } from "../levels.js";
 import { recall, remember } from "../memory.js";
 import { cover } from "./cover.js";
 import { startGame } from "./game.js";
 import { ownGames } from "./saves.js";
-
-const LEVELS = ["A2", "B1", "B2", "C1", "C2"];
 
 offerLanguages(byId("language"), () => dispatchEvent(new Event("languagechange")));
 
@@ -28,7 +27,10 @@ export async function showShelf(signal, problem = "") {
   }
 
   const lastGame = (quest) => ownGames().findLast((game) => game.quest === quest.id);
-  fill(byId("quests"), quests.map((quest) => cover(quest, lastGame(quest), () => start(quest))));
+  fill(
+    byId("quests"),
+    quests.map((quest) => cover(quest, lastGame(quest), () => start(quest))),
+  );
   offerLevels(level());
   byId("my-class").hidden = !recall("pupil");
   byId("shelf-problem").textContent = problem;

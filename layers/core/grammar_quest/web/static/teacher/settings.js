@@ -1,0 +1,139 @@
+// Creating a class, changing it, and deleting it.
+
+import { call } from "../api.js";
+import { ask } from "../connection.js";
+import { byId, el, fill, showScreen } from "../dom.js";
+import { LANGUAGES } from "../i18n.js";
+import { LEVELS } from "../levels.js";
+import { recall, remember } from "../memory.js";
+import { TO_CLASS_PAGE } from "../passes.js";
+import { reporting } from "./parts.js";
+import { addressOf, forgetClass, keepClass, keptClasses } from "./school.js";
+
+export async function showStaffroom(signal) {
+  const { quests, default_level } = await ask("GET", "v1/quests");
+  const usual = { name: "", level: default_level, language: "en", quests: [], adventures: true, open: true };
+  const door = ([id, { name }]) =>
+    el("li", {}, el("a", { class: "button go", href: addressOf(id) }, name ?? "Class"));
+  fill(byId("classes"), Object.entries(keptClasses()).map(door));
+  fill(byId("new-arrangements"), fields(usual, quests));
+  byId("create").addEventListener(
+    "submit",
+    reporting(({ target }) => create(target)),
+    { signal },
+  );
+  showScreen("staffroom");
+}
+
+async function create(form) {
+  const key = form.elements.key.value.trim() || recall("teacher-key");
+  try {
+    const { id, name, token } = await call("POST", "v1/classes", { body: arrangementsIn(form), token: key });
+    remember("teacher-key", key);
+    keepClass(id, { name, token });
+    location.assign(addressOf(id));
+  } catch (error) {
+    if (error.code !== "teacher-key-needed") throw error;
+    byId("key-field").hidden = false;
+    form.elements.key.focus();
+    throw new Error("Creating a class needs the teachers’ key. Ask whoever runs this server for it.");
+  }
+}
+
+export async function showSettings(school) {
+  const on = (id, event, action) =>
+    byId(id).addEventListener(event, reporting(action), { signal: school.signal });
+  const leave = () => {
+    forgetClass(school.id);
+    location.assign(addressOf());
+  };
+
+  fill(byId("arrangements"), fields(school.overview, (await ask("GET", "v1/quests")).quests));
+  byId("private-link").value = new URL(`${addressOf(school.id)}&token=${school.token}`, document.baseURI);
+  byId("saved").textContent = "";
+  on("private-link", "focus", ({ target }) => target.select());
+  on("rearrange", "input", () => (byId("saved").textContent = ""));
+  on("rearrange", "submit", async ({ target }) => {
+    await school.send("PUT", "", arrangementsIn(target));
+    byId("saved").textContent = "Saved.";
+  });
+  on("new-code", "click", async () => {
+    await school.send("POST", `/code${TO_CLASS_PAGE}`);
+    location.assign(addressOf(school.id));
+  });
+  on("forget-class", "click", () => {
+    if (!confirm("You will need your private link to open this class again.")) return;
+    remember("teacher-key", null);
+    leave();
+  });
+  on("delete-class", "click", async () => {
+    if (
+      !confirm(`Delete ${school.overview.name}, with every pupil, game and sentence? This can’t be undone.`)
+    )
+      return;
+    await school.send("DELETE", "");
+    leave();
+  });
+  return () => {};
+}
+
+function fields(chosen, quests) {
+  const field = (label, control) => el("label", { class: "field" }, label, control);
+  const select = (name, options) =>
+    el(
+      "select",
+      { name },
+      options.map(([value, label]) => el("option", { value, selected: value === chosen[name] }, label)),
+    );
+  const tick = (name, checked, label, value) =>
+    el("label", { class: "tick" }, el("input", { type: "checkbox", name, checked, value }), label);
+  const quest = ({ id, title, level, tense }) =>
+    tick(
+      "quests",
+      chosen.quests.length === 0 || chosen.quests.includes(id),
+      `${title} (${level}, ${tense})`,
+      id,
+    );
+  return [
+    field(
+      "Name of the class",
+      el("input", { name: "name", value: chosen.name, required: true, maxlength: 80, autocomplete: "off" }),
+    ),
+    el(
+      "div",
+      { class: "pair" },
+      field(
+        "Level",
+        select(
+          "level",
+          LEVELS.map((level) => [level, level]),
+        ),
+      ),
+      field("Language of hints", select("language", Object.entries(LANGUAGES))),
+    ),
+    el(
+      "fieldset",
+      {},
+      el("legend", {}, "Quests"),
+      quests.map(quest),
+      tick("adventures", chosen.adventures, "The adventure"),
+    ),
+    tick("open", chosen.open, "The code admits new pupils"),
+  ];
+}
+
+function arrangementsIn(form) {
+  const answers = new FormData(form);
+  const quests = answers.getAll("quests");
+  if (quests.length === 0) throw new Error("Choose at least one quest.");
+  const isEveryQuest = quests.length === form.querySelectorAll("[name=quests]").length;
+  return {
+    name: answers.get("name"),
+    level: answers.get("level"),
+    language: answers.get("language"),
+    // Naming none offers them all, and those imported later too.
+    quests: isEveryQuest ? [] : quests,
+    adventures: answers.has("adventures"),
+    open: answers.has("open"),
+  };
+}

@@ -1,0 +1,186 @@
+"""The game's page on the whole product: every quest, every language, and what browsers get up to."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from grammar_quest.api.pages import WEB
+from grammar_quest.comic.authoring.manifest import bundled, load
+from grammar_quest.language.mistakes import DIRECTIONS, MistakeType
+from grammar_quest.phrasebook import LANGUAGES
+from tests.support.game_page import GamePage, quest_called
+from tests.support.pages import serious_violations
+
+QUESTS = [package.quest for package in bundled()]
+PHRASE_FOLDERS = sorted(path.parent for path in WEB.glob("static/**/locales/es.json"))
+
+
+def phrases(folder, language):
+    return json.loads((folder / f"{language}.json").read_text(encoding="utf-8"))
+
+
+def overflows(page):
+    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+@pytest.mark.parametrize("quest", QUESTS, ids=lambda quest: quest.meta.id)
+def test_each_quest_plays_to_its_ending(player, quest):
+    player.start(quest.meta.id).play_through(quest.panels)
+    expect(player.page.locator("#last-word")).to_have_text(quest.ending["en"])
+    expect(player.page.locator("#strip .sentence")).to_have_text([panel.answers[0] for panel in quest.panels])
+    expect(player.page.locator("#practise")).to_contain_text("Not one mistake!")
+
+
+def test_the_first_load_is_small_and_asks_nothing_of_anyone_else(page, address):
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.goto(address)
+    GamePage(page).start().write("Detective examine desk")
+
+    pictures = [each for each in responses if each.headers["content-type"] == "image/webp"]
+    assert sum(len(each.body()) for each in responses if each not in pictures) < 300_000
+    assert 0 < max(len(each.body()) for each in pictures) < 150_000
+    assert all(each.url.startswith(address) and each.ok for each in responses)
+
+
+def test_marks_cover_exactly_their_words_after_emoji_and_invisible_characters(player):
+    player.start()
+    for text in ("🐉🐉 The detective is hungy.", "The detec\u00adtive at the\u200b desk is hungy."):
+        player.write(text)
+        expect(player.feedback.locator("mark:not(:has(del)), del")).to_have_text(["hungy"])
+
+
+def test_everything_works_over_plain_http_on_a_school_network(page, site):
+    def forward(route):
+        call = route.request
+        path = call.url.removeprefix("http://school.test")
+        answer = site.request(call.method, path, headers=call.headers, content=call.post_data_buffer)
+        route.fulfill(status=answer.status_code, headers=dict(answer.headers), body=answer.content)
+
+    page.route("**/*", forward)
+    page.goto("http://school.test/")
+    assert page.evaluate("[isSecureContext, !!crypto.randomUUID, !!navigator.clipboard]") == [False] * 3
+    player = GamePage(page).start()
+    player.play_through(quest_called("detective").panels[:1])
+    expect(page.locator("#progress")).to_have_accessible_name(re.compile("Panel 2 of"))
+
+
+def test_the_game_plays_where_storage_is_blocked(page, address):
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})")
+    page.goto(address)
+    player = GamePage(page).start()
+    player.write("The detective examines the desk.")
+    expect(player.feedback).to_contain_text("No mistakes!")
+
+
+def test_a_translating_browser_leaves_the_english_alone(visit):
+    player = GamePage(visit(locale="es-MX")).start()
+    player.write("The detective examine the desk.")
+    player.press("Ver la corrección")
+    player.tap("detective")
+    english = ["#prompt h2", "#sentence", ".sentence", ".hints [lang]", ".name", ".thing", "#inspector b"]
+    for selector in english:
+        found = player.page.locator(selector).evaluate_all("all => all.map(it => [it.translate, it.lang])")
+        assert {tuple(each) for each in found} == {(False, "en")}, selector
+
+
+def test_a_phone_keyboard_is_told_not_to_help(player):
+    box = player.start().box
+    for name in ("autocorrect", "autocapitalize", "autocomplete"):
+        expect(box).to_have_attribute(name, "off")
+    for name in ("spellcheck", "writingsuggestions"):
+        expect(box).to_have_attribute(name, "false")
+
+
+def test_a_panel_can_be_played_with_the_keyboard_alone(player):
+    page = player.page
+
+    def reach(selector):
+        for _ in range(30):
+            page.keyboard.press("Tab")
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+        pytest.fail(f"Tab never reaches {selector}")
+
+    expect(page.locator("#shelf")).to_be_visible()
+    reach("[aria-describedby=title-detective]")
+    page.keyboard.press("Enter")
+    expect(page.locator("#quest-title")).to_be_focused()
+    reach("[aria-label=teacup]")
+    page.keyboard.press("Space")
+    expect(page.locator(".name")).to_have_text("teacup")
+    reach("#sentence")
+    page.keyboard.type("The detective examines the desk.\n")
+    expect(player.feedback).to_be_focused()
+    reach("#next")
+    page.keyboard.press("Enter")
+    expect(page.locator("#prompt")).to_be_focused()
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("reduce", False), ("no-preference", True)])
+def test_nothing_moves_for_those_who_ask(visit, preference, moves):
+    player = GamePage(visit(reduced_motion=preference)).start()
+    player.write("The detective examine the desk.")
+    names = player.page.locator("#picture *").evaluate_all(
+        "all => all.map(it => getComputedStyle(it).animationName)"
+    )
+    assert (set(names) != {"none"}) is moves
+
+
+def test_arabic_reads_right_to_left_around_left_to_right_english(visit):
+    page = visit(viewport={"width": 320, "height": 640})
+    page.get_by_label("Language").select_option("ar")
+    expect(page.locator("html")).to_have_attribute("dir", "rtl")
+    expect(page.locator("#shelf")).to_contain_text("ذكاء اصطناعي")  # the note that a model wrote this
+    assert serious_violations(page) == []
+    assert not overflows(page)
+
+    player = GamePage(page).start()
+    player.write("The detective examine the desk.")
+    expect(page.locator("#prompt p")).to_have_text(quest_called("detective").panels[0].prompt["ar"])
+    expect(page.locator("#narration")).to_have_css("direction", "rtl")
+    expect(player.feedback.locator(".sentence")).to_have_css("direction", "ltr")
+    expect(player.box).to_have_css("direction", "ltr")
+    assert serious_violations(page) == []
+    assert not overflows(page)
+
+
+def test_markup_in_a_manifest_stays_text(services, visit, tmp_path):
+    markup = "<script>alert(1)</script><img src=x>"
+    panel = {
+        "background": "office",
+        "prompt": markup,
+        "answers": ["The cat sits."],
+        "entities": {"cat": {"x": 50}},
+    }
+    meta = {"id": "markup", "title": markup, "summary": markup, "level": "A2"}
+    manifest = {"meta": meta, "tense": "present", "panels": [panel], "ending": markup}
+    (tmp_path / "quest.yaml").write_text(json.dumps(manifest), encoding="utf-8")
+    services.shelf.stock([load(tmp_path / "quest.yaml")])
+
+    page = visit()
+    expect(page.locator("#title-markup")).to_have_text(markup)
+    player = GamePage(page).start("markup")
+    expect(page.locator("#prompt")).to_have_text(markup)
+    player.write("The cat sits in the office.")
+    player.go_on()
+    expect(page.locator("#last-word")).to_have_text(markup)
+    expect(page.locator("main script, img[src=x]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("folder", PHRASE_FOLDERS, ids=lambda folder: folder.parent.name)
+def test_every_language_has_every_phrase_with_the_same_blanks(folder):
+    def blanks(language):
+        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in phrases(folder, language).items()}
+
+    for language in LANGUAGES:
+        assert blanks(language) == blanks("en"), language
+
+
+def test_every_type_of_mistake_has_a_name_a_hint_and_words_for_its_effect():
+    known = phrases(WEB / "static/locales", "en") | phrases(WEB / "static/game/locales", "en")
+    for kind in MistakeType:
+        effects = [f"effect.{kind}.{way}" for way in DIRECTIONS.get(kind, ())] or [f"effect.{kind}"]
+        assert {f"type.{kind}", f"hint.{kind}", *effects} <= known.keys()

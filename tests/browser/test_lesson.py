@@ -1,0 +1,173 @@
+"""The pages of a class, each person on a device of their own."""
+
+import csv
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import marker
+from tests.support.game_page import GamePage
+from tests.support.pages import serious_violations
+from tests.support.product import bearer
+
+KEY = "the-staffroom-key"
+MARKUP = "=<img src=x><b>Bo</b>"
+
+
+@pytest.fixture
+def services(launch):
+    return launch(teacher_key=KEY, replacing={"analyzer": marker.analyze})
+
+
+@pytest.fixture
+def teacher(visit):
+    page = visit(f"/teacher#key={KEY}", viewport={"width": 1280, "height": 800})
+    page.on("dialog", lambda question: question.accept())
+    page.get_by_label("Name of the class").fill("7B")
+    page.get_by_label("Grandma Goes to the Moon").uncheck()
+    press(page, "Create the class")
+    expect(page.get_by_role("heading", name="0 pupils")).to_be_visible()
+    return page
+
+
+@pytest.fixture
+def join(teacher, visit):
+    """Joins as the QR code would."""
+
+    def as_pupil(nickname):
+        page = visit(f"/class#code={teacher.locator('#invitation .code').text_content()}")
+        page.get_by_label("Nickname").fill(nickname)
+        press(page, "Join")
+        return page
+
+    return as_pupil
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def open_tab(teacher, name):
+    teacher.locator("#tabs").get_by_role("link", name=name).click()
+    expect(teacher.locator(f"#{name.lower()}")).to_be_visible()
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        page.locator(button).click()
+    return download.value.path().read_text(encoding="utf-8-sig")
+
+
+def test_a_lesson_with_a_teacher_and_two_pupils(teacher, join):
+    assert KEY not in teacher.url
+    ana, bo = GamePage(join("Ana")), GamePage(join(MARKUP))
+    expect(bo.page.locator("#hello")).to_have_text(f"Hello, {MARKUP}!")
+    expect(ana.page.locator(".quest h3")).to_have_text(["The Missing Biscuit", "The Pirate and the Octopus"])
+
+    ana.start().write("The detective examine the desk.")
+    ana.write("The detective examines the desk.")
+    ana.go_on()
+    bo.start().write("The detective examines the fucking desk.")
+    bo.write("The detective examines the desks.")
+
+    seats = teacher.locator("#pupils li")
+    expect(seats.filter(has_text="Ana")).to_contain_text("The Missing Biscuit: panel 2")
+    expect(seats.filter(has_text=MARKUP)).to_contain_text("The Missing Biscuit: panel 1")
+    assert serious_violations(teacher) == []
+
+    open_tab(teacher, "Mistakes")
+    expect(teacher.locator("#teach-next b")).to_have_text(["Singular and plural"])
+    assert serious_violations(teacher) == []
+    teacher.get_by_role("button", name=re.compile("Ana, Agreement: 1 mistake.* 1 repaired unaided")).click()
+    expect(teacher.get_by_role("dialog").locator("del")).to_have_text(["examine"])
+    press(teacher, "Close")
+    rows = csv.DictReader(downloaded(teacher, "#export-records").splitlines())
+    assert {row["nickname"] for row in rows} == {"Ana", f"'{MARKUP}"}
+
+    bo.press("My sentence was right")
+    expect(bo.feedback).to_contain_text("Your teacher will look at it.")
+    open_tab(teacher, "Review")
+    expect(teacher.locator("#unfit")).to_contain_text("fucking")
+    expect(teacher.locator("#disputes mark")).to_have_text(["desks"])
+    assert serious_violations(teacher) == []
+    press(teacher, "The pupil is right")
+    expect(bo.picture).to_have_attribute("alt", re.compile("Healed: desk"))
+    expect(bo.feedback).to_contain_text("Your teacher agrees with you.")
+    assert json.loads(downloaded(teacher, "#export-cases"))["text"] == "The detective examines the desks."
+    expect(teacher.locator("img[src=x]")).to_have_count(0)
+
+    teacher.get_by_role("link", name="Projector view").click()
+    expect(teacher.locator("#gallery img")).to_have_count(2)
+    assert not re.search(r"\b(Ana|Bo)\b", teacher.locator("body").inner_text())
+
+    ana.page.get_by_role("link", name="All quests").click()
+    expect(ana.page.locator("#record tbody tr")).to_have_text([re.compile("Agreement.*1/1")])
+    assert serious_violations(ana.page) == []
+
+
+def test_a_card_brings_a_pupil_back_to_their_game_on_another_device(teacher, join, visit):
+    phone = join("Ana")
+    press(phone, "Show my card")
+    card = phone.locator("#card .code").text_content()
+    GamePage(phone).start().write("The detective examine the desk.")
+
+    laptop = visit("/class")
+    laptop.get_by_label("The code on your card").fill(card.lower().replace("-", " "))
+    assert serious_violations(laptop) == []
+    press(laptop, "Come back")
+    laptop.get_by_role("link", name="Continue").click()
+    expect(GamePage(laptop).marks).to_have_text(["examine"])
+
+    teacher.locator("#pupils").get_by_role("button", name="Ana").click()
+    press(teacher, "Make a new card")
+    new_card = teacher.get_by_role("dialog").locator(".code").text_content()
+    laptop.goto("/class")
+    expect(laptop.locator("#return")).to_contain_text("This card doesn’t work.")
+    laptop.goto(f"/class#card={new_card}")
+    expect(laptop.locator("#hello")).to_have_text("Hello, Ana!")
+    assert new_card not in laptop.url
+
+
+def test_a_teacher_rearranges_the_class_from_another_device_and_deletes_it(teacher, join, visit):
+    pupil = join("Ana")
+    expect(pupil.locator("#hello")).to_be_visible()
+    expect(join("ana").locator("#join")).to_contain_text("Someone has this nickname.")
+
+    open_tab(teacher, "Settings")
+    at_home = visit(teacher.get_by_label("It opens this page").input_value())
+    open_tab(at_home, "Settings")
+    at_home.get_by_label("Language of hints").select_option("es")
+    press(at_home, "Save")
+    expect(at_home.get_by_role("status")).to_have_text("Saved.")
+    assert serious_violations(at_home) == []
+    pupil.reload()
+    expect(pupil.locator("#hello")).to_have_text("¡Hola, Ana!")
+
+    open_tab(teacher, "Lesson")
+    teacher.locator("#pupils").get_by_role("button", name="Ana").click()
+    press(teacher, "Delete this pupil")
+    expect(teacher.get_by_role("heading", name="0 pupils")).to_be_visible()
+    open_tab(teacher, "Settings")
+    press(teacher, "Delete the class")
+    expect(at_home.locator("#problem")).to_contain_text("There is no such class.")
+
+
+def test_creating_a_class_asks_for_the_key_and_keeps_the_form(visit):
+    page = visit("/teacher")
+    page.get_by_label("Name of the class").fill("7B")
+    press(page, "Create the class")
+    page.get_by_label("Teachers’ key").fill(KEY)
+    press(page, "Create the class")
+    expect(page.get_by_role("heading", name="7B")).to_be_visible()
+
+
+def test_the_privacy_page_deletes_the_comics_of_this_browser(player, site):
+    game = player.start().saved_game()
+    player.page.goto("/privacy")
+    assert serious_violations(player.page) == []
+    player.page.on("dialog", lambda question: question.accept())
+    press(player.page, "Delete my comics")
+    expect(player.page.get_by_role("status")).to_have_text("They are deleted.")
+    assert site.get(f"/v1/games/{game['id']}", headers=bearer(game["token"])).status_code == 404

@@ -1,0 +1,63 @@
+"""The comic game's page, played as a person plays it."""
+
+from playwright.sync_api import expect
+
+from grammar_quest.comic.authoring.manifest import bundled
+
+expect.set_options(timeout=20_000)
+
+
+def quest_called(quest_id):
+    return next(package.quest for package in bundled() if package.quest.meta.id == quest_id)
+
+
+class GamePage:
+    def __init__(self, page):
+        self.page = page
+        self.box = page.locator("#sentence")
+        self.feedback = page.locator("#feedback")
+        self.marks = page.locator("#feedback mark")
+        self.picture = page.locator("#frames .after")
+        self.inspector = page.locator("#inspector")
+
+    def start(self, quest_id="detective", level=None):
+        if level:
+            self.page.get_by_role("radio", name=level).check()
+        self.page.locator(f"button[aria-describedby='title-{quest_id}']").click()
+        expect(self.box).to_be_visible()
+        return self
+
+    def send(self, text):
+        self.box.fill(text)
+        self.page.locator("#send").click()
+
+    def write(self, text):
+        self.send(text)
+        self.wait()
+
+    def go_on(self):
+        self.page.locator("#next").click()
+        self.wait()
+
+    def play_through(self, panels):
+        for panel in panels:
+            self.write(panel.answers[0])
+            self.go_on()
+
+    def wait(self):
+        expect(self.page.locator("#play.busy")).to_have_count(0)
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).first.click()
+        self.wait()
+
+    def tap(self, name):
+        self.page.locator("#things").get_by_role("button", name=name, exact=True).click()
+
+    def picture_bytes(self):
+        return self.page.request.get(self.picture.evaluate("image => image.src")).body()
+
+    def saved_game(self):
+        """The id and the token of the one game that this browser has played."""
+        (game,) = self.page.evaluate("JSON.parse(localStorage['grammar-quest:games'])").values()
+        return game
