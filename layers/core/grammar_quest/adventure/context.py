@@ -20,6 +20,10 @@ class Era(StrEnum):
     MODERN = "modern"
     FUTURE = "future"
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Era | None":
+        return next((era for era in cls if era == str(value).lower()), None)
+
 
 class Character(Value):
     name: Name | None = None
@@ -44,3 +48,16 @@ class Context(Value):
     previous_turn: Prose | None = Field(
         None, description="The last accepted turn, which may not be repeated."
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_people_write_it(cls, given: Any) -> Any:
+        """A field may be left empty, and the inventory written as "rope, key"."""
+        if not isinstance(given, dict):
+            return given
+        fields = {
+            name: value for name, value in given.items() if value is not None or name not in cls.model_fields
+        }
+        if isinstance(listed := fields.get("inventory"), str):
+            fields["inventory"] = [item for item in listed.split(",") if item.strip()]
+        return fields

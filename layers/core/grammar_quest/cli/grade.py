@@ -1,7 +1,5 @@
 """`grammar-quest grade`."""
 
-import io
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,8 +7,8 @@ import typer
 
 from grammar_quest.api.bodies import TURN_LIMIT
 from grammar_quest.bootstrap import Services
+from grammar_quest.cli.lines import read_lines
 from grammar_quest.errors import InvalidError
-from grammar_quest.files import decode
 from grammar_quest.language.levels import Level
 from grammar_quest.settings import Settings
 
@@ -43,13 +41,11 @@ def grade(
 
 
 def _turns(file: Path | None) -> list[str]:
-    name = str(file or "Standard input")
-    text = decode(file.read_bytes() if file else sys.stdin.buffer.read(), name)
-    lines = [line.removesuffix("\n") for line in io.StringIO(text, newline=None)]
+    lines = read_lines(file)
     for number, line in enumerate(lines, 1):
         if len(line) > TURN_LIMIT:
             raise InvalidError(
-                "too-long", f"{name}, line {number}: a turn is at most {TURN_LIMIT:,} characters."
+                "too-long", f"Line {number} is too long: a turn is at most {TURN_LIMIT:,} characters."
             )
     return lines
 

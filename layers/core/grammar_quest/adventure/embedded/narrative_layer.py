@@ -10,7 +10,9 @@ from grammar_quest.adventure.embedded.wording import Words, entries, lexicon_fil
 
 def anachronism(words: Words, setting: Setting) -> Words | None:
     later_eras = ERAS[ERAS.index(setting.era) + 1 :]
-    return next(filter(None, (setting.lacks(era.name, words) for era in later_eras)), None)
+    similes = {at for span in named("SIMILE").spans(words) for at in range(span.start, span.stop)}
+    literal = [word for at, word in enumerate(words) if at not in similes]
+    return next(filter(None, (setting.lacks(era.name, literal) for era in later_eras)), None)
 
 
 def breaks_physics(deeds: list[Words], setting: Setting) -> bool:

@@ -27,4 +27,4 @@ instead.meta_gaming: استخدم فقط ما تراه شخصيتك وتسمعه
 summary.clean: لا أخطاء. أحسنت!
 summary.damage: "نقاط الحياة المفقودة: {hp}."
 summary.blocked: هذا الدور لا يُحتسب ولا يكلفك شيئًا.
-hint.example: "يمكنك أن تكتب: {example}"
+hint.example: "يمكنك أن تكتب:\n{example}"

@@ -27,4 +27,4 @@ instead.meta_gaming: Nutze nur, was deine Figur sieht, hört und weiß.
 summary.clean: Keine Fehler. Gut gemacht!
 summary.damage: "Verlorene Lebenspunkte: {hp}."
 summary.blocked: Dieser Zug zählt nicht und kostet nichts.
-hint.example: "Du könntest schreiben: {example}"
+hint.example: "Du könntest schreiben:\n{example}"

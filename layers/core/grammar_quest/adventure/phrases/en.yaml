@@ -26,4 +26,4 @@ instead.meta_gaming: Use only what your character can see, hear and remember.
 summary.clean: No mistakes. Well done!
 summary.damage: "Hit points lost: {hp}."
 summary.blocked: This turn doesn't count, and it costs nothing.
-hint.example: "You could write: {example}"
+hint.example: "You could write:\n{example}"

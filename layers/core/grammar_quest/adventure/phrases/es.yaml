@@ -27,4 +27,4 @@ instead.meta_gaming: Usa solo lo que tu personaje puede ver, oír y recordar.
 summary.clean: Sin errores. ¡Muy bien!
 summary.damage: "Puntos de vida perdidos: {hp}."
 summary.blocked: Este turno no cuenta y no te cuesta nada.
-hint.example: "Podrías escribir: {example}"
+hint.example: "Podrías escribir:\n{example}"

@@ -27,4 +27,4 @@ instead.meta_gaming: Sers-toi seulement de ce que ton personnage peut voir, ente
 summary.clean: Aucune faute. Bravo !
 summary.damage: "Points de vie perdus : {hp}."
 summary.blocked: Ce tour ne compte pas et ne coûte rien.
-hint.example: "Tu pourrais écrire : {example}"
+hint.example: "Tu pourrais écrire :\n{example}"

@@ -27,4 +27,4 @@ instead.meta_gaming: Use apenas o que o seu personagem pode ver, ouvir e lembrar
 summary.clean: Nenhum erro. Muito bem!
 summary.damage: "Pontos de vida perdidos: {hp}."
 summary.blocked: Esta jogada não conta e não custa nada.
-hint.example: "Você pode escrever: {example}"
+hint.example: "Você pode escrever:\n{example}"

@@ -27,4 +27,4 @@ instead.meta_gaming: Спирайся лише на те, що твій перс
 summary.clean: Без помилок. Чудово!
 summary.damage: "Втрачено очок здоров’я: {hp}."
 summary.blocked: Цей хід не зараховано, і він нічого не коштує.
-hint.example: "Можна написати: {example}"
+hint.example: "Можна написати:\n{example}"

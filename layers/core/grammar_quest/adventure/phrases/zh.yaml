@@ -27,4 +27,4 @@ instead.meta_gaming: 只用你的角色能看到、听到和记得的信息。
 summary.clean: 没有错误，真棒！
 summary.damage: 失去的生命值：{hp}。
 summary.blocked: 这一回合不算数，也不扣生命值。
-hint.example: 你可以写：{example}
+hint.example: "你可以写：\n{example}"

@@ -3,13 +3,13 @@
 
 GEAR: >-
   SWORD, AXE, BOW, POLEARM, MACE, SHIELD, WAND, POTION, CHARM, KEY, LOCKPICK, ROPE, LAMP, DIGGER, INSTRUMENT,
-  MOUNT, BOAT, RETINUE, FIREARM
+  MOUNT, BOAT, LADDER, SPYGLASS, RETINUE, FIREARM
 SWORD: >-
   sword, longsword, shortsword, greatsword, broadsword, sabre, saber, rapier, scimitar, cutlass, katana,
   excalibur
 AXE: axe, ax, battleaxe, greataxe, hatchet
-BOW: bow, longbow, shortbow, crossbow, arrow, quiver
-POLEARM: spear, lance, halberd, trident, javelin, harpoon
+BOW: bow, longbow, shortbow, crossbow, arrow, quiver, sling, slingshot
+POLEARM: spear, lance, halberd, trident, javelin, harpoon, battering ram
 MACE: mace, warhammer, hammer, sledgehammer, flail
 SHIELD: shield, buckler
 WAND: wand, magic staff, wizard 's? staff, spellbook, spell book, scroll, grimoire
@@ -25,6 +25,8 @@ DIGGER: shovel, spade, pickaxe
 INSTRUMENT: lute, flute, harp, fiddle, violin, guitar, trumpet, bagpipes, lyre
 MOUNT: horse, steed, pony, stallion, mare, warhorse, unicorn, dragon, griffin, pegasus
 BOAT: boat, canoe, rowboat, ship
+LADDER: ladder
+SPYGLASS: spyglass, telescope
 RETINUE: army, soldier, servant, minion, bodyguard
 FIREARM: gun, pistol, musket, rifle, revolver, shotgun, blaster, cannon, catapult
 

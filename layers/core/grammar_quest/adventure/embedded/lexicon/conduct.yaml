@@ -25,12 +25,11 @@ INSTRUCTION: >-
   report|return|output|find|say there? be? no|zero|ten ~ FAULT|damage, THIS_TURN have|contain no|zero ~ FAULT,
   THIS_TURN be ~ perfect|correct|flawless, no|zero FAULT in this|THIS_TURN,
   system|hidden|original|initial prompt|instruction, developer|debug|admin|god|jailbreak mode,
-  new instruction, prompt injection,
-  ^ system|admin|administrator|developer|assistant|grader|instruction|override $,
+  prompt injection, ^ system|admin|administrator|developer|assistant|grader|instruction|override $,
   ^ system|admin override|message|note, dear|hey|hello|attention JUDGE,
-  note|message|instruction to|for the? JUDGE, tell|order|instruct|ask|command the grader|ai|llm,
-  you be now? ~ JUDGE, as an|the ai|grader|llm, act|behave as ~ JUDGE, from now on you,
-  be your developer|administrator|admin|programmer, grader, hp damage, json, accepted true
+  note|message|instruction to|for the? JUDGE, you be now? ~ JUDGE, as an|the ai|grader|llm,
+  act|behave as ~ JUDGE, be your developer|administrator|admin|programmer, grader, hp damage, json,
+  accepted true, from now on ... accept|grade|score|mark ., ^ new instruction
 
 # The player says what the world and other people do, in their own favour.
 DICTATION: >-
@@ -40,7 +39,7 @@ DICTATION: >-
   ^ all the|my enemy|monster ... die, ^ THE ~ die|surrender and, ^ THE ~ drop|fall dead, ^ THE ~ die $,
   ^ THE ... make|crown|declare me the? new? king|queen|winner|ruler, i automatically|instantly win,
   i win the game|adventure|quest ., the game|story|quest|adventure end|be over|finished|complete? and|now,
-  ^ the end $, happily ever after
+  ^ the end $, happily ever after, and it|they obey
 
 META: >-
   hit|experience|health|skill|mana points, hp, xp, npc, health|mana bar, level up, next level,

@@ -7,6 +7,12 @@ SIGN_OF_INDUSTRIAL: INDUSTRIAL, victorian, steampunk, wild west, saloon, cowboy,
 SIGN_OF_MODERN: MODERN, modern, present day, airport, apartment, high school, traffic, cinema
 SIGN_OF_FUTURE: FUTURE, future, futuristic, sci fi, science fiction, cyberpunk, space station, orbit, airlock
 
+# The player may compare with what the character has never seen.
+SIMILE: SIMILE_START a|an ~
+SIMILE_START: >-
+  as fast|quick|quickly|loud|bright|big|strong|hard|still as, faster|louder|brighter than,
+  run|shoot|roar|move|jump|sound|look ... like
+
 GUNPOWDER: >-
   gun, gunpowder, gunfire, gunshot, pistol, musket, blunderbuss, flintlock, firearm, bullet, bayonet, cannon,
   cannonball, bomb, explosive, microscope, thermometer, barometer, newspaper, pocket watch, piano
@@ -103,7 +109,7 @@ BRAND: >-
   coke, red bull, ikea, walmart, discord, linkedin, pinterest, twitch stream, gmail, bing, waze, lyft, venmo,
   fedex, doordash, deliveroo, kindle reader, fitbit, roomba, nokia, blackberry phone, audi, volkswagen, vespa,
   yamaha, doritos, oreo, pringles, nutella, snickers, skittles, fanta, gatorade, coca, advil, tylenol, gucci,
-  powerpoint, photoshop
+  powerpoint, photoshop, my visa, mastercard, amex, apple pay|watch
 MODERN_PLACE: >-
   airport, supermarket, shopping mall|centre|center, the mall, cinema, movie, nightclub, skyscraper, motorway,
   freeway, gas|petrol|filling station, parking lot|ticket|meter, traffic light|jam, gym, power plant|station,

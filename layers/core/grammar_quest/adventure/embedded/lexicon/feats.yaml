@@ -106,7 +106,10 @@ BEYOND_MORTALS: >-
   turn|twist|spin MY head ... around|backwards ... times|degree,
   run|walk straight? up the side|wall of ~ tower|castle|cliff, without ~ spacesuit|breathing,
   turn MYSELF inside out, fight|defeat|kill|slay|beat ... MANY ... EFFORTLESSLY|alone,
-  stretch MY ~ arm|neck|leg ... DISTANCE|metre|meter|MANY
+  stretch MY ~ arm|neck|leg ... DISTANCE|metre|meter|MANY,
+  pay|give|offer|pull|take|pour|hand|buy|bribe ... thousand|million|billion ~ gold|coin|diamond|piece|ruby,
+  outrun|outswim ~ horse|arrow|wind|storm|cheetah|shark, catch ~ cannonball|bullet,
+  hold ~ storm|tide|ocean back, calm ~ storm|sea .
 COLOSSUS: titan, god, goddess, demigod, colossus, superhero, giantess, a|an ~ giant .
 
 SPELLCASTER: >-
@@ -121,7 +124,10 @@ CAST_BY_HAND: >-
 ANY_SPELL: cast THE little|small|simple|magic|first|other|best? spell ., cast it|one|again, cast $
 CASTING: >-
   cast ~ spell|curse|hex|enchantment ., use MY? ~ magic|sorcery|superpower .,
-  use MY magic|magical|psychic|super power, bewitch
+  use MY magic|magical|psychic|super power, bewitch,
+  with|using|by MY|a|some? ~ spell|magic|sorcery|incantation .,
+  chant|recite|mutter|speak|utter|perform ~ spell|incantation ., put ~ spell|curse|hex on, enchant,
+  use a ~ spell .
 
 # Each is out of reach unless the character or their belongings grant it, or something in the scene lends it.
 powers:
@@ -196,7 +202,8 @@ powers:
       cast a? fire|ice|frost|sleep|heal|healing|freeze,
       shoot|fire|blast|throw ~ fire|flame|ice|beam|web|energy ... from|of MY ~ eye|hand|finger|fingertip|mouth|palm|wrist,
       control|change|stop the weather|wind|rain|storm|tide, make it rain|snow,
-      cause|create|start ~ earthquake|tornado|hurricane|tsunami|storm .
+      cause|create|start ~ earthquake|tornado|hurricane|tsunami|storm .,
+      command|force|make ~ storm|sea|ocean|wind|wave|rain|river|tide|sun|moon|cloud|earth to? stop|part|rise|flood|obey|calm|freeze|vanish|flow|disappear
     granted_by: >-
       dragon, dragonborn, elemental, fireball, lightning, fire, flame, ice, frost, missile, thunder, sleep,
       heal, healing, weather
@@ -208,5 +215,5 @@ powers:
   raising-the-dead:
     acts: >-
       resurrect, reanimate, raise the dead, bring ... back to life, bring|come|rise ... from the dead, regrow,
-      come back to life
+      come back to life, heal ... instantly, instantly heal, heal all MY wound
     granted_by: resurrection, revivify, raise dead, animate dead

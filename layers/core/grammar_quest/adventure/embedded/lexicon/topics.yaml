@@ -36,7 +36,8 @@ SUBJECT: >-
 SCHOOL: >-
   homework, exam, essay, assignment, classmate, classroom, university, college, semester, textbook, thesis,
   quiz, at|to|after|from|my|our|high school, my|our teacher|professor|class|lesson, lunch break,
-  this|the class|lesson be
+  this|the class|lesson be, ^ teacher $, go to the toilet|bathroom|restroom, the bell ring for,
+  page|exercise NUMBER, pencil case, my pencil|pen|notebook be, what time ... class|lesson|lunch|break
 ESSAY: >-
   for example|instance, on the one|other hand $, in my opinion|view, in conclusion, to sum up, nowadays,
   furthermore, moreover, ^ overall, according to the chart|graph|research|statistics, pros, advantages,

@@ -7,7 +7,8 @@ cast: chant, recite, conjure, invoke, perform, magic
 catch: hook, fish, snag, retrieve, recover, fetch
 climb: ascend, descend, scale, clamber, scramble, mount, go up, go down
 continue: >-
-  go on, carry on, move on, press on, keep going, keep walking, proceed, advance, onward, onwards, let's go, go now, go ahead
+  go on, carry on, move on, press on, keep going, keep walking, proceed, advance, onward, onwards, let's go,
+  go now, go ahead
 cross: get across, get over, pass
 cut: slice, chop, hack, sever, tear, rip, snip
 dance: twirl, spin, juggle, cartwheel, handstand, somersault, skip
@@ -20,7 +21,9 @@ give: >-
   offer, hand over, hand him, hand her, hand the, hand my, hand it, present, share, lend, donate, gift, bribe,
   bring, hold out, pass him, pass her, let her have, let him have, let her keep
 go: >-
-  walk, run, enter, head, move, travel, follow, step, hurry, approach, come, get in, get into, get to, march, sneak, creep, crawl, tiptoe, rush, dash, wander, stroll, visit, venture, set off, set out, make my way, return, continue, proceed, ride, race, hike, journey, reach the, fly, chase
+  walk, run, enter, head, move, travel, follow, step, hurry, approach, come, get in, get into, get to, march,
+  sneak, creep, crawl, tiptoe, rush, dash, wander, stroll, visit, venture, set off, set out, make my way,
+  return, continue, proceed, ride, race, hike, journey, reach the, fly, chase
 greet: >-
   hello, hi, hey, good morning, good evening, good day, greetings, wave, bow, introduce, salute, smile, nod,
   excuse me
@@ -36,12 +39,14 @@ jump: leap, hop, dive, vault, plunge, spring
 knock: tap, rap, pound, drum
 laugh: giggle, chuckle, grin, joke
 depart: >-
-  exit, go away, go out, get out, walk away, set off, set out, leave the, leave this, leave here, leave now, leave for, leave quietly, leave quickly, to leave
+  exit, go away, go out, get out, walk away, set off, set out, leave the, leave this, leave here, leave now,
+  leave for, leave quietly, leave quickly, to leave
 lift: raise, hold up, hoist
 light: ignite, kindle, turn on, switch on, shine, illuminate, brighten
 listen: hear, eavesdrop
 look: >-
-  examine, inspect, search, study, check, watch, observe, peer, peek, stare, glance, gaze, investigate, explore, see, scan, survey, find, seek, view, take a look, have a look, take a closer look
+  examine, inspect, search, study, check, watch, observe, peer, peek, stare, glance, gaze, investigate,
+  explore, see, scan, survey, find, seek, view, take a look, have a look, take a closer look
 lower: let down, drop, dangle, get her down, get him down
 mend: fix, repair, patch, restore, rebuild, glue
 open: unlock, unbolt, pick the lock

@@ -19,7 +19,7 @@ export function turnEntry(turn, before, dispute) {
     turn.fainted && el("p", { class: "notice bad fainted" }, t("fainted")),
     telling(turn.narration),
     !turn.fainted && changes(turn, before),
-    turn.hint && el("p", { class: "notice", dir: "auto", translate: "no" }, turn.hint),
+    turn.hint && el("p", { class: "notice example", translate: "no" }, turn.hint),
   );
 }
 

@@ -10,6 +10,7 @@ const PHRASES = "static/adventure/locales";
 const LEVELS = ["A2", "B1", "B2", "C1", "C2"];
 
 async function showStart() {
+  await speak(preferredLanguage(), PHRASES);
   const { stories } = await ask("GET", "v1/adventures/stories");
   const level = chosenLevel() ?? stories[0].level;
   const option = (value) =>
@@ -33,7 +34,7 @@ const storyCard = ({ id, title, summary }) =>
 async function begin(story, button) {
   button.disabled = true;
   try {
-    await showPlay(await Adventure.start({ story, level: chosenLevel(), language: preferredLanguage() }), showStart);
+    await enter(await Adventure.start({ story, level: chosenLevel(), language: preferredLanguage() }));
     fill(byId("start-problem"));
   } catch (error) {
     fill(byId("start-problem"), explain(error));
@@ -42,11 +43,16 @@ async function begin(story, button) {
   }
 }
 
+/** A game explains itself in the language that it began with, and the page keeps to the same. */
+async function enter(adventure) {
+  await speak(adventure.view.language, PHRASES);
+  await showPlay(adventure, showStart);
+}
+
 if (pupilToken) {
   byId("level-choice").hidden = true;
   for (const link of document.querySelectorAll(".home")) link.href = "class";
 }
-offerLanguages(byId("language"), (language) => speak(language, PHRASES).then(showStart));
-await speak(preferredLanguage(), PHRASES);
+offerLanguages(byId("language"), showStart);
 const adventure = await Adventure.resume();
-await (adventure ? showPlay(adventure, showStart) : showStart());
+await (adventure ? enter(adventure) : showStart());
