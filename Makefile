@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SOURCE := layers/core/grammar_quest functions benchmarks tools
-COMPILE := uv pip compile --quiet --universal --python-version 3.11 --custom-compile-command "make lock"
+COMPILE := uv pip compile --quiet --custom-compile-command "make lock"
 
 .PHONY: play class install test lint format bench baselines openapi pictures lock
 
@@ -51,5 +51,9 @@ openapi: install
 	$(BIN)/python -m tools.openapi > docs/openapi.json
 
 lock:
-	$(COMPILE) pyproject.toml --output-file requirements.txt
-	$(COMPILE) pyproject.toml --extra dev --constraint requirements.txt --output-file requirements-dev.txt
+	$(COMPILE) --universal --python-version 3.11 pyproject.toml --output-file requirements.txt
+	$(COMPILE) --universal --python-version 3.11 pyproject.toml --extra dev --constraint requirements.txt --output-file requirements-dev.txt
+	for layer in core analyzer; do \
+		$(COMPILE) --no-annotate --python-version 3.13 --python-platform x86_64-manylinux_2_34 --constraint requirements.txt \
+			layers/core/requirements-$$layer.in --output-file layers/core/requirements-$$layer.txt || exit; \
+	done

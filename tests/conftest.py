@@ -17,7 +17,7 @@ SHARED = Path(__file__).parents[2] / "shared"
 NOWHERE = "http://127.0.0.1:9"
 
 # No test may reach a real account, whatever the developer's shell holds.
-for name in ("AWS_PROFILE", "DATABASE_URL", "MODEL_PRESET", "PAINTER"):
+for name in ("AWS_PROFILE", "BUCKET", "DATABASE_URL", "MODEL_PRESET", "PAINTER"):
     os.environ.pop(name, None)
 os.environ |= {
     "AWS_ACCESS_KEY_ID": "testing",
@@ -135,3 +135,9 @@ def site(services, serve):
 def provider():
     with Provider() as loopback:
         yield loopback
+
+
+@pytest.fixture(autouse=True)
+def away_from_home(tmp_path, monkeypatch):
+    """A command that names no data folder must not find the developer's own."""
+    monkeypatch.setenv("DATA_DIR", str(tmp_path / "default data"))

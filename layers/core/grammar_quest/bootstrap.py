@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from grammar_quest.adapters.database.engine import Database
     from grammar_quest.adapters.database.games import SqlGames
     from grammar_quest.adapters.database.journal import SqlJournal
+    from grammar_quest.adapters.database.ledger import DatabaseLedger
     from grammar_quest.adapters.database.register import SqlMisses, SqlRegister
     from grammar_quest.adventure.engines import Grader, Narrator
     from grammar_quest.adventure.play import Adventures
@@ -40,7 +41,6 @@ if TYPE_CHECKING:
     from grammar_quest.comic.studio import Studio
     from grammar_quest.language.analysis import Analyzer
     from grammar_quest.llm.gateway import Gateway
-    from grammar_quest.llm.ledger import Ledger
     from grammar_quest.spells.checkpoints import Checkpoints
     from grammar_quest.spells.extractions import Extractions
     from grammar_quest.spells.extractor import Extractor
@@ -57,7 +57,7 @@ SECONDS_A_DAY = 86_400
 
 class Services:
     def __init__(self, settings: Settings, *, strict: bool = False) -> None:
-        """With `strict`, a hosted engine that fails raises, and no embedded one takes over."""
+        """`strict` is for evaluation: no embedded engine takes over, and the budget is the run's own."""
         self.settings = settings
         self._strict = strict
         self._pool = WorkerPool(WORKERS)
@@ -116,16 +116,20 @@ class Services:
     # Engines
 
     @cached_property
-    def ledger(self) -> Ledger:
-        from grammar_quest.llm.ledger import MemoryLedger
+    def ledger(self) -> DatabaseLedger:
+        from grammar_quest.adapters.database.ledger import DatabaseLedger
 
-        return MemoryLedger()
+        # A command such as `check` may spend before any server has made the tables. A stack has its deployment.
+        if not self.settings.bucket:
+            self.database.migrate()
+        return DatabaseLedger(self.database)
 
     @cached_property
     def gateway(self) -> Gateway:
         from grammar_quest.llm.gateway import Gateway
+        from grammar_quest.llm.ledger import MemoryLedger
 
-        return Gateway(self.settings, self.ledger)
+        return Gateway(self.settings, MemoryLedger() if self._strict else self.ledger)
 
     def _engine(
         self,
@@ -149,25 +153,30 @@ class Services:
 
     @cached_property
     def analyzer(self) -> Analyzer:
-        return self.embedded_analyzer
+        from grammar_quest.language.hosted.analyzer import HostedAnalyzer
+
+        return self._engine("analyzer", HostedAnalyzer, self.embedded_analyzer)
 
     @cached_property
     def coverage(self) -> CoverageEngine:
         from grammar_quest.comic.embedded.coverage import cover
+        from grammar_quest.comic.hosted.coverage import HostedCoverage
 
-        return cover
+        return self._engine("coverage", HostedCoverage, cover)
 
     @cached_property
     def unmentioned(self) -> OmissionEngine:
         from grammar_quest.comic.embedded.mutation import unmentioned
+        from grammar_quest.comic.hosted.unmentioned import HostedUnmentioned
 
-        return unmentioned
+        return self._engine("unmentioned", HostedUnmentioned, unmentioned)
 
     @cached_property
     def mutation(self) -> MutationEngine:
         from grammar_quest.comic.embedded.mutation import mutate
+        from grammar_quest.comic.hosted.mutation import HostedMutation
 
-        return mutate
+        return self._engine("mutation", lambda gateway: HostedMutation(gateway, self.settings.levels), mutate)
 
     @cached_property
     def generated_painter(self) -> Painter | None:
@@ -255,13 +264,10 @@ class Services:
 
     @cached_property
     def grader(self) -> Grader:
-        def hosted(gateway: Gateway) -> Grader:
-            from grammar_quest.adventure.hosted.grader import HostedGrader
+        from grammar_quest.adventure.hosted.grader import HostedGrader
 
-            layer_one = self.embedded_analyzer if self.settings.grader_grammar == "embedded" else None
-            return HostedGrader(gateway, layer_one)
-
-        return self._engine("grader", hosted, self.embedded_grader)
+        layer_one = self.embedded_analyzer if self.settings.grader_grammar == "embedded" else None
+        return self._engine("grader", lambda gateway: HostedGrader(gateway, layer_one), self.embedded_grader)
 
     @cached_property
     def narrator(self) -> Narrator:

@@ -7,7 +7,7 @@ import typer
 from pydantic import ValidationError
 from pydantic_settings import SettingsError
 
-from grammar_quest.cli import backup, check, grade, quest, serve, spells
+from grammar_quest.cli import backup, check, costs, doctor, grade, quest, serve, spells
 from grammar_quest.cli import eval as evaluation
 from grammar_quest.errors import GrammarQuestError
 from grammar_quest.settings import Settings
@@ -21,7 +21,16 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, check.check, grade.grade, spells.spells, backup.backup, backup.restore):
+for command in (
+    serve.serve,
+    check.check,
+    grade.grade,
+    spells.spells,
+    doctor.doctor,
+    costs.costs,
+    backup.backup,
+    backup.restore,
+):
     app.command()(command)
 app.add_typer(quest.app, name="quest")
 app.add_typer(evaluation.app, name="eval")
@@ -29,7 +38,9 @@ app.add_typer(evaluation.app, name="eval")
 
 def main() -> None:
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # A pipe on Windows would otherwise choke on a name like Zoë.
+        sys.stdout.reconfigure(
+            encoding="utf-8"
+        )  # A pipe on Windows would otherwise choke on a name like Zoë.
     try:
         app()
     except (GrammarQuestError, SettingsError, OSError) as error:

@@ -24,6 +24,7 @@ def host(services: Services, listener: socket.socket, on_ready: Callable[[], Non
         services.prepare()
         server = http_server(services.api)
         services.embedded_analyzer(Passage(text="The model loads before the first player waits for it."))
+        services.gateway.warm_up()
         services.tidy(after_restart=True)
         threading.Thread(target=_keep_tidy, args=(services, stopping), daemon=True).start()
         on_ready()
