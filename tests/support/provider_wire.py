@@ -14,7 +14,12 @@ MODELS = {
         "openai/text-embedding-3-small",
         "openai/text-embedding-3-large",
     },
-    "anthropic": {"claude-haiku-4-5-20251001", "claude-opus-4-5-20251101", "claude-sonnet-5-5"},
+    "anthropic": {
+        "claude-haiku-4-5-20251001",
+        "claude-opus-4-5-20251101",
+        "claude-opus-5-5",
+        "claude-sonnet-5-5",
+    },
 }
 KEYWORDS = {"type", "properties", "required", "additionalProperties", "items", "anyOf", "enum"}
 ANNOTATIONS = {"title", "description"}
@@ -85,7 +90,7 @@ def _objections(provider, role, body):
         yield "the request is too large"
     if provider == "anthropic" and body.keys() & {"temperature", "top_p", "top_k"}:
         yield "sampling parameters are gone"
-    if body["model"] == "claude-sonnet-5-5" and "tool_choice" in body:
+    if body["model"] in ("claude-opus-5-5", "claude-sonnet-5-5") and "tool_choice" in body:
         yield "this model takes no forced tool"
 
 

@@ -114,7 +114,7 @@ class Gateway:
         model = self.model("embedder")
         wire = self._wires.for_media(model)
         worst_usd = model.cost_usd(FRAMING_TOKENS + len(text.encode()), 0)
-        errand = Errand("embedder", model, worst_usd, lambda: wire.embed(model, text), list)
+        errand = Errand("embedder", model, worst_usd, partial(wire.embed, model, text), list[float])
         with breaker(self._ledger, model):
             return self._persist(errand, ATTEMPTS)
 

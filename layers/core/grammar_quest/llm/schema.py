@@ -18,7 +18,13 @@ SCHEMA_LIMIT = 5000
 """The most characters of schema that Cerebras takes."""
 
 _FENCE = "```"
-_JSON_TYPES = {"object": dict, "array": list, "string": str, "null": type(None), "boolean": bool}
+_JSON_TYPES: dict[str, type] = {
+    "object": dict,
+    "array": list,
+    "string": str,
+    "null": type(None),
+    "boolean": bool,
+}
 
 
 @cache
@@ -85,7 +91,7 @@ def _conformed(data: Any, schema: Schema, path: str) -> Any:
     kind = schema.get("type", "")
     if kind in ("object", "array") and isinstance(data, str):
         data = _decoded(data, path)
-    if not isinstance(data, _JSON_TYPES.get(kind, (int, float))):
+    if not isinstance(data, _JSON_TYPES.get(kind) or (int, float)):
         raise _MisfitError(f"{path}: expected {kind}")
     if kind == "object":
         fields = schema["properties"]
