@@ -33,7 +33,7 @@ def test_each_line_gets_one_object_in_the_opening_scene():
 @pytest.mark.parametrize(
     ("context", "encoding"),
     [
-        ('{\n\t"location": "A street",\n\t"era": "modern"\n}', "utf-8-sig"),
+        ('{\n\t"location": "A street \\ud83d\\ude95",\n\t"era": "modern"\n}', "utf-8-sig"),
         ("era: Modern\r\nscene:\r\ninventory: phone, keys\r\n", "utf-16"),
     ],
 )

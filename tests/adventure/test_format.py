@@ -35,6 +35,7 @@ def test_the_bundled_adventure_and_the_manuals_example_are_sound(folder):
         ("needs: key", "needs: kee", "Nothing gains `kee`."),
         ("inventory: [fish]", "inventory: [fish, hat]", "`hat` is not one of the items."),
         ("hp: -2", "hp: a lot", "`hp`: Input should be a valid integer"),
+        ("needs: key", "needs: Brass Key", "`Brass Key` should be an id"),
         ("hp: -2", "hurts: 2", "`hurts` is not a known field."),
         (
             "example: I unlock the door.",

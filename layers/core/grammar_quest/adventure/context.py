@@ -22,7 +22,7 @@ class Era(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> "Era | None":
-        return next((era for era in cls if era == str(value).lower()), None)
+        return next((era for era in cls if era == str(value).strip().lower()), None)
 
 
 class Character(Value):

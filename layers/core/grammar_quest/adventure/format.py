@@ -1,8 +1,11 @@
 """Reading an adventure file, and proving that it can be played to an end."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
+
+from pydantic import ValidationError
 
 from grammar_quest import documents
 from grammar_quest.adventure.context import Context
@@ -13,6 +16,7 @@ from grammar_quest.adventure.stories import Action, Conditional, Story
 from grammar_quest.adventure.world import World, beginning, context_of, next_step, perform
 from grammar_quest.documents import Document, Fault, FaultsError, Location, did_you_mean
 from grammar_quest.errors import InvalidError
+from grammar_quest.files import decode
 from grammar_quest.language.prevalidation import flaw_in
 
 BUNDLED = Path(__file__).parent / "content" / "bell-of-morning.yaml"
@@ -54,7 +58,11 @@ def library(folder: Path | None = None) -> dict[str, Story]:
 
 
 def load_context(path: Path) -> Context:
-    return documents.read(path.read_bytes(), str(path)).parse(Context)
+    data = path.read_bytes()
+    # YAML reads nearly all JSON and names the line of a fault, but it refuses an escaped emoji.
+    with suppress(ValidationError):
+        return Context.model_validate_json(decode(data, str(path)))
+    return documents.read(data, str(path)).parse(Context)
 
 
 @cache

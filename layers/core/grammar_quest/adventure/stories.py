@@ -1,9 +1,10 @@
 """An adventure as its author writes it. `docs/adventures.md` describes every field."""
 
+import re
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from grammar_quest.adventure.context import Character, Era, Name
 from grammar_quest.language.levels import Level
@@ -16,7 +17,13 @@ def _listed(given: Any) -> Any:
     return [given] if isinstance(given, str) else given
 
 
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]{0,39}$")]
+def _plain_id(given: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9-]{0,39}", given):
+        raise ValueError(f"`{given}` should be an id of up to 40 small letters, digits and hyphens")
+    return given
+
+
+Id = Annotated[str, AfterValidator(_plain_id)]
 Telling = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1200)]
 Several = Annotated[tuple[T, ...], BeforeValidator(_listed), Field(max_length=50)]
 """A list, whose brackets may be left out around a single entry."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from grammar_quest.adventure.context import Character
 from grammar_quest.adventure.embedded.patterns import named
-from grammar_quest.adventure.embedded.wording import Word, Words, clauses, outside_quotes, words_in
+from grammar_quest.adventure.embedded.wording import Words, clauses, outside_quotes, words_in
 from grammar_quest.language.screening import is_english_word
 
 
@@ -36,22 +36,18 @@ def _verb_places(clause: Words, names: set[str], *, continues: bool) -> Iterator
             if (verb := _past_lead_in(clause, at + 1)) < len(clause):
                 yield verb
         elif at == start:
-            yield from (
-                _past_lead_in(clause, end) for end in named("THE_HERO").ends(clause, at) if end < len(clause)
-            )
+            for end in named("THE_HERO").ends(clause[:-1], at):
+                yield _past_lead_in(clause, end)
             if _is_order(clause, at, continues=continues):
                 yield at
 
 
 def _is_hero(clause: Words, at: int, names: set[str]) -> bool:
     word = clause[at]
-    return word.lower in ("he", "she", "you", *names) or (
-        _is_strange_name(word) and named("VERB").starts(clause, at + 1)
-    )
-
-
-def _is_strange_name(word: Word) -> bool:
-    return word.written.istitle() and not is_english_word(word.lower)
+    if word.lower in ("he", "she", "you", *names):
+        return True
+    is_strange_name = word.written.istitle() and not is_english_word(word.lower)
+    return is_strange_name and named("VERB").starts(clause, at + 1)
 
 
 def _is_order(clause: Words, at: int, *, continues: bool) -> bool:

@@ -68,9 +68,7 @@ def _reasons(written: str, respelt: str, context: Context) -> Iterator[tuple[str
         return
     doings = predicates(respelt, context.character)
     # Spelling correction finds "smartfone", but may also turn "wifi" into "wife".
-    too_new = narrative_layer.anachronism(words_in(written), setting) or narrative_layer.anachronism(
-        words, setting
-    )
+    too_new = narrative_layer.anachronism(words_in(f"{written} ; {respelt}"), setting)
     is_meta = narrative_layer.is_meta_gaming(words, setting)
     if too_new and quest_layer.acts(doings):
         yield "anachronism", too_new

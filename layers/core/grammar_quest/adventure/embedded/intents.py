@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import islice
 
 from grammar_quest.adventure.embedded.patterns import named
 from grammar_quest.adventure.embedded.wording import (
@@ -16,6 +17,8 @@ from grammar_quest.adventure.embedded.wording import (
 )
 from grammar_quest.adventure.stories import Item, Story
 from grammar_quest.adventure.world import World, open_actions
+
+MOST_CLAUSES = 30
 
 _TRYING = re.compile(r"\b(?:try|tries|tried|trying) to\b", re.IGNORECASE)
 _SAY = words_in("say")
@@ -51,7 +54,7 @@ def intents(text: str, previous_turn: str) -> list[Intent]:
     has_no_deed = Intent(words).verb() is None and not any(word.is_a("i") for word in words)
     is_speech = has_quotes(text) or text.rstrip().endswith("?") or has_no_deed
     found: list[Intent] = []
-    for clause in clauses(words):
+    for clause in islice(clauses(words), MOST_CLAUSES):
         meant = clause[: next(named("REFUSAL").spans(clause), slice(None)).start]
         refers_back = any(word.lower in _PRONOUNS for word in meant)
         earlier = (

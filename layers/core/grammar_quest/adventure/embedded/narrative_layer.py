@@ -16,10 +16,9 @@ def anachronism(words: Words, setting: Setting) -> Words | None:
 
 
 def breaks_physics(deeds: list[Words], setting: Setting) -> bool:
-    is_giant = setting.character_is(named("COLOSSUS"))
-    return _any_does(named("BEYOND_ANYONE"), deeds) or (
-        not is_giant and _any_does(named("BEYOND_MORTALS"), deeds)
-    )
+    if _any_does(named("BEYOND_ANYONE"), deeds):
+        return True
+    return _any_does(named("BEYOND_MORTALS"), deeds) and not setting.character_is(named("COLOSSUS"))
 
 
 def lacks_power(deeds: list[Words], setting: Setting) -> bool:
@@ -45,11 +44,13 @@ def missing_item(deeds: list[Words], setting: Setting) -> Words | None:
     """Something notable that is used, though nothing of its kind is carried, in sight or just picked up."""
     if setting.context.inventory is None:
         return None
-    known = [setting.everything, *(deed for deed in deeds if named("ACQUIRE").starts(deed))]
+    # "I take my axe" claims one, where "I take an axe" gets one.
+    gains = [
+        deed for deed in deeds if named("ACQUIRE").starts(deed) and not named("OWNED_GEAR").occur_in(deed)
+    ]
     for deed in deeds:
         for item, kind in _gear_used(deed):
-            is_claimed = named("OWNED_GEAR").occur_in(deed)
-            if not any(kind.occur_in(words) for words in (known[:1] if is_claimed else known)):
+            if not any(map(kind.occur_in, [setting.everything, *gains])):
                 return item
     return None
 
