@@ -60,6 +60,11 @@ Parameters:
     Description: A cluster snapshot to start from. Changing it later replaces the database.
     Type: String
     Default: ""
+  DatabaseSnapshotPassword:
+    Description: The password of the cluster that the snapshot was taken of.
+    Type: String
+    Default: ""
+    NoEcho: true
   ReserveConcurrency:
     Description: Whether each function has a cap of its own. That needs an account quota of 1,000, which new accounts lack.
     Type: String
@@ -88,6 +93,11 @@ Rules:
     Assertions:
       - Assert: !Equals [!Ref ReserveConcurrency, "true"]
         AssertDescription: At 4 ACUs, uncapped functions could use up the connections. Set ReserveConcurrency.
+  SnapshotHasPassword:
+    RuleCondition: !Not [!Equals [!Ref DatabaseSnapshot, ""]]
+    Assertions:
+      - Assert: !Not [!Equals [!Ref DatabaseSnapshotPassword, ""]]
+        AssertDescription: A DatabaseSnapshot needs its DatabaseSnapshotPassword.
   DomainHasCertificate:
     RuleCondition: !Not [!Equals [!Ref DomainName, ""]]
     Assertions:
@@ -225,7 +235,6 @@ Resources:
           REDRAW_STATE_MACHINE: !Ref RedrawStateMachine
           SPELLS_STATE_MACHINE: !Ref SpellsStateMachine
           DEFAULT_LEVEL: !Ref DefaultLevel
-          RETENTION_DAYS: !Ref RetentionDays
           OPEN_CLASSES: !Ref OpenClasses
           # `sam local` can override only what is declared.
           WORKFLOW: background
@@ -450,17 +459,16 @@ Resources:
     Type: AWS::RDS::DBCluster
     DeletionPolicy: Snapshot
     UpdateReplacePolicy: Snapshot
-    Metadata:
-      cfn-lint:
-        config:
-          ignore_checks: [E3021] # A restored cluster keeps the snapshot's user, and takes this stack's password.
     Properties:
       Engine: aurora-postgresql
       EngineVersion: !Ref DatabaseVersion
       SnapshotIdentifier: !If [Restores, !Ref DatabaseSnapshot, !Ref AWS::NoValue]
       DatabaseName: !If [Restores, !Ref AWS::NoValue, grammar_quest]
       MasterUsername: !If [Restores, !Ref AWS::NoValue, grammar_quest]
-      MasterUserPassword: !Sub "{{resolve:secretsmanager:${DatabasePassword}:SecretString:DATABASE_PASSWORD}}"
+      MasterUserPassword: !If
+        - Restores
+        - !Ref AWS::NoValue
+        - !Sub "{{resolve:secretsmanager:${DatabasePassword}:SecretString:DATABASE_PASSWORD}}"
       Port: 5432 # CloudFormation's default can be MySQL's, whatever the engine.
       DBSubnetGroupName: !Ref DatabaseSubnets
       VpcSecurityGroupIds: [!Ref DatabaseSecurityGroup]
@@ -515,12 +523,15 @@ Resources:
 
   DatabasePassword:
     Type: AWS::SecretsManager::Secret
+    DeletionPolicy: RetainExceptOnCreate # The last snapshot opens with it.
+    UpdateReplacePolicy: Retain
     Properties:
-      Description: The password of Grammar Quest's database.
-      GenerateSecretString:
-        SecretStringTemplate: "{}"
-        GenerateStringKey: DATABASE_PASSWORD
-        ExcludePunctuation: true
+      Description: !Sub The database's password in the stack ${AWS::StackName}.
+      SecretString: !If [Restores, !Sub '{"DATABASE_PASSWORD": "${DatabaseSnapshotPassword}"}', !Ref AWS::NoValue]
+      GenerateSecretString: !If
+        - Restores
+        - !Ref AWS::NoValue
+        - { SecretStringTemplate: "{}", GenerateStringKey: DATABASE_PASSWORD, ExcludePunctuation: true }
 
   ProviderKeys:
     Type: AWS::SecretsManager::Secret

@@ -45,7 +45,9 @@ FIRST_USE = {
 }
 # The API imports much on first use, such as a provider's SDK, so one turn doesn't show that all is there.
 IMPORT_EVERYTHING = """
-import importlib, pkgutil, grammar_quest, psycopg
+import importlib, pkgutil, aws_xray_sdk.core, boto3, grammar_quest, psycopg
+for service in ["s3", "secretsmanager", "stepfunctions"]:
+    boto3.client(service)
 for module in pkgutil.walk_packages(grammar_quest.__path__, "grammar_quest."):
     if ".language.embedded." not in module.name and ".migrations." not in module.name:
         importlib.import_module(module.name)
@@ -88,7 +90,9 @@ class Lambda(ThreadingHTTPServer):
         self.answers: queue.Queue[bytes] = queue.Queue()
         threading.Thread(target=self.serve_forever, daemon=True).start()
         variables["AWS_LAMBDA_RUNTIME_API"] = self.address
-        process = stack.enter_context(python(function, "-m", "awslambdaric", "app.lambda_handler", **variables))
+        process = stack.enter_context(
+            python(function, "-m", "awslambdaric", "app.lambda_handler", **variables)
+        )
         stack.callback(process.kill)
 
     def invoke(self, event: bytes) -> bytes:
@@ -150,7 +154,9 @@ def play(data: str) -> None:
     with ExitStack() as stack:
         analyzer = Lambda(stack, "AnalyzerFunction")
         analyzer.invoke(Path("events/analyzer-check.json").read_bytes())
-        api = Lambda(stack, "ApiFunction", DATA_DIR=data, AWS_ENDPOINT_URL_LAMBDA=f"http://{analyzer.address}")
+        api = Lambda(
+            stack, "ApiFunction", DATA_DIR=data, AWS_ENDPOINT_URL_LAMBDA=f"http://{analyzer.address}"
+        )
         game = ask(api, "POST", "v1/games", {"quest": "detective", "level": "B2"})
         path, token = f"v1/games/{game['id']}", game["token"]
         turn = ask(api, "POST", f"{path}/turns", {"text": "Detective examine desk"}, token)

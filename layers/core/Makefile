@@ -5,12 +5,15 @@ PYTHON ?= python3
 RUNTIME := 3.13
 # Amazon Linux 2023 has glibc 2.34.
 PLATFORMS := manylinux2014 manylinux_2_27 manylinux_2_28 manylinux_2_34
+# botocore describes hundreds of services, and these are the ones that a function can call.
+SERVICES := lambda s3 secretsmanager stepfunctions xray
 LAYER = $(ARTIFACTS_DIR)/python
 
 .SILENT:
 
 build-CoreLayer:
 	$(call install,requirements-core.txt)
+	find "$(LAYER)/botocore/data" -mindepth 1 -maxdepth 1 -type d $(SERVICES:%=! -name %) -exec rm -r {} +
 	cp -R grammar_quest "$(LAYER)"
 	cd "$(LAYER)/grammar_quest" && rm -r cli evaluation local language/embedded/model
 	$(compile)

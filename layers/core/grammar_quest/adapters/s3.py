@@ -9,7 +9,12 @@ from cachetools.func import ttl_cache
 
 from grammar_quest.adapters.outages import BRISK, reaching
 
-MEDIA_TYPES = {".json": "application/json", ".png": "image/png", ".svg": "image/svg+xml", ".webp": "image/webp"}
+MEDIA_TYPES = {
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webp": "image/webp",
+}
 URL_VALID_SECONDS = 7200
 URL_REUSED_SECONDS = 3600
 # Without these, a URL names the global host, which redirects for a new bucket and so spoils the signature.

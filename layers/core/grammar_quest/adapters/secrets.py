@@ -26,7 +26,9 @@ def read_secret(arn: str) -> dict[str, str]:
         return {name.lower(): str(value) for name, value in json.loads(text).items() if value != ""}
     except (ValueError, AttributeError):
         example = '{"CEREBRAS_API_KEY": "..."}'
-        raise UnavailableError("secret-unreadable", f"{arn} must be a JSON object, as in {example}.") from None
+        raise UnavailableError(
+            "secret-unreadable", f"{arn} must be a JSON object, as in {example}."
+        ) from None
 
 
 @cache
