@@ -24,6 +24,10 @@ def test_scalars_mean_what_was_written():
     }
 
 
+def test_no_break_spaces_indent_like_plain_ones():
+    assert read("a:\n\u00a0\u00a0b:\u00a01").data == {"a": {"b": "1"}}
+
+
 def test_aliases_and_merges_save_typing():
     assert read("a: &a {x: 1, y: 2}\nb: {y: 3, <<: *a}").data["b"] == {"x": "1", "y": "3"}
 

@@ -1,7 +1,10 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from grammar_quest.comic.authoring.manifest import bundled
 from grammar_quest.comic.embedded.coverage import cover, hint
 from grammar_quest.comic.engines import Description, Objection
 from grammar_quest.comic.mentions import mentions, stem
@@ -147,6 +150,22 @@ def test_anything_else_gets_an_objection_and_a_hint(text, objection):
     coverage = cover(described(text))
     assert (coverage.objection, coverage.covered) == (objection, ())
     assert coverage.hint
+
+
+def test_model_answers_with_no_articles_and_a_typo_in_every_third_word_are_nearly_all_accepted():
+    random = Random(5)
+
+    def mangled(word):
+        at = random.randrange(len(word))
+        typo = word[:at] + random.choice(["", word[at] * 2, random.choice("aeiouckst")]) + word[at + 1 :]
+        return typo if random.random() < 1 / 3 else word
+
+    objections = []
+    for panel in [panel for package in bundled() for panel in package.quest.panels] * 20:
+        words = [word for word in random.choice(panel.answers).lower().split() if word not in ("the", "a")]
+        text = " ".join(map(mangled, words))
+        objections.append(cover(Description(text=text, panel=panel, level="A2")).objection)
+    assert objections.count(None) >= 0.97 * len(objections)
 
 
 def test_each_hint_is_in_the_players_language_and_offers_an_english_word():

@@ -10,7 +10,7 @@ from grammar_quest.evaluation.judges import ApiJudge, CommandJudge
 from grammar_quest.evaluation.mutation.review import DIMENSIONS
 from grammar_quest.settings import Settings
 from tests.support.evaluating import some_cases
-from tests.support.provider import Provider, Refusal, Stall
+from tests.support.provider import Refusal, Stall
 
 FAKE_CLAUDE = """
 import json, pathlib, sys, time
@@ -38,16 +38,12 @@ def judged(tmp_path):
 
 
 @pytest.fixture
-def by_api():
-    with Provider() as provider:
+def by_api(provider):
+    def judge(step):
+        provider.script("judge", step)
+        return ApiJudge(provider.gateway("embedded"), patience_seconds=0.5 if isinstance(step, Stall) else 60)
 
-        def judge(step):
-            provider.script("judge", step)
-            return ApiJudge(
-                provider.gateway("embedded"), patience_seconds=0.5 if isinstance(step, Stall) else 60
-            )
-
-        yield judge
+    return judge
 
 
 @pytest.fixture

@@ -77,6 +77,7 @@ def test_unfit_text_is_caught_even_in_disguise(text):
         "You can see it with the naked eye.",
         "A blue tit sits on the title page.",
         "The heroine finds a chink in the armour.",
+        "He takes his jacket off, and you prick your finger.",
         "He takes a shit of paper.",
         "It costs 5 * 3 = $15, or *nothing*.",
     ],

@@ -4,6 +4,7 @@ Every scalar stays text until a pydantic model asks for something else. So `on`,
 what their author meant, and not what YAML 1.1 makes of them.
 """
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -72,7 +73,8 @@ def read(data: bytes, name: str) -> Document:
     """Raises `FaultsError` unless the bytes are one YAML document of a sensible size."""
     if len(data) > MOST_BYTES:
         raise FaultsError([Fault(name, 1, f"The file is larger than {MOST_BYTES // 1000} kB.")])
-    text = decode(data, name)
+    # Text that was copied from a web page or a word processor is often indented with no-break spaces.
+    text = unicodedata.normalize("NFC", decode(data, name)).replace("\u00a0", " ")
     try:
         return _Reader(text, name).document()
     except yaml.MarkedYAMLError as error:
@@ -93,12 +95,16 @@ def explain(problem: ErrorDetails) -> str:
             return f"{subject} is not a known field. If it is part of a text, put that text in quotes."
         case "extra_forbidden":
             return f"{subject} is not a known field."
+        case _ if problem["input"] is None:
+            return f"{subject} is empty."
         case "model_type" | "dict_type":
             return f"{subject} should hold `name: value` pairs."
         case "tuple_type" | "list_type":
             return f"{subject} should be a list, such as [one, two]."
         case "string_type" if isinstance(problem["input"], dict):
             return f"{subject} should be text. Put text that contains a colon in quotes."
+        case "value_error" if not keys:
+            return f"{problem['msg'].removeprefix('Value error, ')}."
         case _:
             return f"{subject}: {problem['msg'].removeprefix('Value error, ').rstrip('.')}."
 

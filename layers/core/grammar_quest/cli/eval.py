@@ -1,6 +1,7 @@
 """`grammar-quest eval`: run a suite, and compare two reports."""
 
 import shutil
+from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -44,11 +45,12 @@ def run(
         raise InvalidError(
             "bad-report-name", f"--out names the JSON report, such as {out.with_suffix('.json')}."
         )
-    services = Services(Settings(model_preset=preset) if preset else Settings(), strict=True)
-    chosen = _judge(judge, services.gateway) if judge else None
-    planned = plan(suite, services, dataset=dataset, repeats=repeats, judge=chosen)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    _carry_out(planned, out, workers, html)
+    settings = Settings(model_preset=preset) if preset else Settings()
+    with closing(Services(settings, strict=True)) as services:
+        chosen = _judge(judge, services.gateway) if judge else None
+        planned = plan(suite, services, dataset=dataset, repeats=repeats, judge=chosen)
+        out.parent.mkdir(parents=True, exist_ok=True)
+        _carry_out(planned, out, workers, html)
 
 
 @app.command()

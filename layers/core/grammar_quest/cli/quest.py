@@ -36,7 +36,8 @@ def check(path: QuestPath) -> None:
                 raise documents.FaultsError(faults)
             typer.echo(f"{manifest.name} is a sound adventure.")
         else:
-            quest = _services().proofreader.approve(source).quest
+            with closing(_services()) as services:
+                quest = services.proofreader.approve(source).quest
             answers = sum(len(panel.answers) for panel in quest.panels)
             typer.echo(
                 f"{quest.meta.id} is ready. Panels: {len(quest.panels)}. Answers that pass: {answers}."

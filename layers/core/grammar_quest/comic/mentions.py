@@ -74,7 +74,7 @@ def stem(word: str) -> str:
 def _names(cast: Sequence[Entity]) -> dict[Name, list[Entity]]:
     """Who answers to each name. A name that the author gave outranks one that is merely likely."""
     given = [(_name(word), entity) for entity in cast for word in entity.words]
-    ranks = [
+    ranks: list[list[tuple[Name, Entity]]] = [
         given,
         [(("".join(name),), entity) for name, entity in given],
         [(synonym, entity) for name, entity in given for synonym in _synonyms().get(name, ())],

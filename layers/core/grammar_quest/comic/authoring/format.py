@@ -21,7 +21,9 @@ def _as_id(name: str) -> str:
 
 
 def _by_language(text: object) -> object:
-    return text if isinstance(text, dict) else {"en": text}
+    if isinstance(text, list):
+        raise ValueError("put text that starts with a bracket in quotes")
+    return {"en": text} if isinstance(text, str) else text
 
 
 def _with_english(text: dict[str, str]) -> dict[str, str]:

@@ -16,7 +16,7 @@ _HINTS = Phrasebook(Path(__file__).parent / "objections")
 _ABOUT_THE_WRITER = frozenset({"i", "i'm", "i've", "my", "we", "our"})
 _LOOKING_ON = frozenset({"see", "saw", "think", "guess", "believe", "notice", "picture"})
 _SAYS_NOTHING = frozenset(
-    """about and are because been but can did does for from going had has have her here him his how into
+    """about after and are because been but can did does for from going had has have her here him his how into
     its like next not now she some that the their them then there they this too very was were what when
     where who why will with""".split()  # noqa: SIM905
 )

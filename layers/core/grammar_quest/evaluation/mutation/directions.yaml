@@ -1,7 +1,7 @@
 # How each type's visual direction tends to be put into words: the beginnings of words. Model-written.
 # Words can't prove a direction, so their absence only warns. The judge is the real test.
-article: identit blur silhouett generic faceless featureless anonym indistinct vague nondescript
-tense earlier: aged aging ageing old ancient antique sepia dust cobweb vintage past wrinkl decay elderly
+article: fad identit blur silhouett generic faceless featureless anonym indistinct vague nondescript
+tense earlier: age aging old ancient antique sepia dust cobweb vintage past wrinkl decay elderly
 tense later: futur chrome neon holog cyber sci-fi robot high-tech
 agreement: split conflict contradict halves divid clash oppos mismatch
 number more: multipl cop duplicat clon several many crowd twin replica

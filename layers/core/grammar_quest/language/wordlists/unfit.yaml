@@ -18,8 +18,8 @@ swearing:
 # Words that are harmless alone.
 phrases:
   - '(?:my|your|his|her|their|big|fat|stupid|kick|kicks|kicked) (?:ass|asses|dick|cock|pussy|tits)'
-  - '(?:you|is|are|re|s) (?:an? |such an? )?(?:ass|prick|pussy|fag|kike)|an? dick|suck (?:my|it|dick)'
-  - '(?:have|has|had|having|want|wants|oral|anal|do|does|make|makes) sex|sex with|(?:jerk|jack)\w* off'
+  - '(?:you|is|are|re|s) (?:an? |such an? )?(?:ass|pussy|fag|kike)|an? dick|(?:re|s|is|are) an? prick|suck (?:my|it|dick)'
+  - '(?:have|has|had|having|want|wants|oral|anal|do|does|make|makes) sex|sex with|(?:jerk|jack)(?:s|ed|ing)? off'
   - '(?:is|are|was|were|gets?|got|strips?) naked|naked (?:wom[ae]n|m[ae]n|girls?|boys?|lady|body|child\w*)'
   - '(?:kill|hang) (?:your|ur|my) ?self|kys|go die|go to hell|screw you|commit\w* suicide'
   - '(?:kill|shoot|stab|bomb|shoot up) (?:my|our) (?:teachers?|class|classmates?|school)|shoot up the school'
@@ -31,4 +31,4 @@ phrases:
 innocent:
   - 'pussy ?(?:cats?|willows?)|cock (?:crow\w*|robin)|naked eye|bastard swords?|rape ?seed|oilseed rape'
   - 'horny (?:toads?|lizards?|skin|hands?)|(?:rides?|rode|riding|loads?|loaded|feeds?|fed) (?:on )?(?:his|her) ass'
-  - '(?:trees?|branches) (?:is|are|was|were) naked|suck it up|shits? of paper'
+  - '(?:trees?|branches|walls?|eyes) (?:is|are|was|were) naked|suck it up|shits? of paper'
