@@ -80,6 +80,7 @@ def test_a_translating_browser_leaves_the_english_alone(visit):
     player.write("The detective examine the desk.")
     player.press("Ver la corrección")
     player.tap("detective")
+    expect(player.page.locator(".name")).to_have_text("detective")
     english = ["#prompt h2", "#sentence", ".sentence", ".hints [lang]", ".name", ".thing", "#inspector b"]
     for selector in english:
         found = player.page.locator(selector).evaluate_all("all => all.map(it => [it.translate, it.lang])")

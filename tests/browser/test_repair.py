@@ -90,11 +90,6 @@ def test_an_earlier_effect_outlasts_a_clean_sentence_and_is_mended_by_correcting
     expect(player.page.get_by_role("button", name="Mend panel 1")).to_have_count(0)
 
 
-def test_tapping_a_thing_shows_its_english_name(player):
-    player.start().tap("teacup")
-    expect(player.page.locator(".name")).to_have_text("teacup")
-
-
 def test_off_topic_text_gets_a_hint_and_stays_in_the_box(player):
     whole = player.start().picture_bytes()
     player.write("I like pizza very much.")
@@ -175,6 +170,12 @@ def test_a_turn_whose_answer_was_lost_is_played_once_even_after_a_reload(player,
     expect(player.marks).to_have_text(["examine"])
     game = player.saved_game()
     assert len(site.get(f"/v1/games/{game['id']}", headers=bearer(game["token"])).json()["turns"]) == 1
+
+
+def test_a_picture_that_was_lost_on_the_way_is_fetched_again(player):
+    player.start().page.route("**/*.webp", lambda route: route.abort(), times=1)
+    player.write("The detective examine the desk.")
+    expect(player.picture).to_have_js_property("naturalWidth", 960)
 
 
 def test_a_game_that_is_gone_leads_back_to_the_quests(player, site):

@@ -25,7 +25,7 @@ export async function call(method, path, { body, token, key } = {}) {
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(key && { "Idempotency-Key": key }),
   };
-  const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(TIMEOUT_MS) };
+  const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout?.(TIMEOUT_MS) };
   let response, answer;
   try {
     response = await fetch(path, request);

@@ -33,7 +33,10 @@ function notes(mistakes, corrections) {
   const advice = (mistake) => (corrections ? mistake.explanation : t(`hint.${mistake.type}`));
   return [...new Set(mistakes.map(advice))].map((words) => {
     const alike = mistakes.filter((mistake) => advice(mistake) === words);
-    const numbers = alike.map((mistake) => el("span", { class: "number" }, mistakes.indexOf(mistake) + 1));
+    const numbers = alike.map((mistake) => [
+      el("span", { class: "number" }, mistakes.indexOf(mistake) + 1),
+      english("span", { class: "unseen" }, ` ${mistake.fragment}: `),
+    ]);
     return el("li", {}, numbers, el("b", {}, t(`type.${alike[0].type}`)), " ", withEnglish(words));
   });
 }

@@ -7,7 +7,7 @@ import { changes, conditions, describePicture, isDamaged, listed } from "./damag
 
 const WIDTH = 960;
 const HEIGHT = 720;
-const LOAD_ATTEMPTS = 5;
+const RELOAD_MS = 1000;
 const NOISES = ["POOF!", "ZAP!", "BOING!", "SPLAT!", "WHOOPS!"];
 
 const percent = (part, whole) => `${(100 * part) / whole}%`;
@@ -115,14 +115,11 @@ export const mendButton = (number, onMend) =>
     t("mend", { n: number }),
   );
 
-/** The old picture stays up until the new one can be drawn. */
-async function loaded(src, attempt = 1) {
-  const image = el("img", { src, width: WIDTH, height: HEIGHT, translate: "no" });
-  try {
-    await image.decode();
-  } catch {
-    if (attempt < LOAD_ATTEMPTS) return pause(500 * attempt).then(() => loaded(src, attempt + 1));
-  }
+/** The old picture stays up until the new one has come. If it doesn't come, its text stands in meanwhile. */
+async function loaded(src) {
+  const onerror = () => pause(RELOAD_MS).then(() => image.isConnected && (image.src = src));
+  const image = el("img", { src, width: WIDTH, height: HEIGHT, translate: "no", onerror });
+  await image.decode().catch(() => {});
   return image;
 }
 
