@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCE := layers/core/grammar_quest functions benchmarks tools
 COMPILE := uv pip compile --quiet --custom-compile-command "make lock"
+LAMBDA := --no-annotate --python-version 3.13 --python-platform x86_64-manylinux_2_34 --constraint requirements.txt
 
-.PHONY: play class install test lint format bench baselines openapi pictures lock
+.PHONY: play class install test lint format bench baselines openapi lock
 
 play: install
 	$(BIN)/grammar-quest serve
@@ -53,7 +54,6 @@ openapi: install
 lock:
 	$(COMPILE) --universal --python-version 3.11 pyproject.toml --output-file requirements.txt
 	$(COMPILE) --universal --python-version 3.11 pyproject.toml --extra dev --constraint requirements.txt --output-file requirements-dev.txt
-	for layer in core analyzer; do \
-		$(COMPILE) --no-annotate --python-version 3.13 --python-platform x86_64-manylinux_2_34 --constraint requirements.txt \
-			layers/core/requirements-$$layer.in --output-file layers/core/requirements-$$layer.txt || exit; \
-	done
+	$(COMPILE) $(LAMBDA) pyproject.toml layers/core/requirements-core.in \
+		--excludes layers/core/requirements-core.excludes --output-file layers/core/requirements-core.txt
+	$(COMPILE) $(LAMBDA) layers/core/requirements-analyzer.in --output-file layers/core/requirements-analyzer.txt

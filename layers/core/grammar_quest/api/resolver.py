@@ -1,5 +1,6 @@
 """The Powertools resolver that the routes are mounted on."""
 
+import logging
 import secrets
 import threading
 from collections.abc import Mapping
@@ -23,6 +24,9 @@ DEFAULT_HEADERS = {
     "Referrer-Policy": ["no-referrer"],
     "X-Content-Type-Options": ["nosniff"],
 }
+
+# At DEBUG it would log every body, and so every learner's sentence.
+logging.getLogger("aws_lambda_powertools").setLevel(logging.INFO)
 
 
 class _Request(threading.local):
