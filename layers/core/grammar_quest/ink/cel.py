@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import dist
 from random import Random
 
 import numpy as np
@@ -18,6 +19,8 @@ class Cel:
     bounds: Rect
     """What doodles gather around: the figure's box, or the middle of a background."""
     face: Face
+    has_face: bool
+    """False when `face` is only a good place for one."""
     unit: float
     """The size of a doodle that can be made out on a phone."""
     view: Rect
@@ -25,13 +28,16 @@ class Cel:
     others: Mapping[str, Point]
     """The middle of every other figure."""
     lookalikes: Mapping[str, bytes]
-    is_background: bool
+    is_background: bool = False
     random: Random = field(default_factory=Random)
     _behind: list[Layer] = field(default_factory=list)
     _in_front: list[Layer] = field(default_factory=list)
 
     def wear(self, layer: Layer) -> None:
         self.body = merge([self.body, layer])
+
+    def reshape(self, body: Layer) -> None:
+        self.body = body if self.is_background else body.trimmed().within(self.view)
 
     def put_behind(self, layer: Layer) -> None:
         (self._in_front if self.is_background else self._behind).append(layer)
@@ -49,6 +55,8 @@ class Cel:
         if self.is_background:
             return self.face.x, self.face.y - self.face.radius
         x = round(self.face.x)
+        if any(dist(other, (x, self.bounds.top)) < 0.7 * self.unit for other in self.others.values()):
+            x = round(self.bounds.at(0.17, 0)[0])  # Something stands there, and would hide a doodle.
         column = self.body.cropped(Rect(x, self.body.top, x + 1, self.body.rect.bottom)).trimmed()
         return x, column.top
 
@@ -56,8 +64,12 @@ class Cel:
         """The outline at this fraction of the height, on the left for -1 and on the right for 1."""
         y = round(self.bounds.at(0, down)[1])
         row = self.body.cropped(Rect(self.bounds.left, y, self.bounds.right, y + 1))
-        left, _, right, _ = row.image.getbbox() or (0, 0, self.bounds.width, 0)
-        return row.left + (left if side < 0 else right), y
+        solid = np.pad(np.asarray(row.alpha)[0] > 128, 1)
+        runs = np.flatnonzero(solid[1:] != solid[:-1]).reshape(-1, 2).tolist() or [[0, row.rect.width]]
+        # Something thin and far out, such as a sword in a hand, isn't the figure's side.
+        widest = max(end - start for start, end in runs)
+        trunk = [run for run in runs if run[1] - run[0] > 0.6 * widest]
+        return row.left + (trunk[0][0] if side < 0 else trunk[-1][1]), y
 
     def spots(self, count: int, apart: float) -> list[Point]:
         """Up to this many points on the body, away from each other and from the face."""
@@ -65,7 +77,7 @@ class Cel:
         found: list[Point] = []
         for index in self.random.sample(range(len(xs)), min(len(xs), 12 * count)):
             x, y = self.body.left + 4 * int(xs[index]), self.body.top + 4 * int(ys[index])
-            if all((x - other[0]) ** 2 + (y - other[1]) ** 2 > apart**2 for other in [self.face[:2], *found]):
+            if all(dist((x, y), other) > apart for other in [self.face[:2], *found]):
                 found.append((x, y))
         return found[:count]
 

@@ -5,8 +5,9 @@ from importlib.resources import files
 
 from PIL import Image, ImageDraw, ImageFont
 
+from grammar_quest.ink.filters import outlined
 from grammar_quest.ink.layers import INK, WHITE, YELLOW, Colour, Layer, merge
-from grammar_quest.ink.pen import Pen, outlined
+from grammar_quest.ink.pen import Pen
 
 
 @lru_cache(32)

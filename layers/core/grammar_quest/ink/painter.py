@@ -13,7 +13,7 @@ from grammar_quest.ink.effects import Effect
 from grammar_quest.ink.layers import Layer, Point, Rect
 from grammar_quest.ink.layout import layout
 from grammar_quest.ink.reading import distinct
-from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH, Figure, Stage
+from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH, Box, Figure, Stage
 from grammar_quest.language.mistakes import MistakeType
 
 VERSION = "ink-1"
@@ -38,6 +38,7 @@ _FIGURE: dict[MistakeType, Direction] = {
 }
 # Layout moves and resizes the others, but a background has nowhere to go.
 _BACKGROUND = _FIGURE | {
+    MistakeType.PUNCTUATION: backgrounds.flood,
     MistakeType.NUMBER: backgrounds.recount,
     MistakeType.RUN_ON: backgrounds.smear,
     MistakeType.CAPITALIZATION: backgrounds.resize,
@@ -47,7 +48,7 @@ _BACKGROUND = _FIGURE | {
 
 def paint(figure: Figure, stage: Stage) -> Image.Image:
     """RGBA, centred on the figure's box, with as much margin as its doodles need."""
-    cel = _cel(figure, stage)
+    cel = (_background_cel if figure.z == BACKGROUND_Z else _cel)(figure, stage)
     effects = distinct(figure.signature)
     for kind, draw in (_BACKGROUND if cel.is_background else _FIGURE).items():
         for effect in reversed(effects):
@@ -67,34 +68,46 @@ def paint(figure: Figure, stage: Stage) -> Image.Image:
 def _cel(figure: Figure, stage: Stage) -> Cel:
     body = Layer(canonical(figure))
     width, height = body.image.size
-    if figure.z == BACKGROUND_Z:
-        middle = Rect(round(0.2 * width), round(0.15 * height), round(0.8 * width), round(0.85 * height))
-        face = Face(width / 2, 0.25 * height, 0.11 * width)
-        return Cel(body, middle, face, 150, body.rect, {}, stage.lookalikes, is_background=True)
-
     boxes = layout(stage)
-    box = boxes[figure.id]
-    across, down = (1, 1) if figure.fallen else (box.width / width, box.height / height)
+    own = boxes.pop(figure.id)
+    across, down = (1, 1) if figure.fallen else (own.width / width, own.height / height)
 
     def local(x: float, y: float) -> Point:
-        return width / 2 + (x - box.x - box.width / 2) / across, height / 2 + (
-            y - box.y - box.height / 2
-        ) / down
+        middle = _middle(own)
+        return width / 2 + (x - middle[0]) / across, height / 2 + (y - middle[1]) / down
 
-    others = {
-        other.id: local(at.x + at.width / 2, at.y + at.height / 2)
-        for other in stage.figures
-        if other.id != figure.id and other.z != BACKGROUND_Z and (at := boxes[other.id])
-    }
-    view = Rect(*map(round, (*local(0, 0), *local(WIDTH, HEIGHT))))
-    unit = min(max(0.38 * (width * height) ** 0.5, 66), 115) / max(across, 0.4) ** 0.6
+    face = marked_face(figure.art, width, height)
+    if face and figure.flipped:
+        face = face._replace(x=width - face.x)
+    others = (other.id for other in stage.figures if other.id in boxes and other.z != BACKGROUND_Z)
     return Cel(
-        body, body.rect, _face(figure, body), unit, view, others, stage.lookalikes, is_background=False
+        body,
+        bounds=body.rect,
+        face=face or guess_face(body.image),
+        has_face=face is not None,
+        # The doodles of a shrunken figure shrink less than it does.
+        unit=min(max(0.38 * (width * height) ** 0.5, 84), 115) / max(across, 0.4) ** 0.6,
+        view=Rect(*map(round, (*local(0, 0), *local(WIDTH, HEIGHT)))),
+        others={other: local(*_middle(boxes[other])) for other in others},
+        lookalikes=stage.lookalikes,
     )
 
 
-def _face(figure: Figure, body: Layer) -> Face:
-    face = marked_face(figure.art, *body.image.size)
-    if face is None:
-        return guess_face(body.image)
-    return face._replace(x=body.image.width - face.x) if figure.flipped else face
+def _background_cel(figure: Figure, stage: Stage) -> Cel:
+    """Its doodles gather high in the middle and low on the floor, where figures seldom hide them."""
+    body = Layer(canonical(figure))
+    return Cel(
+        body,
+        bounds=Rect(*map(round, (*body.rect.at(0.3, 0.02), *body.rect.at(0.62, 0.96)))),
+        face=Face(*body.rect.at(0.5, 0.27), 0.11 * figure.box.width),
+        has_face=False,
+        unit=150,
+        view=body.rect,
+        others={},
+        lookalikes=stage.lookalikes,
+        is_background=True,
+    )
+
+
+def _middle(box: Box) -> Point:
+    return box.x + box.width / 2, box.y + box.height / 2

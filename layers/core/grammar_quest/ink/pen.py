@@ -1,12 +1,12 @@
-"""Smooth lines and shapes, and what can be made of a silhouette."""
+"""Smooth lines and shapes."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from math import atan2, cos, dist, sin
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageDraw
 
-from grammar_quest.ink.layers import INK, Colour, Layer, Point, Rect, filled, merge
+from grammar_quest.ink.layers import Colour, Layer, Point, Rect, filled
 
 LINE = 4
 """The width of the art's outlines."""
@@ -74,46 +74,3 @@ def trail(start: Point, end: Point, rise: float) -> Pen:
     for dash in list(pairwise(path))[::2]:
         pen.line(dash, 8)
     return pen.arrowhead(path[-2], end, 30)
-
-
-def spread(mask: Image.Image, by: float) -> Image.Image:
-    """The shape grown on every side. A blur and a threshold are far quicker than a true dilation."""
-    return mask.filter(ImageFilter.BoxBlur(by)).point(lambda level: min(255, 6 * level))
-
-
-def outlined(layer: Layer, colour: Colour = INK, width: float = LINE) -> Layer:
-    roomy = layer.cropped(layer.rect.grown(width + 1))
-    return merge([roomy.showing(filled(spread(roomy.alpha, width), colour)), layer])
-
-
-def cut(layer: Layer, hole: Image.Image) -> Layer:
-    """Without the hole, and with an ink line along the new edge."""
-    edged = Image.composite(Image.new("RGBA", hole.size, INK), layer.image, spread(hole, LINE))
-    return layer.showing(edged).with_alpha(ImageChops.subtract(layer.alpha, hole))
-
-
-def clipped(layer: Layer, mask: Image.Image) -> Layer:
-    return layer.with_alpha(ImageChops.multiply(layer.alpha, mask))
-
-
-def ghost(layer: Layer) -> Layer:
-    """The dashed outline of something that isn't there."""
-    roomy = layer.cropped(layer.rect.grown(LINE + 1))
-    shape, size = roomy.alpha, roomy.image.size
-    squares = Image.new("L", (size[0] // 13 + 1, size[1] // 13 + 1))
-    squares.putdata([255 * ((x + y) % 2) for y in range(squares.height) for x in range(squares.width)])
-    dashes = squares.resize(size, Image.Resampling.NEAREST)
-    line = ImageChops.multiply(ImageChops.subtract(spread(shape, LINE), shape), dashes)
-    inside = roomy.showing(filled(shape.point(lambda level: level // 3), (255, 255, 255)))
-    return merge([inside, roomy.showing(filled(line, INK))])
-
-
-def toned(layer: Layer, dark: Colour, middle: Colour, light: Colour, midpoint: int = 110) -> Layer:
-    """In three colours only. The art's outlines stay dark, so its drawing can still be read."""
-    tones = ImageOps.colorize(layer.image.convert("L"), dark, light, middle, 35, 250, midpoint)
-    tones.putalpha(layer.alpha)
-    return layer.showing(tones)
-
-
-def blend(before: Layer, after: Layer, amount: float) -> Layer:
-    return before.showing(Image.blend(before.image, after.image, amount))

@@ -35,7 +35,7 @@ _WORDS = {
 }
 PLACES = {word: place for place, words in _WORDS.items() for word in words}
 
-SUNK = 0.45
+SUNK = 0.38
 """How much of a figure that is inside something is hidden."""
 
 
@@ -108,8 +108,8 @@ def _above(spot: Spot, landmark: Spot) -> Spot:
 
 def _under(spot: Spot, landmark: Spot) -> Spot:
     if spot.height < 0.6 * landmark.height:
-        return replace(spot, x=landmark.x, bottom=landmark.bottom + 0.4 * spot.height)
-    top = landmark.bottom - min(0.4 * landmark.height, 70)
+        return replace(spot, x=landmark.x, bottom=landmark.bottom + 0.15 * spot.height)
+    top = landmark.bottom - min(0.3 * landmark.height, 28)
     height = max(30, min(0.7 * spot.height, HEIGHT - 10 - top))
     return Spot(landmark.x, top + height, spot.width * min(1.5, spot.height / height), height)
 

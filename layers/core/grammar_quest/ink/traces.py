@@ -5,10 +5,11 @@ from math import dist
 
 from grammar_quest.ink.doodle import doodle
 from grammar_quest.ink.effects import OMISSION
+from grammar_quest.ink.filters import outlined
 from grammar_quest.ink.layers import INK, RED, WHITE, YELLOW, Layer, Point
 from grammar_quest.ink.layout import Placement, zoom
 from grammar_quest.ink.lettering import badge
-from grammar_quest.ink.pen import Pen, around, outlined, trail
+from grammar_quest.ink.pen import Pen, around, trail
 from grammar_quest.ink.places import PLACES, SUNK, Place, Spot
 from grammar_quest.ink.reading import find
 from grammar_quest.ink.stage import WIDTH
@@ -17,6 +18,9 @@ from grammar_quest.language.mistakes import MistakeType
 
 def behind(placement: Placement) -> Iterator[Layer]:
     spot = placement.spot
+    start, (_, end) = (placement.home.x, placement.home.bottom - 10), _arrival(placement)
+    if placement.place and dist(start, (spot.x, spot.bottom)) > 130 and dist(start, end) > 90:
+        yield outlined(trail(start, end, 0.3 * abs(start[0] - end[0])).layer(RED), WHITE, 3)
     if placement.place in (Place.ABOVE, Place.ADRIFT):
         yield doodle("balloons", 150).placed(
             (spot.x + 0.3 * spot.width, spot.top + 0.5 * spot.height), (0.3, 1)
@@ -38,26 +42,22 @@ def in_front(placement: Placement) -> Iterator[Layer]:
     if find(figure.signature, OMISSION):
         yield doodle("snore", 70).placed((spot.x + 0.25 * spot.width, spot.top + 15), (0, 1))
     if effect := find(figure.signature, MistakeType.PREPOSITION):
-        yield from _journey(placement, (effect.direction or "").lower())
+        # Pictures are shared, so they show a preposition only from our own list.
+        word = (effect.direction or "").lower()
+        side, (x, y) = _arrival(placement)
+        yield badge(word if word in PLACES else "?", 46).turned(6).placed((x, y - 30), (0.5 - side * 0.45, 1))
 
 
 def hole_radii(spot: Spot) -> tuple[float, float]:
     return 0.56 * spot.width, 0.12 * spot.width
 
 
-def _journey(placement: Placement, word: str) -> Iterator[Layer]:
+def _arrival(placement: Placement) -> tuple[int, Point]:
+    """The side from which the figure came, and a point on that side of it."""
     home, spot = placement.home, placement.spot
-    side = -1 if (home.x < spot.x if abs(home.x - spot.x) > 30 else spot.x > WIDTH / 2) else 1
-    start = (home.x, home.bottom - 10)
-    end = (spot.x + side * (0.5 * spot.width + 6), spot.top + 0.45 * spot.height)
-    if dist(start, end) > 90 and placement.place:
-        yield outlined(trail(start, end, 0.3 * abs(start[0] - end[0])).layer(RED), WHITE, 3)
-    # Pictures are shared, so they show a preposition only from our own list.
-    yield (
-        badge(word if word in PLACES else "?", 44)
-        .turned(6)
-        .placed((end[0], end[1] - 30), (0.5 - side * 0.4, 1))
-    )
+    from_left = home.x < spot.x if abs(home.x - spot.x) > 30 else spot.x > WIDTH / 2
+    side = -1 if from_left else 1
+    return side, (spot.x + side * (0.5 * spot.width + 6), spot.top + 0.45 * spot.height)
 
 
 def _resizing(spot: Spot, *, swollen: bool) -> Iterator[Layer]:

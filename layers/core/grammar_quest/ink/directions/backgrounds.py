@@ -1,14 +1,18 @@
 """The directions that need room around a figure, for the one figure that has none."""
 
+from math import sin
+
 from PIL import Image
 
 from grammar_quest.ink.cel import Cel
 from grammar_quest.ink.directions.cuts import dwindle
+from grammar_quest.ink.directions.spills import WATER, leak
 from grammar_quest.ink.doodle import doodle
 from grammar_quest.ink.effects import Effect
+from grammar_quest.ink.filters import outlined
 from grammar_quest.ink.layers import INK, Layer, merge
 from grammar_quest.ink.lettering import badge
-from grammar_quest.ink.pen import outlined
+from grammar_quest.ink.pen import Pen
 from grammar_quest.ink.reading import is_strong
 
 
@@ -23,11 +27,19 @@ def recount(cel: Cel, effect: Effect) -> None:
     cel.put_in_front(badge(f"×{count * count}", 0.5 * cel.unit).placed(cel.view.at(0.5, 0.12)))
 
 
+def flood(cel: Cel, effect: Effect) -> None:
+    level = cel.view.at(0, 0.62 if is_strong(effect) else 0.8)[1]
+    waves = [(x, level + 9 * sin(x / 22)) for x in range(0, cel.view.right + 10, 10)]
+    water = Pen(cel.view._replace(top=round(level) - 10))
+    cel.wear(water.polygon([*waves, cel.view.at(1, 1), cel.view.at(0, 1)]).layer(WATER).faded(0.7))
+    leak(cel, effect)
+
+
 def smear(cel: Cel, effect: Effect) -> None:
-    """Its last column of pixels, or what is left of it, is dragged to the edge."""
+    """A sliver of it is dragged all the way to the edge."""
     body = cel.body.cropped(cel.view)
     width, height = body.image.size
-    start = round(width * (0.35 if is_strong(effect) else 0.6))
+    start = round(width * (0.12 if is_strong(effect) else 0.42))
     dragged = body.image.resize(
         (width - start, height), Image.Resampling.BILINEAR, (start, 0, start + 24, height)
     )

@@ -1,30 +1,32 @@
 """Directions that take a figure apart: fragment, word order, agreement and number."""
 
-from math import atan2, cos, sin
+from math import cos, pi, sin
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 
 from grammar_quest.ink.cel import Cel
 from grammar_quest.ink.doodle import doodle
 from grammar_quest.ink.effects import Effect
+from grammar_quest.ink.filters import blend, cut, ghost, leaning, outlined, toned
 from grammar_quest.ink.layers import INK, WHITE, Layer, Rect, merge
 from grammar_quest.ink.lettering import badge
-from grammar_quest.ink.pen import Pen, around, blend, clipped, cut, ghost, outlined, toned
+from grammar_quest.ink.pen import Pen, around
 from grammar_quest.ink.reading import is_strong
 
 
 def bite(cel: Cel, effect: Effect) -> None:
     strong, bounds = is_strong(effect), cel.body.rect if cel.is_background else cel.bounds
     side = 1 if cel.view.right - bounds.right > min(1.2 * cel.unit, bounds.left - cel.view.left) else -1
-    radius = min(bounds.width, bounds.height) * (0.4 if strong else 0.3)
-    down = 0.5 if bounds.height > 1.3 * bounds.width else 0.2
+    down = 0.68 if bounds.height > 1.2 * bounds.width else 0.35
+    girth = bounds.width if cel.is_background else cel.edge(down, 1)[0] - cel.edge(down, -1)[0]
+    radius = min(max(girth, 0.5 * bounds.width), bounds.height) * (0.52 if strong else 0.42)
     x, y = bounds.at(0.5 + side / 2, down) if cel.is_background else cel.edge(down, side)
     crumb_colour = cel.colour_at((x - side * radius / 2, y))
     jaws = Pen(cel.body.rect)
     for centre in [(x, y), *([cel.edge(0.1, -side)] if strong else [])]:
         jaws.oval(centre, 0.85 * radius)
-        inward = atan2(0, bounds.at(0.5, 0)[0] - centre[0])
+        inward = 0 if centre[0] < bounds.at(0.5, 0)[0] else pi
         for tooth in range(-4, 5):
             heading = inward + 0.56 * tooth
             jaws.oval(
@@ -39,7 +41,7 @@ def bite(cel: Cel, effect: Effect) -> None:
         crumbs.oval(at, cel.unit * cel.random.uniform(0.03, 0.06))
     cel.put_in_front(outlined(crumbs.layer(crumb_colour).trimmed(), INK, 2))
     teeth = doodle("teeth", (1.1 if strong else 0.9) * cel.unit)
-    cel.put_in_front((teeth if side > 0 else teeth.mirrored()).placed((x, y), (0.5 - 0.55 * side, 0.5)))
+    cel.put_in_front((teeth if side > 0 else teeth.mirrored()).placed((x, y), (0.5 - 0.4 * side, 0.5)))
 
 
 def rearrange(cel: Cel, effect: Effect) -> None:
@@ -63,34 +65,36 @@ def rearrange(cel: Cel, effect: Effect) -> None:
         corner = piece.rect.at(0.5 + (-1) ** slot * 0.5, 0.5) if upright else piece.rect.at(0.5, 0)
         cel.put_in_front(badge(str(index + 1), 0.42 * cel.unit, (150, 230, 150)).placed(corner))
         position += high - low
-    cel.body = merge(reversed(pieces))
+    cel.reshape(merge(reversed(pieces)))
 
 
 def split(cel: Cel, effect: Effect) -> None:
     """Down the middle, into a hot half that says yes and a cold half that says no."""
     strong, body = is_strong(effect), cel.body
-    rect, zig = body.rect, min(0.14 * cel.unit, 0.1 * body.rect.width)
-    steps = max(3, round(rect.height / (0.45 * cel.unit)))
-    tear = [(cel.face.x + (-1) ** step * zig, rect.at(0, step / steps)[1]) for step in range(steps + 1)]
-    right = Pen(rect).polygon([*tear, rect.at(1, 1), rect.at(1, 0)]).mask
-    hot = toned(body, (70, 14, 24), (245, 84, 60), (255, 232, 170))
-    cold = toned(body, (16, 28, 84), (64, 140, 245), (220, 246, 255))
-    lean = (11 if strong else 5) * (0.4 if cel.is_background else 1)
+    right = _right_of_tear(cel)
+    hot = toned(body, (70, 14, 24), (245, 84, 60), (255, 240, 205))
+    cold = toned(body, (16, 28, 84), (64, 140, 245), (228, 248, 255))
+    x, y, radius = cel.face
+    # Each half of a character keeps the whole head, so that the two can argue.
+    head = Pen(body.rect).oval((x, y - 0.3 * radius), 1.6 * radius, 1.9 * radius).mask
+    gap = (0.3 if strong else 0.16) * cel.unit + (0.8 * radius if cel.has_face else 0)
     halves = []
-    for side, tinted, other_half in ((-1, hot, right), (1, cold, ImageOps.invert(right))):
-        half = cut(blend(body, tinted, 0.8 if strong else 0.55), other_half).trimmed()
-        gap = 0.05 * cel.unit + half.rect.height * lean / 115
-        halves.append(half.turned(-side * lean).moved(side * gap, 0))
-    cel.body = merge(halves)
-    for side, name in ((-1, "yes"), (1, "no")):
-        bubble = doodle(name, (1.05 if strong else 0.85) * cel.unit)
-        at = (
-            cel.face.x + side * (cel.face.radius + rect.height * lean / 90),
-            cel.face.y - 0.3 * cel.face.radius,
-        )
-        cel.put_in_front(bubble.placed(at, (0.5 - side / 2, 1)))
+    for side, tinted, lost in ((-1, hot, right), (1, cold, ImageOps.invert(right))):
+        torn_off = ImageChops.subtract(lost, head) if cel.has_face else lost
+        half = cut(blend(body, tinted, 0.85 if strong else 0.6), torn_off)
+        halves.append(leaning(half, side * gap / max(cel.bounds.bottom - y, cel.unit), cel.bounds.bottom))
+        bubble = doodle("yes" if side < 0 else "no", (1.1 if strong else 0.9) * cel.unit)
+        cel.put_in_front(bubble.placed((x + side * (gap + 0.4 * radius), y - radius), (0.5 - side / 2, 1)))
+    cel.reshape(merge([halves[0].moved(-5, 0), halves[1].moved(5, 0)]))
     if strong:
-        cel.put_in_front(doodle("bolt", 0.45 * cel.unit).placed((cel.face.x, cel.bounds.top), (0.5, 0.4)))
+        cel.put_in_front(doodle("bolt", 0.5 * cel.unit).placed((x, y + 1.6 * radius)))
+
+
+def _right_of_tear(cel: Cel) -> Image.Image:
+    rect = cel.body.rect
+    zig, steps = min(0.12 * cel.unit, 0.1 * rect.width), max(3, round(rect.height / (0.4 * cel.unit)))
+    tear = [(cel.face.x + (-1) ** step * zig, rect.at(0, step / steps)[1]) for step in range(steps + 1)]
+    return Pen(rect).polygon([*tear, rect.at(1, 1), rect.at(1, 0)]).mask
 
 
 def recount(cel: Cel, effect: Effect) -> None:
@@ -108,8 +112,8 @@ def dwindle(cel: Cel, strong: bool) -> None:
     solid = np.asarray(body.alpha.resize((columns, rows), Image.Resampling.BOX)) > 100
     limit = np.quantile(distance[solid] if solid.any() else distance, 0.28 if strong else 0.5)
     kept = Image.fromarray(distance <= limit).convert("L").resize(body.image.size, Image.Resampling.NEAREST)
-    cel.body = merge([ghost(body), clipped(body, kept)])
-    cel.put_in_front(badge("¼" if strong else "½", 0.62 * cel.unit).placed(cel.edge(0.62, 1), (0.2, 0.5)))
+    cel.body = merge([ghost(cut(body, kept)), cut(body, ImageOps.invert(kept))])
+    cel.put_in_front(badge("¼" if strong else "½", 0.62 * cel.unit).placed(cel.edge(0.75, 1), (0, 0.5)))
 
 
 def _multiply(cel: Cel, strong: bool) -> None:

@@ -6,9 +6,10 @@ from grammar_quest.ink.art import marked_face, natural_size, rasterize
 from grammar_quest.ink.cel import Cel
 from grammar_quest.ink.doodle import doodle, doodle_art
 from grammar_quest.ink.effects import Effect
+from grammar_quest.ink.filters import blend, clipped, outlined, toned
 from grammar_quest.ink.layers import INK, WHITE, YELLOW, Layer, filled, merge
 from grammar_quest.ink.lettering import shout
-from grammar_quest.ink.pen import Pen, blend, clipped, outlined, toned
+from grammar_quest.ink.pen import Pen
 from grammar_quest.ink.reading import is_strong
 
 NOBODY = (132, 128, 152)
@@ -35,7 +36,7 @@ def lose_identity(cel: Cel, effect: Effect) -> None:
     blur = min(cel.body.image.size) ** 0.5 * (0.3 if strong else 0.13)
     body = cel.body if cel.is_background else cel.body.cropped(cel.body.rect.grown(2 * blur))
     silhouette = body.showing(filled(body.alpha, NOBODY))
-    body = blend(body, silhouette, 0.88 if strong else 0.6)
+    body = blend(body, silhouette, 0.85 if strong else 0.5)
     # Blurred with straight alpha, the colour of transparent pixels would creep in.
     cel.body = body.showing(body.image.convert("RGBa").filter(ImageFilter.BoxBlur(blur)).convert("RGBA"))
     x, y = cel.crown
@@ -44,7 +45,7 @@ def lose_identity(cel: Cel, effect: Effect) -> None:
     )
     marks = [(-0.7, 0.1, 20), (0.7, 0.0, -18), (-0.1, -0.35, 4), (1.15, 0.6, -35), (-1.15, 0.7, 35)]
     for across, down, turn in marks[: 5 if strong else 2]:
-        mark = shout("?", 0.72 * cel.unit, YELLOW).turned(turn)
+        mark = shout("?", 0.9 * cel.unit, YELLOW).turned(turn)
         cel.put_in_front(mark.placed((x + across * cel.unit, y + down * cel.unit)))
 
 
@@ -60,23 +61,23 @@ def _age(cel: Cel, strong: bool) -> None:
     cel.wear(beard.placed((x, y + 0.3 * radius), (0.5, 0)))
     cel.wear(doodle("spectacles", 2.1 * radius).placed((x, y), (0.5, 0.62)))
     web = doodle("cobweb", 1.25 * cel.unit)
-    cel.put_in_front(web.placed(cel.edge(0.3, 1), (0.25, 0.3)))
+    cel.put_in_front(web.placed(cel.edge(0.6, 1), (0.25, 0.3)))
     if strong:
-        cel.put_in_front(web.mirrored().placed(cel.edge(0.6, -1), (0.7, 0.3)))
+        cel.put_in_front(web.mirrored().placed(cel.edge(0.15, -1), (0.95, 0.2)))
         cane = doodle("cane", 0.5 * cel.unit)
-        cel.put_in_front(cane.placed((cel.edge(0.75, 1)[0], cel.bounds.bottom), (0, 1)))
+        cel.put_in_front(cane.placed((cel.edge(0.75, -1)[0], cel.bounds.bottom), (1, 1)))
 
 
 def _modernise(cel: Cel, strong: bool) -> None:
     chrome = toned(cel.body, (20, 24, 82), (70, 190, 235), (240, 255, 255), midpoint=130)
-    cel.body = blend(cel.body, chrome, 0.9 if strong else 0.6)
+    cel.body = blend(cel.body, chrome, 0.95 if strong else 0.75)
     x, y, radius = cel.face
     crown = cel.crown
     cel.wear(doodle("aerials", 1.7 * radius).placed((crown[0], crown[1] + 0.2 * radius), (0.5, 1)))
     cel.wear(doodle("visor", 2.4 * radius).placed((x, y)))
     rocket = doodle("rocket", (0.68 if strong else 0.5) * cel.unit)
     for side in (-1, 1):
-        at = cel.edge(0.55, side)
+        at = cel.edge(0.62, side)
         cel.put_behind(rocket.turned(12 * side).placed(at, (0.5 - 0.3 * side, 0.3)))
     if strong:
         cel.wear(doodle("helmet", 3.3 * radius).placed((x, y)))

@@ -7,8 +7,9 @@ from PIL import Image
 from grammar_quest.ink.cel import Cel
 from grammar_quest.ink.doodle import doodle
 from grammar_quest.ink.effects import Effect
+from grammar_quest.ink.filters import clipped, toned
 from grammar_quest.ink.layers import INK, Colour, Point
-from grammar_quest.ink.pen import Pen, clipped, toned
+from grammar_quest.ink.pen import Pen
 from grammar_quest.ink.reading import is_strong
 
 
@@ -16,8 +17,9 @@ def turn_to_cheese(cel: Cel, effect: Effect) -> None:
     strong = is_strong(effect)
     cel.body = toned(cel.body, (110, 58, 10), (255, 196, 36), (255, 236, 130), midpoint=75)
     size = min(0.13 * min(cel.bounds.width, cel.bounds.height), 0.2 * cel.unit) * (1.25 if strong else 1)
+    size *= 2 if cel.is_background else 1
     rims, hollows = Pen(cel.body.rect), Pen(cel.body.rect)
-    for x, y in cel.spots(22 if strong else 9, apart=2.6 * size):
+    for x, y in cel.spots(24 if strong else 14, apart=2.6 * size):
         radius = size * cel.random.uniform(0.55, 1.1)
         rims.oval((x, y), radius)
         hollows.oval((x + 0.14 * radius, y + 0.18 * radius), 0.76 * radius)

@@ -1,0 +1,75 @@
+"""What can be made of a layer: outlines, cuts, tones and warps."""
+
+from collections.abc import Callable
+
+from PIL import Image, ImageChops, ImageFilter, ImageOps
+
+from grammar_quest.ink.layers import INK, Colour, Layer, filled, merge
+from grammar_quest.ink.pen import LINE
+
+
+def spread(mask: Image.Image, by: float) -> Image.Image:
+    """The shape grown on every side. A blur and a threshold are far quicker than a true dilation."""
+    return mask.filter(ImageFilter.BoxBlur(by)).point(lambda level: min(255, 6 * level))
+
+
+def outlined(layer: Layer, colour: Colour = INK, width: float = LINE) -> Layer:
+    roomy = layer.cropped(layer.rect.grown(width + 1))
+    return merge([roomy.showing(filled(spread(roomy.alpha, width), colour)), layer])
+
+
+def cut(layer: Layer, hole: Image.Image) -> Layer:
+    """Without the hole, and with an ink line along the new edge."""
+    edged = Image.composite(Image.new("RGBA", hole.size, INK), layer.image, spread(hole, LINE))
+    return layer.showing(edged).with_alpha(ImageChops.subtract(layer.alpha, hole))
+
+
+def clipped(layer: Layer, mask: Image.Image) -> Layer:
+    return layer.with_alpha(ImageChops.multiply(layer.alpha, mask))
+
+
+def ghost(layer: Layer) -> Layer:
+    """The dashed outline of something that isn't there."""
+    roomy = layer.cropped(layer.rect.grown(LINE + 1))
+    shape, size = roomy.alpha, roomy.image.size
+    squares = Image.new("L", (size[0] // 13 + 1, size[1] // 13 + 1))
+    squares.putdata([255 * ((x + y) % 2) for y in range(squares.height) for x in range(squares.width)])
+    dashes = squares.resize(size, Image.Resampling.NEAREST)
+    line = ImageChops.multiply(ImageChops.subtract(spread(shape, LINE), shape), dashes)
+    inside = roomy.showing(filled(shape.point(lambda level: level // 2), (255, 255, 255)))
+    return merge([inside, roomy.showing(filled(line, INK))])
+
+
+def toned(layer: Layer, dark: Colour, middle: Colour, light: Colour, midpoint: int = 110) -> Layer:
+    """In three colours only. The art's outlines stay dark, so its drawing can still be read."""
+    greys = ImageOps.autocontrast(layer.image.convert("L"), mask=layer.alpha)
+    tones = ImageOps.colorize(greys, dark, light, middle, midpoint=midpoint)
+    tones.putalpha(layer.alpha)
+    return layer.showing(tones)
+
+
+def blend(before: Layer, after: Layer, amount: float) -> Layer:
+    return before.showing(Image.blend(before.image, after.image, amount))
+
+
+def warped(layer: Layer, shift: Callable[[float], float]) -> Layer:
+    """With each row moved to the right by `shift` of its y."""
+    width, height = layer.image.size
+    mesh = []
+    for top in range(0, height, 6):
+        bottom = min(top + 6, height)
+        upper, lower = shift(top), shift(bottom)
+        source = (-upper, top, -lower, bottom, width - lower, bottom, width - upper, top)
+        mesh.append(((0, top, width, bottom), source))
+    return layer.showing(
+        layer.image.transform((width, height), Image.Transform.MESH, mesh, Image.Resampling.BILINEAR)
+    )
+
+
+def leaning(layer: Layer, slope: float, ground: int) -> Layer:
+    """To the right by `slope` for each pixel above the ground."""
+    body = layer.trimmed()
+    left, top, right, bottom = body.rect
+    shifts = [round(slope * (ground - y)) for y in (top, bottom)]
+    roomy = body.cropped(body.rect._replace(left=left + min(0, *shifts), right=right + max(0, *shifts)))
+    return warped(roomy, lambda y: slope * (ground - top - y))
