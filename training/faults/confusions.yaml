@@ -7,7 +7,7 @@ prepositions:
   against: with to
   among: between
   as: like like
-  at: in in in on on to to for with
+  at: in in in on on to to to for
   between: among
   by: with with from in on for of
   during: in for while

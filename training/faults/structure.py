@@ -6,6 +6,7 @@ from training.draft import FINITE, Draft, Slot
 from training.faults.fault import fault, words
 
 _FREQUENCY = words("always never often usually sometimes also still already rarely really just not")
+_PLACES = words("under behind near beside above")
 _SIZES = words("big small little large huge long")
 _COLOURS = words("red blue green black white brown yellow grey gray pink purple orange")
 
@@ -79,9 +80,9 @@ def size_after_colour(draft: Draft, slot: Slot, random: Random) -> None:
         draft.move([slot], draft.beside(slot, 2))
 
 
-@fault(0.01, "IN")
+@fault(0.06, "IN")
 def preposition_after_noun(draft: Draft, slot: Slot, random: Random) -> None:
-    if slot.relation == "prep" and slot.text != "of" and 1 < len(draft.phrase(slot)) <= 4:
+    if slot.relation == "prep" and slot.text in _PLACES and 1 < len(draft.phrase(slot)) <= 4:
         draft.move([slot], _after(draft, slot))
 
 

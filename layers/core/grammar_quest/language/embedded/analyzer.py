@@ -76,9 +76,7 @@ def _correct_grammar(
     if passage.tense or stated_tense(sentence):
         sentence = correct_tense(sentence, tagger.read(sentence), passage.tense)
     if passage.level is not Level.A2 and (passage.tense or sentence[0] in finishing.SUBORDINATORS):
-        sentence = finishing.complete_fragment(
-            sentence, tagger.read(sentence), describes_scene=bool(passage.tense)
-        )
+        sentence = finishing.complete_fragment(sentence, tagger.read(sentence), in_scene=bool(passage.tense))
     return sentence
 
 

@@ -1,4 +1,6 @@
-"""Rules that need to know what part each word plays, and so come after the tagger."""
+"""Rules that need to know what part each word plays, or that come after all the others."""
+
+import re
 
 from grammar_quest.language.embedded.diagnosis import is_finite
 from grammar_quest.language.embedded.lexicon import COMMON, lexicon
@@ -9,50 +11,41 @@ from grammar_quest.language.embedded.tags import AUXILIARIES, Role
 
 SUBORDINATORS = ("because", "although", "whereas", "while", "when")
 _ASKING = ("who", "what", "where", "when", "why", "how", "which", "whose")
+_COMMANDING = ("be", "being", "been", "have", "do", "don't")
 _DETERMINERS = ("a", "an", "the", "two", "three", "some", "many")
+_MAY_BE_NAMES = [Role.NOUN, Role.NAME, Role.ADJECTIVE, Role.OTHER]
+_STARTS_A_SUBJECT = (Role.DETERMINER, Role.PRONOUN, Role.NAME, Role.NOUN)
 
 
 def lower_stray_capitals(sentence: Sentence, reading: Reading, things: frozenset[str]) -> Sentence:
-    """A capital on a verb, an adjective or one of the scene's `things`, unless it may be part of a title."""
-    for index, token in enumerate(sentence.tokens[: len(reading.role)]):
-        word = sentence[index]
-        if not token.text.istitle() or not sentence.looks_like_name(index) or token.is_name or len(word) < 2:
+    """A capital on a word that can't be a name, or on one of the scene's `things`, outside any title."""
+    capitals = [index for index in range(len(sentence)) if sentence.looks_like_name(index)]
+    for index in capitals:
+        token, word = sentence.tokens[index], sentence[index]
+        in_title = any(0 < abs(other - index) <= 2 for other in capitals) or sentence.is_quoted(index)
+        if in_title or token.is_name or not re.fullmatch("[A-Z][a-z]+", token.text):
             continue
-        titled = any(
-            0 < other < len(sentence) and sentence.looks_like_name(other)
-            for other in (index - 2, index - 1, index + 1, index + 2)
-        )
-        never_a_name = reading.role[index, [Role.NOUN, Role.NAME, Role.ADJECTIVE, Role.OTHER]].sum() < 0.05
-        plain = (
-            lexicon().frequency(word) > 10 * COMMON
-            and not lexicon().capitalized(word)
-            and sentence[index - 1] != ","
-        )
-        if not titled and not sentence.is_quoted(index) and (word in things or (plain and never_a_name)):
+        common = lexicon().frequency(word) > 10 * COMMON and not lexicon().capitalized(word)
+        never_a_name = common and reading.role[index, _MAY_BE_NAMES].sum() < 0.05
+        # After a comma, a capital may start what somebody says.
+        if (word in things or never_a_name) and sentence.is_word(index - 1):
             sentence = sentence.respell(index, word, Fault(Reason.EXTRA_CAPITAL, token.text, word, "larger"))
     return sentence
 
 
-def complete_fragment(sentence: Sentence, reading: Reading, *, describes_scene: bool) -> Sentence:
-    verbs = sum(is_finite(reading, index) for index in range(len(sentence)))
-    bare = (
-        all(word[0].isalnum() for word in sentence.words[:-1]) and sentence[len(sentence) - 1] not in '?!",'
-    )
-    if not bare or len(sentence) < 3:
+def complete_fragment(sentence: Sentence, reading: Reading, *, in_scene: bool) -> Sentence:
+    last = len(sentence) - 1
+    statement = all(map(sentence.is_word, range(last))) and (sentence.is_word(last) or sentence[last] == ".")
+    roles = [reading.role_of(index) for index in range(len(sentence))]
+    if last < 2 or not statement or Role.INFINITIVE in roles:
         return sentence
-    if sentence[0] in SUBORDINATORS and verbs == 1 and not is_finite(reading, 1) and sentence[1] != "of":
-        commands = any(reading.role_of(index) is Role.INFINITIVE for index in range(len(sentence)))
-        return (
-            sentence
-            if commands
-            else sentence.rewrite(0, 1, [], Fault(Reason.HALF_A_SENTENCE, sentence[0], ""))
-        )
+    verbs = [index for index in range(len(sentence)) if is_finite(reading, index)]
+    if sentence[0] in SUBORDINATORS and len(verbs) == 1 and verbs[0] > 1 and roles[1] in _STARTS_A_SUBJECT:
+        return sentence.rewrite(0, 1, [], Fault(Reason.HALF_A_SENTENCE, sentence[0], ""))
     # Outside a scene, a line without a verb may be a heading or an answer.
-    if describes_scene and not verbs and sentence[0] in _DETERMINERS:
-        noun = next(
-            (word for index, word in enumerate(sentence.words) if reading.role_of(index) is Role.NOUN), ""
-        )
-        verb = "is" if sentence[0] in ("a", "an") or lexicon().is_a(noun, "NN") else "are"
+    if in_scene and not verbs and sentence[0] in _DETERMINERS and Role.NOUN in roles:
+        one = sentence[0] in ("a", "an") or lexicon().is_a(sentence[roles.index(Role.NOUN)], "NN")
+        verb = "is" if one else "are"
         return sentence.rewrite(
             0, 1, ["there", verb, 0], Fault(Reason.MISSING_VERB, sentence[0], f"there {verb}")
         )
@@ -61,13 +54,9 @@ def complete_fragment(sentence: Sentence, reading: Reading, *, describes_scene: 
 
 def add_stop(sentence: Sentence) -> Sentence:
     last = len(sentence) - 1
-    if (
-        last < 2
-        or not sentence[last][-1].isalnum()
-        or not sentence[last].replace("'", "").replace("-", "").isalnum()
-    ):
+    if last < 2 or not re.fullmatch(r"[\w'-]*\w", sentence[last]):
         return sentence
-    helper = sentence[0] in AUXILIARIES and sentence[0] not in ("be", "being", "have", "do", "don't")
-    asks = helper or (sentence[0] in (*_ASKING, "do", "have") and sentence[1] in (*AUXILIARIES, "you"))
+    inverted = sentence[0] in AUXILIARIES and (sentence[0] not in _COMMANDING or sentence[1] == "you")
+    asks = inverted or (sentence[0] in _ASKING and sentence[1] in AUXILIARIES)
     reason, mark = (Reason.QUESTION_MARK, "?") if asks else (Reason.MISSING_STOP, ".")
     return sentence.rewrite(last, last + 1, [last, mark], Fault(reason, sentence[last], mark))

@@ -73,10 +73,13 @@ class Lexicon:
             for kind, *cells in rows
         ]
 
-    def inflect(self, word: str, tag: str) -> str | None:
-        """Another form of the word. "saw" is taken for a form of "see", the more common verb."""
-        options = (paradigm[tag][0] for paradigm in self.paradigms(word) if tag in paradigm)
-        return max((option for option in options if option != word), key=self.frequency, default=None)
+    def form(self, word: str, tag: str) -> str | None:
+        """The word in the form that a tag names. "saw" is taken for a form of "see", the more common verb."""
+        paradigms = [paradigm for paradigm in self.paradigms(word) if tag in paradigm]
+        usual = max(paradigms, key=self._uses, default=None)
+        if usual is None:
+            return None
+        return usual[tag][0]
 
     def is_a(self, word: str, *tags: str) -> bool:
         return any(word in paradigm.get(tag, ()) for paradigm in self.paradigms(word) for tag in tags)
@@ -112,6 +115,9 @@ class Lexicon:
         """Common words that someone who meant this one might write, and the other way round."""
         slips = (other for other in self.near(word, 1) if other[0] == word[0] or len(other) != len(word))
         return sorted({other for other in (*slips, *_homophones().get(word, ())) if self._is_common(other)})
+
+    def _uses(self, paradigm: dict[str, list[str]]) -> int:
+        return sum(map(self.frequency, {forms[0] for forms in paradigm.values()}))
 
     def _is_common(self, word: str) -> bool:
         return self.frequency(word) >= COMMON and word not in self._names and len(word) > 1

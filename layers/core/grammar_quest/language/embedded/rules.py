@@ -1,7 +1,6 @@
 """Faults that a rule finds exactly, and that would confuse the tagger if they were left in."""
 
 import re
-from collections.abc import Iterator
 
 from grammar_quest.language.embedded.lexicon import COMMON, lexicon
 from grammar_quest.language.embedded.reasons import Fault, Reason
@@ -18,12 +17,10 @@ _CONTRACTIONS = {
     )
 }
 _ENDINGS = (
-    ("ed", "VB", "VBD", Reason.IRREGULAR_VERB),
-    ("d", "VB", "VBD", Reason.IRREGULAR_VERB),
-    ("s", "NN", "NNS", Reason.IRREGULAR_PLURAL),
-    ("es", "NN", "NNS", Reason.IRREGULAR_PLURAL),
-    ("er", "JJ", "JJR", Reason.COMPARISON),
-    ("est", "JJ", "JJS", Reason.COMPARISON),
+    ("ed", "VBD", Reason.IRREGULAR_VERB),
+    ("s", "NNS", Reason.IRREGULAR_PLURAL),
+    ("er", "JJR", Reason.COMPARISON),
+    ("est", "JJS", Reason.COMPARISON),
 )
 _NEVER_AFTER_AN_ARTICLE = listed("and or is are was in on of at as if it to")
 _CAPITAL_AS_A_RULE = frozenset(["i", "i'm", "i've", "i'll", "i'd"])
@@ -44,11 +41,11 @@ def correct_irregular_forms(sentence: Sentence, names: frozenset[str]) -> Senten
     for index, word in enumerate(sentence.words):
         if lexicon().frequency(word) > 1 or word in names or sentence.looks_like_name(index):
             continue
-        for reason, meant in _irregular_forms(word):
+        if found := _irregular_form(word):
+            reason, meant = found
             direction = "more" if reason is Reason.IRREGULAR_PLURAL else None
             fault = Fault(reason, sentence.tokens[index].text, meant, direction)
             sentence = sentence.rewrite(index, index + 1, [meant], fault, settle=False)
-            break
     return sentence
 
 
@@ -73,7 +70,8 @@ def capitalize_names(sentence: Sentence, names: frozenset[str]) -> Sentence:
     for index, token in enumerate(sentence.tokens):
         word = token.text.removesuffix("'s")
         ours = capitalize(word) in names and word not in lexicon()
-        famous = lexicon().capitalized(word) if lexicon().frequency(word) >= COMMON else None
+        known = lexicon().frequency(word) >= COMMON and (len(word) > 3 or word in ("uk", "usa"))
+        famous = lexicon().capitalized(word) if known else None
         if token.text.islower() and (ours or famous or word in _CAPITAL_AS_A_RULE):
             meant = (famous or capitalize(word)) + token.text[len(word) :]
             sentence = sentence.respell(
@@ -90,21 +88,14 @@ def capitalize_opening(sentence: Sentence) -> Sentence:
     return sentence
 
 
-def _irregular_forms(word: str) -> Iterator[tuple[Reason, str]]:
-    for ending, base, tag, reason in _ENDINGS:
+def _irregular_form(word: str) -> tuple[Reason, str] | None:
+    for ending, tag, reason in _ENDINGS:
         stem = word.removesuffix(ending)
-        if stem == word or (ending == "d" and not stem.endswith("e")):
-            continue
-        for root in (stem, re.sub(r"(.)\1$", r"\1", stem), re.sub("i$", "y", stem)):
-            if lexicon().frequency(root) < 2 * COMMON:
-                continue
-            for paradigm in lexicon().paradigms(root):
-                forms = paradigm.get(tag, [])
-                if root in forms and not root.endswith(ending):
-                    yield reason, root
-                elif (
-                    root in paradigm.get(base, ())
-                    and forms
-                    and not forms[0].endswith(ending[-1] if base == "NN" else ending[-2:].rjust(2, "e"))
-                ):
-                    yield reason, forms[0]
+        respelt = (
+            (re.sub(r"(.)\1$", r"\1", stem), stem + "e", re.sub("i$", "y", stem)) if ending != "s" else ()
+        )
+        roots = [root for root in (stem, *respelt) if lexicon().frequency(root) >= 2 * COMMON]
+        meant = next(filter(None, (lexicon().form(root, tag) for root in roots)), None)
+        if stem != word and meant and (not meant.endswith(ending) or stem.endswith(("f", "fe"))):
+            return reason, meant
+    return None

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from grammar_quest.language.embedded.lexicon import lexicon
 from grammar_quest.language.embedded.reasons import Fault
-from grammar_quest.language.embedded.words import Word, is_stop
+from grammar_quest.language.embedded.words import Word
 
 
 @dataclass(frozen=True)
@@ -51,9 +51,17 @@ class Sentence:
     def words(self) -> list[str]:
         return [token.text.lower() for token in self.tokens]
 
+    @property
+    def ended(self) -> list[str]:
+        """The words as the model is used to them, with a mark at the end."""
+        return [*self.words, "."] if self.is_word(len(self) - 1) else self.words
+
+    def is_word(self, index: int) -> bool:
+        return self[index][:1].isalnum()
+
     def opens(self, index: int) -> bool:
         """Whether a capital here may be for the start of a sentence or a quotation."""
-        return not self[index - 1][:1].isalnum() and self[index - 1] not in (",", ";")
+        return not self.is_word(index - 1) and self[index - 1] not in (",", ";")
 
     def looks_like_name(self, index: int) -> bool:
         text = self.tokens[index].text
@@ -84,7 +92,7 @@ class Sentence:
         """Puts new words, and old ones by their index, in place of the tokens from `start` to `end`."""
         if not words:
             # A deletion takes in a neighbour, so that the learner sees what is left.
-            if self[end][:1].isalnum() and self[start][0].isalnum():
+            if self.is_word(start) and self.is_word(end):
                 return self.rewrite(start, end + 1, [end], fault)
             return self.rewrite(start - 1, end, [start - 1], fault) if start else self
         first = self.tokens[start]
@@ -113,17 +121,13 @@ class Sentence:
                 )
 
     def _hand_over_capital(self, start: int, new: list[Token]) -> list[Token]:
-        first = self.tokens[start]
-        word = self[start].removesuffix("'s")
-        if not self.opens(start) and (word == "i" or any(token is first for token in new)):
+        """The capital that opened the sentence goes to whichever word opens it now."""
+        first, word = self.tokens[start], self[start].removesuffix("'s")
+        if not self.opens(start) and (word == "i" or first in new):
             return new
-        if word in lexicon() and not lexicon().capitalized(word) and not first.is_name and word != "i":
-            new = [
-                replace(token, text=self[start])
-                if token is first and first.text[1:] == self[start][1:]
-                else token
-                for token in new
-            ]
+        ordinary = word in lexicon() and not lexicon().capitalized(word) and word != "i"
+        if ordinary and not first.is_name and first.text == capitalize(self[start]):
+            new = [replace(token, text=self[start]) if token is first else token for token in new]
         return [replace(new[0], text=capitalize(new[0].text)), *new[1:]]
 
     def _splice(self, start: int, end: int, new: Sequence[Token]) -> "Sentence":
@@ -142,7 +146,4 @@ def capitalize(text: str) -> str:
 
 
 def _spaced(words: list[str]) -> str:
-    pieces = [words[0]]
-    for _, word in pairwise(words):
-        pieces.append(word if is_stop(word) or re.fullmatch("[,;:]", word) else " " + word)
-    return "".join(pieces)
+    return re.sub(r" (?=[.,;:!?])", "", " ".join(words))

@@ -1,8 +1,9 @@
 """Spelling: which word was meant, judged by how people slip and by what fits the sentence."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import log
+from pathlib import Path
 
 from rapidfuzz.distance import OSA
 
@@ -19,12 +20,14 @@ _CONTEXT = 7
 """Words on each side that the language model reads."""
 _CLEAR_LEAD = 5.0
 """A lead, like every score here in log probability, that makes it needless to read the context."""
-_UNLISTED = -27.0
+_UNLISTED = -24.0
 """The score of a word that is right although the lexicon lacks it."""
-_UNLISTED_NAME = -16.5
+_UNLISTED_NAME = -15.5
 _MOST_CANDIDATES = 40
-_SPACE_COST = 5.0
-_LEADS_PHRASE = listed("a in at of to on the as no so for each every any all more even thank i")
+_OBSCURE = 120
+"""In uses a billion words."""
+_FAMOUS = frozenset(Path(__file__).with_name("famous.txt").read_text("utf-8").lower().split())
+_GLUED = listed("a in at of to on the as no so for each every any all more even thank i")
 
 
 def correct_spelling(sentence: Sentence, reader: Reader, names: frozenset[str]) -> Sentence:
@@ -35,7 +38,7 @@ def correct_spelling(sentence: Sentence, reader: Reader, names: frozenset[str]) 
         if not checked or token.faults or token.is_name or (token.text.isupper() and not sentence.is_shouted):
             continue
         word, ending = checked[1].lower(), checked[2] or ""
-        if word in names or lexicon().frequency(word) > (1 if token.text.islower() else 0):
+        if word in names or _is_above_suspicion(word, token.text):
             continue
         if meant := _meant(sentence, index, word, reader, names):
             reason = Reason.GARBLED if OSA.distance(word, meant) > 2 else Reason.MISSPELT
@@ -58,11 +61,18 @@ def likelihoods(sentence: Sentence, index: int, options: Iterable[str], reader: 
     return {word: 0.7 * fits.get(word, _prior(word) - 1) + 0.3 * _prior(word) for word in options}
 
 
+def _is_above_suspicion(word: str, written: str) -> bool:
+    """A word as obscure as "withe" is more often a slip than not."""
+    if word not in lexicon() or not written.islower():
+        return word in lexicon()
+    return lexicon().frequency(word) > _OBSCURE or bool(lexicon().paradigms(word))
+
+
 def _meant(sentence: Sentence, index: int, word: str, reader: Reader, names: frozenset[str]) -> str | None:
-    costs = _candidates(word, names)
     capital = sentence.tokens[index].text.istitle()
-    if capital and not sentence.opens(index):
-        return _misspelt_name(word, costs, names)
+    if capital and (not sentence.opens(index) or sentence[index].endswith("'s")):
+        return _misspelt_name(word, names)
+    costs = _candidates(word, names)
     bonus = dict.fromkeys(names & costs.keys(), 4.0)
     scores = {option: _prior(option) + bonus.get(option, 0) - cost for option, cost in costs.items()}
     ranked = sorted(scores, key=lambda option: (-scores[option], option))[:_MOST_CANDIDATES]
@@ -80,20 +90,16 @@ def _meant(sentence: Sentence, index: int, word: str, reader: Reader, names: fro
 
 
 def _as_written(word: str, capital: bool) -> float:
-    if capital:
-        # A long name is less likely than a short one to lie near a word by chance.
-        return _UNLISTED_NAME + 6 - len(word)
-    return -17.0 if word in lexicon() else _UNLISTED + max(0, 6 - len(word)) * 2
+    """A short word may lie near a listed one by chance, so it gets more benefit of the doubt."""
+    if word in lexicon():
+        return _prior(word) + 3
+    return (_UNLISTED_NAME if capital else _UNLISTED) + 1.5 * (6 - min(len(word), 9))
 
 
-def _misspelt_name(word: str, costs: dict[str, float], names: frozenset[str]) -> str | None:
+def _misspelt_name(word: str, names: frozenset[str]) -> str | None:
     """Any name may be right, so only a near miss of a famous one or of the scene's own counts."""
-    famous = (
-        name for name in costs if lexicon().capitalized(name) and lexicon().frequency(name) > 20 * COMMON
-    )
-    near = [name for name in (*famous, *names & costs.keys()) if OSA.distance(word, name) == 1]
-    long_enough = [name for name in near if len(name) > 5 and name[0] == word[0] and name[-1] == word[-1]]
-    return min(long_enough, key=lambda name: (costs[name], name), default=None)
+    near = (name for name in _FAMOUS | names if name[0] == word[0] and OSA.distance(word, name) == 1)
+    return min((name for name in near if len(name) > 5), default=None)
 
 
 def _candidates(word: str, names: frozenset[str]) -> dict[str, float]:
@@ -103,15 +109,19 @@ def _candidates(word: str, names: frozenset[str]) -> dict[str, float]:
         near |= set(lexicon().near(word, 3))
     likely = sorted(near - {word}, key=lambda other: (4 * OSA.distance(word, other) - _prior(other), other))
     costs = {
-        other: slip_cost(word, other) + (2 if lexicon().capitalized(other) else 0)
+        other: slip_cost(word, other) + (4 if lexicon().capitalized(other) and other not in _FAMOUS else 0)
         for other in likely[:_MOST_CANDIDATES]
     }
+    return costs | dict(_splits(word))
+
+
+def _splits(word: str) -> Iterator[tuple[str, float]]:
+    """Two words that lost their space, which a few such as "a" in "alot" do most easily."""
     for cut in range(1, len(word) - 1):
-        left, right = word[:cut], word[cut:]
-        if all(lexicon().frequency(part) > 10 * COMMON for part in (left, right)):
-            if left in _LEADS_PHRASE or (len(left) > 2 and (len(right) > 2 or right in _LEADS_PHRASE)):
-                costs[f"{left} {right}"] = _SPACE_COST
-    return costs
+        parts = word[:cut], word[cut:]
+        common = all(lexicon().frequency(part) > 10 * COMMON for part in parts)
+        if common and all(len(part) > 2 or part in _GLUED for part in parts):
+            yield " ".join(parts), 4.5 if parts[0] in _GLUED else 8.0
 
 
 def _prior(words: str) -> float:

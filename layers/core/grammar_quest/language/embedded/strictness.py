@@ -1,20 +1,21 @@
 """How sure the tagger must be before it accuses a learner."""
 
-from math import exp, log
-
+from grammar_quest.language.embedded.edits import shifted
 from grammar_quest.language.embedded.reasons import Reason
 from grammar_quest.language.levels import Level
 
-_USUAL = 0.8
+_USUAL = 0.7
 _AT_B2 = {
+    Reason.WRONG_WORD: 0.85,
     Reason.MISSING_COMMA: 0.97,
-    Reason.EXTRA_COMMA: 0.95,
-    Reason.COMMA_SPLICE: 0.95,
+    Reason.EXTRA_COMMA: 0.9,
+    Reason.COMMA_SPLICE: 0.9,
 }
-_LENIENCE = {Level.A2: 1.3, Level.B1: 0.6, Level.B2: 0.0, Level.C1: -0.5, Level.C2: -1.2}
-"""Added to the log odds of every threshold."""
+# These two shift the log odds of every threshold.
+_LENIENCE = {Level.A2: 1.3, Level.B1: 0.6, Level.B2: 0.0, Level.C1: -0.4, Level.C2: -0.9}
+_AFTER_A_MISTAKE = -0.5
+"""A sentence with one mistake is likely to have another."""
 
 
-def threshold(reason: Reason, level: Level) -> float:
-    at_b2 = _AT_B2.get(reason, _USUAL)
-    return 1 / (1 + exp(-log(at_b2 / (1 - at_b2)) - _LENIENCE[level]))
+def threshold(reason: Reason, level: Level, *, after_a_mistake: bool) -> float:
+    return shifted(_AT_B2.get(reason, _USUAL), _LENIENCE[level] + _AFTER_A_MISTAKE * after_a_mistake)

@@ -4,20 +4,22 @@ from collections.abc import Iterable
 from functools import cache
 
 from grammar_quest.language.analysis import Passage
-from grammar_quest.language.embedded.proposals import WORTH_A_LOOK, Edit, Proposer
+from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
+from grammar_quest.language.embedded.lexicon import lexicon
+from grammar_quest.language.embedded.proposals import propose
 from grammar_quest.language.embedded.reader import Reader, Reading
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.strictness import threshold
-from grammar_quest.language.embedded.words import is_stop
 
 _MOST_ROUNDS = 5
 _REACH = 3
 """Doubts about words this close together may be rival accounts of one fault."""
+_SURER_WITH_RIVALS = 0.15
 _ANY_NAME = "sam"
 
 
 class Tagger:
-    """Serves one passage."""
+    """Serves one sentence, and reads each version of it once."""
 
     def __init__(self, reader: Reader, passage: Passage) -> None:
         self._reader = reader
@@ -25,39 +27,54 @@ class Tagger:
         self._tag = cache(reader.tag)
 
     def read(self, sentence: Sentence) -> Reading:
-        # The model knows no capitals, so it would take a cat called Biscuit for a biscuit.
-        words = [
-            _ANY_NAME + "'s" * word.endswith("'s") if token.is_name else word
-            for token, word in zip(sentence.tokens, sentence.words, strict=True)
-        ]
-        ended = is_stop(words[-1]) or words[-1] in '",;:'
-        return self._tag(tuple(words if ended else [*words, "."]))
+        words = sentence.ended
+        for index in range(len(sentence)):
+            if _hides_a_name(sentence, index):
+                words[index] = _ANY_NAME + ("'s" if words[index].endswith("'s") else "")
+        return self._tag(tuple(words))
 
     def correct(self, sentence: Sentence) -> Sentence:
         for _ in range(_MOST_ROUNDS):
-            reading = self.read(sentence)
-            proposer = Proposer(sentence, reading, self._reader, self._passage.tense)
-            edits = sorted(proposer.edits(), key=lambda edit: -edit.confidence)
-            sure = _compatible(edit for edit in edits if edit.confidence >= self._needed(edit))
-            chosen = sure or [edit for edit in edits[:1] if self._settles_rivals(sentence, reading, edit)]
+            evidence = Evidence(sentence, self.read(sentence), self._reader, self._passage.tense)
+            # Of two edits that are equally sure, the longer one includes the other.
+            edits = sorted(
+                propose(evidence), key=lambda edit: (-self._margin(sentence, edit), edit.start - edit.end)
+            )
+            sure = _compatible(edit for edit in edits if self._margin(sentence, edit) >= 0)
+            chosen = sure or [edit for edit in edits[:1] if self._settles_rivals(evidence, edit)]
             for edit in sorted(chosen, key=lambda edit: -edit.start):
                 sentence = edit.apply(sentence)
-            if not chosen or (len(chosen) == len(edits) and not self._passage.tense):
+            if len(chosen) in (0, len(edits)):
                 break
         return sentence
 
-    def _needed(self, edit: Edit) -> float:
-        return threshold(edit.fault.reason, self._passage.level)
+    def _needed(self, sentence: Sentence, edit: Edit) -> float:
+        faulty = any(token.faults for token in sentence.tokens)
+        return threshold(edit.fault.reason, self._passage.level, after_a_mistake=faulty)
 
-    def _settles_rivals(self, sentence: Sentence, reading: Reading, edit: Edit) -> bool:
+    def _margin(self, sentence: Sentence, edit: Edit) -> float:
+        return edit.confidence - self._needed(sentence, edit)
+
+    def _settles_rivals(self, evidence: Evidence, edit: Edit) -> bool:
         """Either word of "the cat sleep" may be the wrong one, so neither is sure. One fix clears both."""
-        start, end = max(0, edit.start - _REACH), edit.end + _REACH
-        before = reading.doubt[start:end].sum()
-        if before < self._needed(edit) + 0.1 or edit.confidence < 0.4:
+        sentence, start, end = evidence.sentence, max(0, edit.start - _REACH), edit.end + _REACH
+        needed = self._needed(sentence, edit) + _SURER_WITH_RIVALS
+        before = evidence.reading.doubt[start:end].sum()
+        if before < needed or edit.confidence < needed / 2:
             return False
         changed = edit.apply(sentence)
         after = self.read(changed).doubt[start : end + len(changed) - len(sentence)].sum()
-        return bool(before - after >= self._needed(edit) + 0.1 and after < WORTH_A_LOOK)
+        return bool(before - after >= needed and after < WORTH_A_LOOK)
+
+
+def _hides_a_name(sentence: Sentence, index: int) -> bool:
+    """The model knows no capitals. It takes a cat called Biscuit for a biscuit, and Xiadani for a thing."""
+    token, word = sentence.tokens[index], sentence[index].removesuffix("'s")
+    if index + 1 < len(sentence) and sentence.looks_like_name(index + 1):
+        return False
+    if sentence.opens(index):
+        return token.is_name or (token.text[0].isupper() and word.isalpha() and word not in lexicon())
+    return token.is_name and word in lexicon() and sentence[index - 1] != "the"
 
 
 def _compatible(edits: Iterable[Edit]) -> list[Edit]:

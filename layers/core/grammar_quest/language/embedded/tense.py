@@ -90,19 +90,12 @@ def conjugate(verb: str, tense: Tense, subject: str, takes_s: bool) -> str | Non
     if tense is Tense.FUTURE:
         if forms:
             return {"is": "will be", "isn't": "won't be", "doesn't": "won't"}.get(forms[0])
-        return (base := _form(verb, "VB")) and f"will {base}"
+        return (base := lexicon().form(verb, "VB")) and f"will {base}"
     if forms is None:
-        return _form(verb, "VBD" if tense is Tense.PAST else "VBZ" if takes_s else "VB")
+        return lexicon().form(verb, "VBD" if tense is Tense.PAST else "VBZ" if takes_s else "VB")
     if subject == "i" and forms[0] in ("is", "isn't"):
         return forms[2] if tense is Tense.PAST else forms[0].replace("is", "am").replace("n't", " not")
     return forms[(2 if tense is Tense.PAST else 0) + (not takes_s)]
-
-
-def _form(verb: str, tag: str) -> str | None:
-    paradigms = [paradigm for paradigm in lexicon().paradigms(verb) if tag in paradigm]
-    # "found" and "saw" are verbs of their own too, but rarely.
-    usual = max(paradigms, key=lambda forms: lexicon().frequency(forms.get("VBG", [""])[0]), default=None)
-    return usual[tag][0] if usual else None
 
 
 def _tense_of(sentence: Sentence, reading: Reading, index: int) -> Tense | None:
