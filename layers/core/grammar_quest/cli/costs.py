@@ -45,7 +45,7 @@ def _print_table(usage: "list[DailyUsage]") -> None:
     from rich.table import Column, Table
     from rich.text import Text
 
-    figures = ("Calls", "Failed", "Tokens\nin", "Tokens\nout", "Mean\nwait", "Cost")
+    figures = ("Calls", "Failed", "Tokens in\nand out", "Mean\nwait", "Cost")
     table = Table(
         Column("Day", no_wrap=True),
         Column("Role and model", overflow="fold"),
@@ -57,7 +57,9 @@ def _print_table(usage: "list[DailyUsage]") -> None:
         table.add_row(
             str(row.day),
             Text.assemble(row.role, "\n", (row.model, "dim")),
-            *(f"{count:,}" for count in (row.calls, row.failures, row.input_tokens, row.output_tokens)),
+            f"{row.calls:,}",
+            f"{row.failures:,}",
+            f"{row.input_tokens:,}\n{row.output_tokens:,}",
             f"{row.seconds / row.calls:.1f} s",
             f"${row.cost_usd:.4f}",
         )
