@@ -18,13 +18,7 @@ SCHEMA_LIMIT = 5000
 """The most characters of schema that Cerebras takes."""
 
 _FENCE = "```"
-_JSON_TYPES: dict[str, type] = {
-    "object": dict,
-    "array": list,
-    "string": str,
-    "null": type(None),
-    "boolean": bool,
-}
+_JSON_TYPES = {"object": dict, "array": list, "string": str, "null": type(None), "boolean": bool}
 
 
 @cache
@@ -91,7 +85,7 @@ def _conformed(data: Any, schema: Schema, path: str) -> Any:
     kind = schema.get("type", "")
     if kind in ("object", "array") and isinstance(data, str):
         data = _decoded(data, path)
-    if not isinstance(data, _JSON_TYPES.get(kind) or (int, float)):
+    if not _is_of(kind, data):
         raise _MisfitError(f"{path}: expected {kind}")
     if kind == "object":
         fields = schema["properties"]
@@ -102,6 +96,12 @@ def _conformed(data: Any, schema: Schema, path: str) -> Any:
     if kind == "array":
         return [_conformed(item, schema["items"], f"{path}.{index}") for index, item in enumerate(data)]
     return _conformed_string(data, schema.get("enum", ()), path) if kind == "string" else data
+
+
+def _is_of(kind: str, data: object) -> bool:
+    return (
+        type(data) in (int, float) if kind in ("integer", "number") else type(data) is _JSON_TYPES.get(kind)
+    )
 
 
 def _conformed_to_any(data: Any, branches: list[Schema], path: str) -> Any:
