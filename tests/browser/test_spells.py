@@ -52,7 +52,7 @@ def test_unlisted_names_can_be_accepted_and_a_reload_keeps_the_result(page, uplo
     page.reload()
     assert spells(page) == ["Magic Missile", "Ember Lash", "Cure Wounds"]
 
-    page.get_by_role("button", name="Delete and start again").click()
+    page.get_by_role("button", name="Delete", exact=True).click()
     page.get_by_role("heading", name="Who cast what?").wait_for()
 
 

@@ -30,8 +30,20 @@ def test_damage_is_not_the_effect_of_a_spell_that_deals_none():
     assert cast.effect == "Bless on Dorn."
 
 
+def test_where_the_name_ends_the_declaration_the_casters_next_words_give_its_aim():
+    [cast] = casts_in("Priya: I cast Telekinesis. I lift the bomb into the cave.")
+
+    assert cast.effect == "I lift the bomb into the cave."
+
+
+def test_a_pronoun_is_the_character_whose_turn_was_called():
+    [cast] = casts_in("GM: That brings us to Dorn.", "Yuki: Okay, he's going to cast Bless on everyone.")
+
+    assert cast.caster == "Dorn"
+
+
 def test_the_game_masters_echo_makes_a_cast_of_a_bare_name_for_45_seconds():
-    lines = ["Priya: Fireball!", "GM: Fireball, then."]
+    lines = ["Priya: Fireball.", "GM: Fireball, then."]
 
     assert [cast.spell for cast in run_of(as_srt(lines, 40)).extract_all().casts] == ["Fireball"]
     assert not run_of(as_srt(lines, 50)).extract_all().casts

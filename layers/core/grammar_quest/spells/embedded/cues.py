@@ -14,7 +14,7 @@ from grammar_quest.values import Value
 
 RULES = Path(__file__).with_name("cues.yaml")
 ANSWER_SECONDS = 45
-MOST_ANSWERS = 60
+MOST_ANSWERS = 90
 SECOND_THOUGHTS = 3
 """The sentences within which a player may take a cast back."""
 WORDS_BEFORE = 12
@@ -36,6 +36,8 @@ class Rules(Value):
     everyday: tuple[str, ...]
     everyday_needs: str
     signs: dict[str, str]
+    openers: frozenset[str]
+    stand_ins: frozenset[str]
     rulings: dict[str, int]
     outcomes: tuple[str, ...]
     harmful: frozenset[str]
@@ -104,9 +106,12 @@ def _circumstances(
     def says(who: str | None, name: str, sentences: Sequence[Sentence]) -> bool:
         return any(sign(name).search(each.heard) for each in sentences if each.speaker == who)
 
+    alone = bool(sign("the name alone").search(context(mention)))
     own_turn = list(takewhile(lambda sentence: sentence.speaker == speaker, after[:SECOND_THOUGHTS]))
     return {
         "a question": mention.sentence.is_question,
+        "the name alone as a question": alone and mention.sentence.is_question,
+        "the name alone as a shout": alone and "!" in mention.name[-1].written,
         "the game master's own words": by_master,
         "the game master repeats the name": master in echoes,
         "another player repeats the name": bool(echoes) and master not in echoes,
@@ -126,4 +131,4 @@ def _everyday() -> frozenset[str]:
 
 
 def _spelled_out(written: str) -> str:
-    return re.sub(r"[A-Z]+", lambda name: _spelled_out(rules().phrases[name[0]].replace(" |", "|")), written)
+    return re.sub(r"[A-Z]+", lambda name: _spelled_out(rules().phrases[name[0]]), written.replace("\n", ""))
