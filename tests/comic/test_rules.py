@@ -25,7 +25,22 @@ from tests.support.marker import mark
 from tests.support.scenes import OFFICE, thing
 
 IDS = [entity.id for entity in OFFICE.entities]
-WORDS = "The detective sees his maid put one teacup under that desk and she runs".split()
+WORDS = [
+    "The",
+    "detective",
+    "sees",
+    "his",
+    "maid",
+    "put",
+    "one",
+    "teacup",
+    "under",
+    "that",
+    "desk",
+    "and",
+    "she",
+    "runs",
+]
 
 
 def request(text, slips, **fields):

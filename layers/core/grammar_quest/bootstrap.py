@@ -180,7 +180,21 @@ class Services:
 
     @cached_property
     def generated_painter(self) -> Painter | None:
-        return None
+        if self.settings.painter == "ink":
+            return None
+        from grammar_quest.adapters.database.sprites import SqlSpriteIndex
+        from grammar_quest.comic.sprites.cache import SpriteCache
+        from grammar_quest.comic.sprites.painter import GeneratedPainter
+
+        painter = GeneratedPainter(self.gateway)
+        return SpriteCache(
+            index=SqlSpriteIndex(self.database),
+            blobs=self.blobs,
+            paint=painter,
+            embed=self.gateway.embed,
+            makers=(painter.identity, self.gateway.model("embedder").name),
+            hit_distance=self.settings.embedder_hit_distance,
+        )
 
     # Comic quests
 

@@ -36,6 +36,7 @@ class Settings(ModelSettings):
     default_level: Level = Level.B1
     levels: dict[Level, LevelRules] = LEVELS
     painter: Literal["ink", "generated"] = "ink"
+    embedder_hit_distance: float = Field(default=0.35, ge=0, le=2)
     max_turns_per_game: int = Field(default=200, gt=0)
     retention_days: float = Field(default=180, gt=0)
 

@@ -7,7 +7,7 @@ import typer
 from pydantic import ValidationError
 from pydantic_settings import SettingsError
 
-from grammar_quest.cli import backup, check, costs, doctor, grade, quest, serve, spells
+from grammar_quest.cli import backup, check, costs, doctor, grade, quest, serve, spells, warm
 from grammar_quest.cli import eval as evaluation
 from grammar_quest.errors import GrammarQuestError
 from grammar_quest.settings import Settings
@@ -28,6 +28,7 @@ for command in (
     spells.spells,
     doctor.doctor,
     costs.costs,
+    warm.warm,
     backup.backup,
     backup.restore,
 ):

@@ -56,7 +56,7 @@ PREPOSITIONS = frozenset(
 """A direction reaches image prompts, so it comes from this list and never from the player."""
 
 _ON_THE_DOER = {MistakeType.TENSE, MistakeType.AGREEMENT, MistakeType.VERB_FORM}
-_NEEDS_A_TARGET = {MistakeType.PREPOSITION, MistakeType.PRONOUN, MistakeType.RUN_ON}
+NEEDS_A_TARGET = {MistakeType.PREPOSITION, MistakeType.PRONOUN, MistakeType.RUN_ON}
 _CLAUSE_BREAK = re.compile(r"[.!?;,]|\b(?:and|but|while|when|because|so|then|as|who|which)\b", re.IGNORECASE)
 _SAME_NOUN_PHRASE = re.compile(r"\s*(?:(?!(?:an?|the|his|her|its|their)\b)\w+\s+){0,2}")
 _DETERMINED = re.compile(r"\b(?:an?|the|his|her|its|their|some|this|that|very)\s+$", re.IGNORECASE)
@@ -90,7 +90,7 @@ class Blame:
         return self._panel.entity(mention.entity_id) if mention else self._hero()
 
     def effect(self, mistake: Mistake, entity: Entity) -> Effect:
-        target = self._target(mistake, entity) if mistake.type in _NEEDS_A_TARGET else None
+        target = self._target(mistake, entity) if mistake.type in NEEDS_A_TARGET else None
         return Effect(
             type=mistake.type,
             band=Band.STRONG if mistake.severity >= STRONG_SEVERITY else Band.MILD,

@@ -10,6 +10,7 @@ from grammar_quest.blobs import PICTURES, Blobs
 from grammar_quest.comic.engines import SpriteOrder
 from grammar_quest.comic.quests import Quest
 from grammar_quest.comic.scene import Scene
+from grammar_quest.comic.sprites.frames import fitted
 from grammar_quest.ink import painter
 from grammar_quest.ink.art import from_png, to_png
 from grammar_quest.ink.compose import compose, encode
@@ -42,7 +43,7 @@ class Easel:
     def order(self, quest: Quest, scene: Scene, entity_id: str) -> SpriteOrder:
         entity, stage = scene.panel.entity(entity_id), staged(quest, scene, self._art)
         return SpriteOrder(
-            group=quest.meta.sprite_group or quest.meta.id,
+            group=quest.meta.scope,
             entity=entity,
             effects=scene.condition(entity).effects,
             figure=next(figure for figure in stage.figures if figure.id == entity_id),
@@ -74,6 +75,8 @@ class Easel:
         return key
 
     def _sprite(self, figure: Figure, stage: Stage, key: str | None) -> Image:
+        if key and not key.startswith(INK_SPRITES):
+            return fitted(self._blobs.get(key), figure)
         if key:
             with suppress(FileNotFoundError):  # Another player's redraw of the same scene has spent it.
                 return from_png(self._blobs.get(key))

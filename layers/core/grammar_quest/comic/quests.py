@@ -76,6 +76,11 @@ class Meta(Value):
     level: Level
     """The level it was written for. A game may choose another."""
 
+    @property
+    def scope(self) -> str:
+        """Quests with the same one share generated sprites."""
+        return self.sprite_group or self.id
+
 
 class Quest(Value):
     meta: Meta

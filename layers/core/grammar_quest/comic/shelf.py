@@ -47,6 +47,11 @@ class Shelf:
             raise NotFoundError("unknown-quest", f"There is no quest {quest_id!r}. The quests are: {known}.")
         return self.edition(versions[quest_id])
 
+    def package(self, quest_id: str) -> QuestPackage:
+        quest = self.newest(quest_id).quest
+        keys = {entity.sprite for panel in quest.panels for entity in panel.entities}
+        return QuestPackage(quest, {key: self._blobs.get(key) for key in keys})
+
     def _edition(self, version: str) -> Edition:
         if edition := self._store.get(version):
             return edition
