@@ -2,10 +2,12 @@
 
 python -m benchmarks.spells [EPISODE.srt]
 
-Without a file it makes up a four-hour game from the lines of the evaluation's cases.
+Without a file it makes up a four-hour game from the lines of the evaluation's cases. That has
+many more casts than a real one, and is slower.
 """
 
 import json
+import os
 import random
 import subprocess
 import sys
@@ -13,6 +15,7 @@ import tempfile
 import time
 from datetime import timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 import srt
 
@@ -43,28 +46,35 @@ def repeated(game: list[srt.Subtitle], times: int) -> str:
     return str(srt.compose(cues))
 
 
-def quickest(path: Path) -> float:
-    def once() -> float:
-        started = time.perf_counter()
-        subprocess.run([*COMMAND, str(path)], check=True, capture_output=True)
-        return time.perf_counter() - started
+class Timing(NamedTuple):
+    cpu: float
+    """Steadier than the wall clock on a busy machine. Windows does not report it."""
+    wall: float
 
-    return min(once() for _ in range(ROUNDS))
+
+def timed(path: Path) -> Timing:
+    before, started = os.times(), time.perf_counter()
+    subprocess.run([*COMMAND, str(path)], check=True, capture_output=True)
+    after, wall = os.times(), time.perf_counter() - started
+    cpu = after.children_user + after.children_system - before.children_user - before.children_system
+    return Timing(cpu or wall, wall)
 
 
 def main(episode: str | None = None) -> None:
     game = list(srt.parse(decode(Path(episode).read_bytes(), episode))) if episode else made_up_game()
+    print(f"The game lasts {game[-1].end.total_seconds() / 3600:.1f} hours.")
+    timings = []
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "game.srt")
-        seconds = []
         for label, cues, times in (("one cue", game[:1], 1), ("the game", game, 1), ("ten games", game, 10)):
             path.write_text(repeated(cues, times), "utf-8")
-            seconds.append(quickest(path))
-            print(f"{label:10} {path.stat().st_size / 1e6:5.2f} MB {seconds[-1]:6.2f} s")
-    start_up, one, ten = seconds
-    print(f"The game lasts {game[-1].end.total_seconds() / 3600:.1f} hours.")
-    print(f"Ten times the text takes {ten / one:.1f} times as long", end=", ")
-    print(f"or {(ten - start_up) / (one - start_up):.1f} times without the start-up.")
+            timings.append(best := min(timed(path) for _ in range(ROUNDS)))
+            print(
+                f"{label:10} {path.stat().st_size / 1e6:5.2f} MB {best.wall:6.2f} s, {best.cpu:6.2f} s of CPU"
+            )
+    _, one, ten = timings
+    print(f"Ten times the text takes {ten.wall / one.wall:.1f} times as long.")
+    print(f"It takes {ten.cpu / one.cpu:.1f} times the CPU.")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ class StoppedError(Exception):
 
 class Steps:
     def __init__(self, store: ExtractionStore, blobs: Blobs, extractor: Extractor) -> None:
-        self.store = store
+        self._store = store
         self._blobs = blobs
         self._extractor = extractor
         # Otherwise every chunk would read the whole transcript again.
@@ -30,7 +30,7 @@ class Steps:
 
     def run(self, job: Job) -> None:
         """All the steps in order. Jobs run side by side here, so each holds its own transcript."""
-        own = Steps(self.store, self._blobs, self._extractor)
+        own = Steps(self._store, self._blobs, self._extractor)
         with suppress(StoppedError):
             for chunk in own.plan(job):
                 own.extract(job, chunk)
@@ -38,32 +38,32 @@ class Steps:
 
     def plan(self, job: Job) -> list[int]:
         """The chunks that are still to be extracted."""
-        if not self.store.renew(job, new_lease()):
+        if not self._store.renew(job, new_lease()):
             raise StoppedError
         run = self._run_of(job)
-        done = self.store.outcomes(job.id, run.id)
+        done = self._store.outcomes(job.id, run.id)
         return [n for n in run.chunks if not done.get(n, Outcome()).is_settled(run.configuration.retries)]
 
     def extract(self, job: Job, chunk: int) -> None:
         run = self._run_of(job)
         try:
-            run.extract(chunk, _JobCheckpoints(self.store, job, run.configuration.retries))
+            run.extract(chunk, _JobCheckpoints(self._store, job, run.configuration.retries))
         except ModelError as error:
             self._stop(job, error.detail)
 
     def finish(self, job: Job) -> None:
         run = self._run_of(job)
-        outcomes = self.store.outcomes(job.id, run.id)
+        outcomes = self._store.outcomes(job.id, run.id)
         # Checkpoints are missing when the extraction was deleted, or a deployment changed the rules midway.
         if outcomes.keys() != run.chunks.keys():
             raise StoppedError
-        self.store.finish(job, run.report(outcomes))
+        self._store.finish(job, run.report(outcomes))
 
     def fail(self, job: Job) -> None:
-        self.store.fail(job, GAVE_UP)
+        self._store.fail(job, GAVE_UP)
 
     def _read_run(self, job: Job) -> Run:
-        extraction = self.store.get(job.id)
+        extraction = self._store.get(job.id)
         if extraction is None:
             raise StoppedError
         extractors = {each.engine: each for each in (EMBEDDED_EXTRACTOR, self._extractor)}
@@ -76,7 +76,7 @@ class Steps:
         return upload.run_by(extractors[extraction.engine])
 
     def _stop(self, job: Job, cause: str) -> NoReturn:
-        self.store.fail(job, cause)
+        self._store.fail(job, cause)
         raise StoppedError
 
 
