@@ -2,6 +2,9 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
+# To preload, axe copies imported style sheets inline, which our content policy forbids.
+OPTIONS = {"resultTypes": ["violations"], "preload": False}
+
 
 def serious_violations(page):
     """What axe-core finds serious or critical on the screen as it stands, once nothing moves."""
@@ -12,7 +15,7 @@ def serious_violations(page):
     )
     return [
         f"{violation['id']}: {node['html']}"
-        for violation in Axe().run(page).response["violations"]
+        for violation in Axe().run(page, options=OPTIONS).response["violations"]
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
