@@ -2,16 +2,20 @@
 
 import re
 from io import BytesIO
-from threading import Lock
+from threading import Condition
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 from PIL import Image
 from resvg_py import svg_to_bytes
 
-CACHE_BYTES = 40_000_000
+from grammar_quest.values import digest
 
-_FACE = re.compile(rb"""data-face=["'](\d+(?:\.\d+)?)[ ,]+(\d+(?:\.\d+)?)[ ,]+([1-9]\d*(?:\.\d+)?)["']""")
+CACHE_BYTES = 64_000_000
+
+_NUMBER = rb"(\d{1,6}(?:\.\d+)?)"
+_FACE = re.compile(rb"""data-face=["']%b[ ,]+%b[ ,]+%b""" % (_NUMBER, _NUMBER, _NUMBER))
+_VIEW_BOX = re.compile(rb'<svg\b[^<>]*\bviewBox="0 0 %b %b"' % (_NUMBER, _NUMBER))
 
 
 class Face(NamedTuple):
@@ -27,8 +31,9 @@ def rasterize(art: bytes, width: int, height: int) -> Image.Image:
     return _rasterize(art, width, height).copy()
 
 
-@cached(LRUCache(512), key=hash, lock=Lock())
 def natural_size(art: bytes) -> tuple[int, int]:
+    if not _is_png(art) and (box := _VIEW_BOX.search(art)):
+        return max(1, round(float(box[1]))), max(1, round(float(box[2])))
     return Image.open(BytesIO(art if _is_png(art) else _render(art))).size
 
 
@@ -39,7 +44,7 @@ def marked_face(art: bytes, width: int, height: int) -> Face | None:
         return None
     x, y, radius = map(float, mark.groups())
     natural_width, natural_height = natural_size(art)
-    if max(x, radius) > natural_width or y > natural_height:
+    if not 1 <= radius <= natural_width or x > natural_width or y > natural_height:
         return None
     return Face(x * width / natural_width, y * height / natural_height, radius * width / natural_width)
 
@@ -52,10 +57,17 @@ def to_png(image: Image.Image) -> bytes:
 
 
 def from_png(data: bytes) -> Image.Image:
-    return Image.open(BytesIO(data), formats=["PNG"]).convert("RGBA")
+    image: Image.Image = Image.open(BytesIO(data), formats=["PNG"])
+    if image.mode == "I;16":  # Pillow would clip these greys to white instead of scaling them.
+        image = image.point(lambda level: level / 257)
+    return image.convert("RGBA")
 
 
-@cached(LRUCache(CACHE_BYTES, getsizeof=lambda image: 4 * image.width * image.height), lock=Lock())
+@cached(
+    LRUCache(CACHE_BYTES, getsizeof=lambda image: 4 * image.width * image.height),
+    key=lambda art, width, height: (digest(art), width, height),
+    condition=Condition(),  # A class that starts together waits for one rendering.
+)
 def _rasterize(art: bytes, width: int, height: int) -> Image.Image:
     image = from_png(art if _is_png(art) else _render(art, width, height))
     return image.resize((width, height), Image.Resampling.LANCZOS)

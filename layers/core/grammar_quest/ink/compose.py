@@ -22,20 +22,18 @@ PICTURE_LIMIT = 150_000
 
 def compose(stage: Stage, sprites: Mapping[str, Image.Image]) -> Image.Image:
     """A figure without a sprite shows its canonical art."""
-    panel = Layer(Image.new("RGBA", (WIDTH, HEIGHT), PAPER))
+    layers: list[Layer] = []
     signs: list[Layer] = []
     for placement in arrange(stage):
         figure = placement.figure
-        sprite = _posed(sprites.get(figure.id) or canonical(figure), placement)
-        if figure.z == BACKGROUND_Z:
-            sprite.draw_on(panel)
-            continue
-        for layer in (*traces.behind(placement), sprite):
-            layer.draw_on(panel)
-        signs += traces.in_front(placement)
-    for sign in signs:
-        sign.within(panel.rect).draw_on(panel)
-    return panel.image.convert("RGB")
+        layers += traces.behind(placement)
+        layers.append(_posed(sprites.get(figure.id) or canonical(figure), placement))
+        if figure.z != BACKGROUND_Z:
+            signs += (sign.within(traces.PANEL) for sign in traces.in_front(placement))
+    panel = Image.new("RGB", (WIDTH, HEIGHT), PAPER)
+    for layer in layers + signs:
+        panel.paste(layer.image, (layer.left, layer.top), layer.image)
+    return panel
 
 
 def canonical(figure: Figure) -> Image.Image:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import numpy as np
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from grammar_quest.ink.layers import INK, Colour, Layer, filled, merge
@@ -10,7 +11,8 @@ from grammar_quest.ink.pen import LINE
 
 def spread(mask: Image.Image, by: float) -> Image.Image:
     """The shape grown on every side. A blur and a threshold are far quicker than a true dilation."""
-    return mask.filter(ImageFilter.BoxBlur(by)).point(lambda level: min(255, 6 * level))
+    blurred = mask.filter(ImageFilter.BoxBlur(by))
+    return ImageChops.add(blurred, blurred, scale=1 / 3)
 
 
 def outlined(layer: Layer, colour: Colour = INK, width: float = LINE) -> Layer:
@@ -28,14 +30,17 @@ def clipped(layer: Layer, mask: Image.Image) -> Layer:
     return layer.with_alpha(ImageChops.multiply(layer.alpha, mask))
 
 
+def chequers(size: tuple[int, int]) -> Image.Image:
+    """A mask that turns an outline into dashes, whichever way it runs."""
+    across, down = (np.arange(length) // 14 % 2 == 0 for length in size)
+    return Image.fromarray(down[:, None] ^ across).convert("L")
+
+
 def ghost(layer: Layer) -> Layer:
     """The dashed outline of something that isn't there."""
     roomy = layer.cropped(layer.rect.grown(LINE + 1))
     shape, size = roomy.alpha, roomy.image.size
-    squares = Image.new("L", (size[0] // 13 + 1, size[1] // 13 + 1))
-    squares.putdata([255 * ((x + y) % 2) for y in range(squares.height) for x in range(squares.width)])
-    dashes = squares.resize(size, Image.Resampling.NEAREST)
-    line = ImageChops.multiply(ImageChops.subtract(spread(shape, LINE), shape), dashes)
+    line = ImageChops.multiply(ImageChops.subtract(spread(shape, LINE), shape), chequers(size))
     inside = roomy.showing(filled(shape.point(lambda level: level // 2), (255, 255, 255)))
     return merge([inside, roomy.showing(filled(line, INK))])
 
@@ -43,7 +48,11 @@ def ghost(layer: Layer) -> Layer:
 def toned(layer: Layer, dark: Colour, middle: Colour, light: Colour, midpoint: int = 110) -> Layer:
     """In three colours only. The art's outlines stay dark, so its drawing can still be read."""
     greys = ImageOps.autocontrast(layer.image.convert("L"), mask=layer.alpha)
-    tones = ImageOps.colorize(greys, dark, light, middle, midpoint=midpoint)
+    ramps = [
+        np.interp(range(256), (0, midpoint, 255), band) for band in zip(dark, middle, light, strict=True)
+    ]
+    greys.putpalette(np.stack(ramps, axis=1).astype(np.uint8).tobytes())
+    tones = greys.convert("RGBA")
     tones.putalpha(layer.alpha)
     return layer.showing(tones)
 
@@ -53,17 +62,14 @@ def blend(before: Layer, after: Layer, amount: float) -> Layer:
 
 
 def warped(layer: Layer, shift: Callable[[float], float]) -> Layer:
-    """With each row moved to the right by `shift` of its y."""
-    width, height = layer.image.size
-    mesh = []
-    for top in range(0, height, 6):
-        bottom = min(top + 6, height)
-        upper, lower = shift(top), shift(bottom)
-        source = (-upper, top, -lower, bottom, width - lower, bottom, width - upper, top)
-        mesh.append(((0, top, width, bottom), source))
-    return layer.showing(
-        layer.image.transform((width, height), Image.Transform.MESH, mesh, Image.Resampling.BILINEAR)
-    )
+    """With each row moved to the right by `shift` of its y. What leaves one side comes in at the other."""
+    pixels = np.asarray(layer.image)
+    rows = np.empty_like(pixels)
+    width = layer.image.width
+    for y, row in enumerate(pixels):
+        by = round(shift(y)) % width
+        rows[y, by:], rows[y, :by] = row[: width - by], row[width - by :]
+    return layer.showing(Image.fromarray(rows))
 
 
 def leaning(layer: Layer, slope: float, ground: int) -> Layer:

@@ -82,12 +82,16 @@ class Layer:
     def scaled(self, across: float, down: float | None = None) -> "Layer":
         """About the origin, so that its distance from there changes too."""
         down = across if down is None else down
+        if across == down == 1:
+            return self
         size = max(1, round(self.image.width * across)), max(1, round(self.image.height * down))
         image = self.image.resize(size, Image.Resampling.BICUBIC)
         return Layer(image, round(self.left * across), round(self.top * down))
 
     def turned(self, degrees: float) -> "Layer":
         """Anticlockwise, about its middle."""
+        if not degrees:
+            return self
         image = self.image.rotate(degrees, Image.Resampling.BILINEAR, expand=True)
         return Layer(image).placed(self.rect.at(0.5, 0.5))
 
@@ -101,13 +105,6 @@ class Layer:
 
     def faded(self, opacity: float) -> "Layer":
         return self.with_alpha(self.alpha.point(lambda level: round(level * opacity)))
-
-    def draw_on(self, canvas: "Layer") -> None:
-        canvas.image.alpha_composite(self.image, (self.left - canvas.left, self.top - canvas.top))
-
-
-def blank(rect: Rect) -> Layer:
-    return Layer(Image.new("RGBA", (rect.width, rect.height)), rect.left, rect.top)
 
 
 def filled(mask: Image.Image, colour: Colour) -> Image.Image:
@@ -124,5 +121,5 @@ def merge(layers: Iterable[Layer]) -> Layer:
     lefts, tops, rights, bottoms = zip(back.rect, *(layer.rect for layer in others), strict=True)
     canvas = back.cropped(Rect(min(lefts), min(tops), max(rights), max(bottoms)))
     for layer in others:
-        layer.draw_on(canvas)
+        canvas.image.alpha_composite(layer.image, (layer.left - canvas.left, layer.top - canvas.top))
     return canvas

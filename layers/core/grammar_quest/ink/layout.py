@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from grammar_quest.ink.places import PLACES, Place, Spot, put
-from grammar_quest.ink.reading import distinct, find, is_strong
+from grammar_quest.ink.reading import find, is_strong
 from grammar_quest.ink.stage import BACKGROUND_Z, Box, Figure, Stage
 from grammar_quest.language.mistakes import MistakeType
 
@@ -43,16 +43,15 @@ def arrange(stage: Stage) -> list[Placement]:
 
 def zoom(figure: Figure) -> float:
     """How much capitalization has swollen or shrunk it."""
+    effect = find(figure.signature, MistakeType.CAPITALIZATION)
+    if effect is None:
+        return 1
     tiny = max(figure.box.width, figure.box.height) < TINY
-    factor = 1.0
-    for effect in distinct(figure.signature):
-        if effect.type == MistakeType.CAPITALIZATION:
-            if effect.direction == "larger":
-                mild, strong = (2.0, 3.0) if tiny else (1.35, 1.7)
-            else:
-                mild, strong = (0.65, 0.5) if tiny else (0.58, 0.36)
-            factor *= strong if is_strong(effect) else mild
-    return factor
+    if effect.direction == "larger":
+        mild, strong = (2.0, 3.0) if tiny else (1.35, 1.7)
+    else:
+        mild, strong = (0.65, 0.5) if tiny else (0.58, 0.36)
+    return strong if is_strong(effect) else mild
 
 
 class _Arrangement:
@@ -97,6 +96,8 @@ class _Arrangement:
         elif figure.rests_on in self._present and figure.rests_on:
             if support := self.of(figure.rests_on):
                 spot = _carried(spot, Spot.of(support.figure.box), support.spot)
+                if support.place:
+                    spot = spot.scaled(min(1, support.spot.width / support.home.width))
                 depth = depth if support.place is None else support.depth + 0.1
             else:
                 spot = replace(spot, bottom=self._floor)

@@ -12,11 +12,11 @@ from grammar_quest.ink.directions import backgrounds, cuts, guises, materials, s
 from grammar_quest.ink.effects import Effect
 from grammar_quest.ink.layers import Layer, Point, Rect
 from grammar_quest.ink.layout import layout
-from grammar_quest.ink.reading import distinct
+from grammar_quest.ink.reading import find
 from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH, Box, Figure, Stage
 from grammar_quest.language.mistakes import MistakeType
 
-VERSION = "ink-1"
+VERSION = "ink-3"
 """Changes whenever the same figure would be drawn differently."""
 
 Direction = Callable[[Cel, Effect], None]
@@ -49,13 +49,11 @@ _BACKGROUND = _FIGURE | {
 def paint(figure: Figure, stage: Stage) -> Image.Image:
     """RGBA, centred on the figure's box, with as much margin as its doodles need."""
     cel = (_background_cel if figure.z == BACKGROUND_Z else _cel)(figure, stage)
-    effects = distinct(figure.signature)
     for kind, draw in (_BACKGROUND if cel.is_background else _FIGURE).items():
-        for effect in reversed(effects):
-            if effect.type == kind:
-                # A seed of its own keeps each direction the same when another is added or healed.
-                cel.random = Random(f"{figure.id} {kind}")
-                draw(cel, effect)
+        if effect := find(figure.signature, kind):
+            # A seed of its own keeps each direction the same when another is added or healed.
+            cel.random = Random(f"{figure.id} {kind}")
+            draw(cel, effect)
     sprite = cel.flattened().trimmed()
     width, height = figure.box.width, figure.box.height
     if cel.is_background:

@@ -78,17 +78,16 @@ class Spot:
 
 
 def put(spot: Spot, place: Place, landmark: Spot | None, *, strong: bool) -> Spot:
-    if landmark is None:
-        return _alone(spot, place, strong)
-    moved = _BY_LANDMARK.get(place, _above)(spot, landmark)
-    return replace(moved, tilt=moved.tilt * (1.8 if strong else 1))
+    moved = _BY_LANDMARK.get(place, _above)(spot, landmark) if landmark else _alone(spot, place, strong)
+    # A wide thing tilts less, or it would part from whatever rests on it.
+    return replace(moved, tilt=moved.tilt * (1.8 if strong else 1) * min(1, spot.height / spot.width))
 
 
 def _alone(spot: Spot, place: Place, strong: bool) -> Spot:
     if place is Place.INSIDE:
-        return replace(spot, bottom=spot.bottom + SUNK * spot.height, tilt=12 if strong else 0)
+        return replace(spot, bottom=spot.bottom + SUNK * spot.height, tilt=7)
     lighter = spot.fitting(WIDTH, HEIGHT / 2)
-    return replace(lighter, bottom=spot.bottom - (230 if strong else 150), tilt=24 if strong else 10)
+    return replace(lighter, bottom=spot.bottom - (200 if strong else 120), tilt=12)
 
 
 def _side(spot: Spot, landmark: Spot) -> int:
@@ -121,13 +120,13 @@ def _inside(spot: Spot, landmark: Spot) -> Spot:
 
 
 def _behind(spot: Spot, landmark: Spot) -> Spot:
-    """Peeping over the landmark if it is tall enough, and otherwise round its edge."""
+    """Peeping over a wide landmark, and round the edge of a tall one."""
     far, side = spot.scaled(0.85), _side(spot, landmark)
-    if far.height > 1.25 * landmark.height:
-        return replace(far, x=landmark.x, bottom=landmark.bottom - 20, tilt=-6 * side)
-    return replace(
-        far, x=landmark.x + side * 0.48 * landmark.width, bottom=landmark.bottom - 15, tilt=-14 * side
-    )
+    if landmark.width > landmark.height:
+        bottom = min(landmark.bottom - 20, landmark.top + 0.4 * far.height)
+        return replace(far, x=landmark.x + side * 0.25 * landmark.width, bottom=bottom, tilt=-6 * side)
+    x = landmark.x + side * (0.5 * landmark.width + 0.1 * far.width)
+    return replace(far, x=x, bottom=landmark.bottom - 15, tilt=-14 * side)
 
 
 def _in_front(spot: Spot, landmark: Spot) -> Spot:

@@ -33,7 +33,7 @@ class _Text:
 
 
 def strip(title: str, panels: Sequence[tuple[Image.Image, str]], footer: str) -> Image.Image:
-    """Two panels to a row. The font has the Latin alphabets only."""
+    """Two panels to a row. The font has the Latin, Greek and Cyrillic alphabets."""
     columns = 2 if len(panels) > 1 else 1
     width = columns * (CELL + GUTTER) - GUTTER
     heading, ending = _set(title, width, 64, "Black"), _set(footer, width, 34, "Bold")

@@ -6,14 +6,16 @@ from math import dist
 from grammar_quest.ink.doodle import doodle
 from grammar_quest.ink.effects import OMISSION
 from grammar_quest.ink.filters import outlined
-from grammar_quest.ink.layers import INK, RED, WHITE, YELLOW, Layer, Point
+from grammar_quest.ink.layers import INK, RED, WHITE, YELLOW, Layer, Point, Rect
 from grammar_quest.ink.layout import Placement, zoom
 from grammar_quest.ink.lettering import badge
 from grammar_quest.ink.pen import Pen, around, trail
 from grammar_quest.ink.places import PLACES, SUNK, Place, Spot
 from grammar_quest.ink.reading import find
-from grammar_quest.ink.stage import WIDTH
+from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH
 from grammar_quest.language.mistakes import MistakeType
+
+PANEL = Rect(0, 0, WIDTH, HEIGHT)
 
 
 def behind(placement: Placement) -> Iterator[Layer]:
@@ -22,12 +24,13 @@ def behind(placement: Placement) -> Iterator[Layer]:
     if placement.place and dist(start, (spot.x, spot.bottom)) > 130 and dist(start, end) > 90:
         yield outlined(trail(start, end, 0.3 * abs(start[0] - end[0])).layer(RED), WHITE, 3)
     if placement.place in (Place.ABOVE, Place.ADRIFT):
-        yield doodle("balloons", 150).placed(
-            (spot.x + 0.3 * spot.width, spot.top + 0.5 * spot.height), (0.3, 1)
-        )
+        tied = spot.x + 0.3 * spot.width, spot.top + 0.25 * spot.height
+        yield doodle("balloons", 150).placed(tied, (0.3, 1)).within(PANEL)
     if placement.place is Place.INSIDE:
         centre, radii = (spot.x, spot.bottom - SUNK * spot.height), hole_radii(spot)
         yield outlined(Pen(around([centre], radii[0] + 2)).oval(centre, *radii).layer(INK), WHITE, 3)
+    if placement.figure.z != BACKGROUND_Z and zoom(placement.figure) < 1:
+        yield from _shrinking(spot)
     if placement.place is Place.AGAINST:
         side = -1 if spot.tilt > 0 else 1
         yield doodle("bang", 190).placed((spot.x + side * 0.45 * spot.width, spot.top + 0.25 * spot.height))
@@ -35,8 +38,8 @@ def behind(placement: Placement) -> Iterator[Layer]:
 
 def in_front(placement: Placement) -> Iterator[Layer]:
     spot, figure = placement.spot, placement.figure
-    if (factor := zoom(figure)) != 1:
-        yield from _resizing(spot, swollen=factor > 1)
+    if zoom(figure) > 1:
+        yield from _swelling(spot)
     if figure.fallen:
         yield doodle("stars", 130).placed((spot.x, spot.top), (0.5, 0.9))
     if find(figure.signature, OMISSION):
@@ -60,16 +63,20 @@ def _arrival(placement: Placement) -> tuple[int, Point]:
     return side, (spot.x + side * (0.5 * spot.width + 6), spot.top + 0.45 * spot.height)
 
 
-def _resizing(spot: Spot, *, swollen: bool) -> Iterator[Layer]:
+def _swelling(spot: Spot) -> Iterator[Layer]:
     for across in (-1, 1):
         for down in (-1, 1):
-            corner = (spot.x + across * 0.45 * spot.width, spot.top + (0.5 + down * 0.42) * spot.height)
-            near, far = ((corner[0] + across * by, corner[1] + down * by * 0.8) for by in (8, 52))
-            yield _arrow(near, far) if swollen else _arrow(far, near)
-    if swollen:
-        yield doodle("pump", 110).placed((spot.x - 0.2 * spot.width, spot.bottom), (1, 1))
-    else:
-        yield doodle("magnifier", 150).placed((spot.x, spot.top + min(35, spot.height / 2)), (0.37, 0.63))
+            x, y = spot.x + across * 0.45 * spot.width, spot.top + (0.5 + down * 0.42) * spot.height
+            yield _arrow((x + across * 8, y + down * 6), (x + across * 52, y + down * 42))
+    yield doodle("pump", 110).placed((spot.x - 0.2 * spot.width, spot.bottom), (1, 1))
+
+
+def _shrinking(spot: Spot) -> Iterator[Layer]:
+    """All of it fits under a magnifying glass."""
+    radius, y = 0.55 * max(spot.width, spot.height) + 14, spot.top + spot.height / 2
+    yield doodle("magnifier", 3.1 * radius).placed((spot.x, y), (0.37, 0.63))
+    for side in (-1, 1):
+        yield _arrow((spot.x + side * (radius + 75), y), (spot.x + side * (radius + 15), y))
 
 
 def _arrow(tail: Point, tip: Point) -> Layer:

@@ -40,8 +40,8 @@ def smear(cel: Cel, effect: Effect) -> None:
     body = cel.body.cropped(cel.view)
     width, height = body.image.size
     start = round(width * (0.12 if is_strong(effect) else 0.42))
-    dragged = body.image.resize(
-        (width - start, height), Image.Resampling.BILINEAR, (start, 0, start + 24, height)
+    dragged = body.image.crop((start, 0, start + 24, height)).resize(
+        (width, height), Image.Resampling.BILINEAR
     )
     cel.body = merge([body, Layer(dragged, start, 0)])
     cel.put_in_front(doodle("banana", cel.unit).placed(cel.view.at(start / width, 0.93)))

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageOps
 from grammar_quest.ink.cel import Cel
 from grammar_quest.ink.doodle import doodle
 from grammar_quest.ink.effects import Effect
-from grammar_quest.ink.filters import blend, cut, ghost, leaning, outlined, toned
+from grammar_quest.ink.filters import blend, clipped, cut, ghost, leaning, outlined, toned
 from grammar_quest.ink.layers import INK, WHITE, Layer, Rect, merge
 from grammar_quest.ink.lettering import badge
 from grammar_quest.ink.pen import Pen, around
@@ -41,7 +41,7 @@ def bite(cel: Cel, effect: Effect) -> None:
         crumbs.oval(at, cel.unit * cel.random.uniform(0.03, 0.06))
     cel.put_in_front(outlined(crumbs.layer(crumb_colour).trimmed(), INK, 2))
     teeth = doodle("teeth", (1.1 if strong else 0.9) * cel.unit)
-    cel.put_in_front((teeth if side > 0 else teeth.mirrored()).placed((x, y), (0.5 - 0.4 * side, 0.5)))
+    cel.put_in_front((teeth if side > 0 else teeth.mirrored()).placed((x, y), (0.5 - 0.62 * side, 0.5)))
 
 
 def rearrange(cel: Cel, effect: Effect) -> None:
@@ -112,8 +112,8 @@ def dwindle(cel: Cel, strong: bool) -> None:
     solid = np.asarray(body.alpha.resize((columns, rows), Image.Resampling.BOX)) > 100
     limit = np.quantile(distance[solid] if solid.any() else distance, 0.28 if strong else 0.5)
     kept = Image.fromarray(distance <= limit).convert("L").resize(body.image.size, Image.Resampling.NEAREST)
-    cel.body = merge([ghost(cut(body, kept)), cut(body, ImageOps.invert(kept))])
     cel.put_in_front(badge("¼" if strong else "½", 0.62 * cel.unit).placed(cel.edge(0.75, 1), (0, 0.5)))
+    cel.body = merge([ghost(clipped(body, ImageOps.invert(kept))), clipped(body, kept)])
 
 
 def _multiply(cel: Cel, strong: bool) -> None:

@@ -2,9 +2,9 @@
 
 from PIL import ImageFilter
 
-from grammar_quest.ink.art import marked_face, natural_size, rasterize
+from grammar_quest.ink.art import marked_face, natural_size
 from grammar_quest.ink.cel import Cel
-from grammar_quest.ink.doodle import doodle, doodle_art
+from grammar_quest.ink.doodle import doodle, doodle_art, drawn
 from grammar_quest.ink.effects import Effect
 from grammar_quest.ink.filters import blend, clipped, outlined, toned
 from grammar_quest.ink.layers import INK, WHITE, YELLOW, Layer, filled, merge
@@ -25,7 +25,7 @@ def impersonate(cel: Cel, effect: Effect) -> None:
         cel.body = merge([costume, own_face.scaled(hole[2] / face.radius).placed(hole[:2])])
         cel.face = face._replace(x=hole[0], y=hole[1] - 0.15 * hole[2], radius=hole[2])
     else:
-        size = max(2.9 * face.radius, cel.unit) * (1.5 if is_strong(effect) else 1)
+        size = max(3.3 * face.radius, cel.unit) * (1.5 if is_strong(effect) else 1)
         cel.wear(_head(other, size).turned(8).placed((face.x, face.y - 0.1 * face.radius)))
     mask = doodle("mask", 1.05 * cel.unit)
     cel.put_in_front(mask.placed((cel.face.x - 1.1 * cel.face.radius, cel.face.y), (1, 0.4)))
@@ -39,11 +39,11 @@ def lose_identity(cel: Cel, effect: Effect) -> None:
     body = blend(body, silhouette, 0.85 if strong else 0.5)
     # Blurred with straight alpha, the colour of transparent pixels would creep in.
     cel.body = body.showing(body.image.convert("RGBa").filter(ImageFilter.BoxBlur(blur)).convert("RGBA"))
-    x, y = cel.crown
+    x, y = cel.face.x, cel.crown[1] - 0.3 * cel.unit
     cel.wear(
         shout("?", 2.1 * cel.face.radius, WHITE).placed((cel.face.x, cel.face.y + 0.1 * cel.face.radius))
     )
-    marks = [(-0.7, 0.1, 20), (0.7, 0.0, -18), (-0.1, -0.35, 4), (1.15, 0.6, -35), (-1.15, 0.7, 35)]
+    marks = [(-0.45, 0, 16), (0.45, -0.1, -14), (0, -0.45, 4), (1, 0.1, -32), (-1, 0.2, 32)]
     for across, down, turn in marks[: 5 if strong else 2]:
         mark = shout("?", 0.9 * cel.unit, YELLOW).turned(turn)
         cel.put_in_front(mark.placed((x + across * cel.unit, y + down * cel.unit)))
@@ -95,7 +95,7 @@ def _head(art: bytes, size: float) -> Layer:
     width, height = natural_size(art)
     face = marked_face(art, width, height)
     scale = size / (2.9 * face.radius if face else max(width, height) / 1.25)
-    whole = Layer(rasterize(art, *_scaled(width, height, min(scale, 900 / max(width, height)))))
+    whole = drawn(art, width * min(scale, 900 / max(width, height)))
     if face := marked_face(art, *whole.image.size):
         cut_out = Pen(whole.rect).oval((face.x, face.y - 0.45 * face.radius), 1.6 * face.radius)
         whole = clipped(whole, cut_out.mask).trimmed()
@@ -109,12 +109,8 @@ def _costume(art: bytes, cel: Cel) -> tuple[Layer, tuple[float, float, float]]:
     scale = min(
         scale, max(1.15 * max(cel.bounds.width, cel.bounds.height), 1.7 * cel.unit) / max(width, height)
     )
-    image = rasterize(art, *_scaled(width, height, scale))
+    image = drawn(art, width * scale).image
     costume = Layer(image).placed(cel.bounds.at(0.5, 1), (0.5, 1))
     has_face = marked_face(art, *image.size) is not None
     x, y = costume.rect.at(0.5, 0.62 if has_face else 0.35)
     return costume, (x, y, max(8, min(cel.face.radius, 0.3 * min(image.size))))
-
-
-def _scaled(width: int, height: int, scale: float) -> tuple[int, int]:
-    return max(1, round(width * scale)), max(1, round(height * scale))

@@ -3,15 +3,15 @@
 from math import dist, pi, sin
 
 import numpy as np
-from PIL import Image, ImageChops
+from PIL import ImageChops
 
 from grammar_quest.ink.cel import Cel
 from grammar_quest.ink.doodle import doodle
 from grammar_quest.ink.effects import Effect
-from grammar_quest.ink.filters import leaning, outlined, spread, toned, warped
+from grammar_quest.ink.filters import chequers, leaning, outlined, spread, toned, warped
 from grammar_quest.ink.layers import INK, RED, WHITE, YELLOW, Colour, Layer, Point, Rect, filled, merge
 from grammar_quest.ink.lettering import shout
-from grammar_quest.ink.pen import Pen, arc, around
+from grammar_quest.ink.pen import LINE, Pen, arc, around
 from grammar_quest.ink.reading import is_strong
 
 WET_INK: Colour = (88, 52, 168)
@@ -67,11 +67,11 @@ def smear(cel: Cel, effect: Effect) -> None:
     length = max(abs(target[0] - middle[0]), cel.bounds.width / 2 + cel.unit)
     strong = is_strong(effect)
     end = middle[0] + side * length, target[1]
+    cel.body = leaning(cel.body, side * (0.3 if strong else 0.16), cel.bounds.bottom)
     cel.put_behind(_streaks(cel, end, side, strong))
     if cel.others:
-        splat = toned(doodle("splat", (1.5 if strong else 1) * cel.unit), INK, cel.colour_at(middle), WHITE)
+        splat = toned(doodle("splat", (1.1 if strong else 0.8) * cel.unit), INK, cel.colour_at(middle), WHITE)
         cel.put_behind(splat.placed(end))
-    cel.body = leaning(cel.body, side * (0.3 if strong else 0.16), cel.bounds.bottom)
     peel = doodle("banana", 0.9 * cel.unit)
     cel.put_in_front(
         peel.placed((middle[0] - side * 0.25 * cel.bounds.width, cel.bounds.bottom), (0.5 + side / 2, 0.8))
@@ -101,9 +101,7 @@ def _streaks(cel: Cel, end: Point, side: int, strong: bool) -> Layer:
 def _seeping(body: Layer, reach: float) -> Layer:
     roomy = body.cropped(body.rect.grown(2 * reach))
     wash = roomy.showing(filled(spread(roomy.alpha, reach), WATER)).faded(0.6)
-    stripes = np.indices(roomy.image.size[::-1]).sum(axis=0) // 14 % 2 == 0
-    outline = np.asarray(roomy.image.convert("L")) < 60
-    gaps = Image.fromarray(stripes & outline).convert("L")
+    gaps = ImageChops.multiply(chequers(roomy.image.size), spread(ImageChops.invert(roomy.alpha), 1.5 * LINE))
     return merge([wash, roomy.with_alpha(ImageChops.subtract(roomy.alpha, gaps))])
 
 
