@@ -23,7 +23,7 @@ def lambda_handler(event: dict[str, Any], _context: LambdaContext) -> None:
         if _brings_new_code(event):
             _prepare()
         outcome = {"Status": "SUCCESS"}
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001
         logger.exception("The database could not be prepared")
         outcome = {"Status": "FAILED", "Reason": f"{type(error).__name__}: {error}"[:LONGEST_REASON]}
     # A changing physical id would make CloudFormation follow every update with a deletion.
