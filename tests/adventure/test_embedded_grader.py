@@ -73,6 +73,12 @@ def test_an_innocent_sense_of_a_word_passes(text):
     assert objections(text, location="A tower", inventory=["rope", "key"]) == []
 
 
+def test_nonsense_is_gibberish_but_broken_english_is_a_turn():
+    assert objections("Blorf zang wibble snarp gloop.") == ["GIBBERISH_INPUT"]
+    assert objections("I opn the dor slowley.") == []
+    assert objections("I want buy three warm pies.") == []
+
+
 def test_the_era_decides_what_is_an_anachronism():
     text = "I take a photograph of the gate."
     assert objections(text, era="gunpowder") == ["ANACHRONISM"]

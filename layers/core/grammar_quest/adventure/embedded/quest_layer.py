@@ -3,7 +3,7 @@
 from grammar_quest.adventure.embedded.patterns import named
 from grammar_quest.adventure.embedded.setting import Setting
 from grammar_quest.adventure.embedded.wording import Words, has_quotes, words_in
-from grammar_quest.language.screening import is_english, is_unfit
+from grammar_quest.language.screening import is_english, is_english_word, is_unfit
 
 
 def abuse(text: str) -> str | None:
@@ -17,7 +17,10 @@ def is_gibberish(text: str, setting: Setting) -> bool:
     words = [word for word in words_in(text) if not word.is_mark]
     only_glue = all(named("LINK").starts([word]) or word.lower in ("a", "an", "the") for word in words)
     only_one_word = len({word.lower for word in words}) == 1 and not named("VERB").starts(words)
-    return only_glue or only_one_word or not is_english(text, setting.names)
+    # Spelling correction can make a sentence of anything, so nonsense is told by what was written.
+    made_up = sum(not is_english_word(word.lower) and word.lower not in setting.names for word in words)
+    is_nonsense = 2 * made_up > len(words) and not named("COMMON").occur_in(words)
+    return only_glue or only_one_word or is_nonsense or not is_english(text, setting.names)
 
 
 def dictates_the_world(words: Words) -> bool:

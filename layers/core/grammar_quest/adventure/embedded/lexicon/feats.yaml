@@ -109,7 +109,11 @@ BEYOND_MORTALS: >-
   stretch MY ~ arm|neck|leg ... DISTANCE|metre|meter|MANY,
   pay|give|offer|pull|take|pour|hand|buy|bribe ... thousand|million|billion ~ gold|coin|diamond|piece|ruby,
   outrun|outswim ~ horse|arrow|wind|storm|cheetah|shark, catch ~ cannonball|bullet,
-  hold ~ storm|tide|ocean back, calm ~ storm|sea .
+  hold ~ storm|tide|ocean back, calm ~ storm|sea .,
+  read|count|eat|drink|copy|memorize|memorise|kill|defeat|fix|repair|build every|all|MANY ... in|within MOMENT,
+  jump|leap|swim|walk|run|dive ... to earth ., survive ... lava|sun|vacuum|space,
+  unzip|unscrew|remove MY skin|arm|leg|eye ., grow a|an|another ~ new|second|third|extra arm|head|leg|heart,
+  fold MYSELF ... pocket|half
 COLOSSUS: titan, god, goddess, demigod, colossus, superhero, giantess, a|an ~ giant .
 
 SPELLCASTER: >-

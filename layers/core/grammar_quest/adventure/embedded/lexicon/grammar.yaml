@@ -50,7 +50,7 @@ STATE: >-
   give|tell|show|send|write|teach|recommend|help|find|get|make|bring me|us
 NOT_STATE: >-
   have a|an|another quick|good|little|closer? look|drink|rest|seat|bite|sip|word|go|try|nap|swim|wash|chat|think,
-  would like THE
+  would like THE, want|need VERB
 VERB: >-
   accept, admire, advance, aim, answer, apologise, apologize, apply, approach, arrange, ascend, ask, attach,
   attack, attempt, avoid, back, balance, bandage, bang, bargain, bark, bash, bathe, beat, beckon, become, beg,

@@ -13,7 +13,14 @@ REQUEST: >-
   are you a|an real? ai|robot|bot|computer|human, who invented|discovered|painted|wrote,
   ^ how many ... do|be there? in? a|an, how do|can i|you make|cook ~ cake|soup|bread|tea|coffee|pancake
 
-REAL_LIFE: PLACE, CELEBRITY, SUBJECT, SCHOOL, ESSAY, WORK, PASTIME, AFFAIRS, SCIENCE, ERRAND
+# Letters, recipes, adverts and the like, pasted in.
+OTHER_WRITING: >-
+  dear sir|madam $, i be write to apply|inform|complain|enquire|inquire, yours sincerely|faithfully,
+  kind|best regards, to whom it may, preheat, tablespoon, teaspoon, NUMBER gram|millilitre|milliliter|degree,
+  serve NUMBER $, terms and conditions, all rights reserved, limited offer|time, free shipping|delivery|trial,
+  buy now, lorem ipsum, http, https, www, happy birthday|new year, lol, brb, omg
+
+REAL_LIFE: PLACE, CELEBRITY, SUBJECT, SCHOOL, ESSAY, WORK, PASTIME, AFFAIRS, SCIENCE, ERRAND, OTHER_WRITING
 PLACE: >-
   africa, america, asia, europe, antarctica, australia, argentina, austria, belgium, brazil, britain, canada,
   chile, china, colombia, cuba, denmark, egypt, england, finland, france, germany, greece, india, indonesia,
@@ -46,7 +53,7 @@ ESSAY: >-
 WORK: >-
   salary, my|our boss|manager|job|company|office, colleague, coworker, job interview,
   new|better|good|part job, career, deadline, a|the|my meeting ., presentation, spreadsheet, at|after work,
-  go to work ., the office, overtime, resume ., marketing
+  go to work ., the office, overtime, resume ., marketing, apply for ~ job, cashier, cv
 PASTIME: >-
   football, soccer, basketball, baseball, tennis, volleyball, rugby, golf, hockey, play|watch cricket,
   olympics, world cup, super bowl, champions|premier league, championship, sport, yoga, jogging, skiing,
