@@ -68,7 +68,8 @@ class Slot:
 class Draft:
     """Each method that makes a fault does nothing where one edit could not undo it."""
 
-    def __init__(self, tokens: Parsed) -> None:
+    def __init__(self, tokens: Parsed, attested: frozenset[tuple[str, str, str]]) -> None:
+        self._attested = attested
         self.slots = [Slot(token.text, token.lemma, token.tag, token.relation) for token in tokens]
         for slot, token in zip(self.slots, tokens, strict=True):
             if token.relation != "ROOT" and _depth(tokens, token.head) < len(tokens):
@@ -115,6 +116,13 @@ class Draft:
         if subject.tag in ("NNS", "NNPS") or subject.text in _PLURAL_PRONOUNS or self.child(subject, "conj"):
             return False
         return True if subject.tag in ("NN", "NNP") or subject.text in _SINGULAR_PRONOUNS else None
+
+    def allows(self, preposition: Slot, other: str) -> bool:
+        """Whether clean text has the other preposition, or none for "", between these same words."""
+        thing = self.child(preposition, "pobj")
+        if thing is None or preposition.head is None or thing.tag == "PRP":
+            return False
+        return (preposition.head.lemma, other, thing.lemma) in self._attested
 
     def miswrite(self, slot: Slot, text: str | None, action: Action) -> None:
         if text and text != slot.text and not slot.spoilt:

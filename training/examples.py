@@ -7,7 +7,7 @@ from random import Random
 from grammar_quest.language.embedded.tags import Action, Role
 from training.draft import Draft, Slot
 from training.faults import nouns, structure, verbs, wording
-from training.parsing import Parsed
+from training.parsing import Parsed, attested
 from training.retelling import retell
 
 _FAULTS = (*nouns.FAULTS, *verbs.FAULTS, *wording.FAULTS, *structure.FAULTS)
@@ -21,9 +21,10 @@ _LINKS = (", and", "and", ", but", "but", "because", ", so", "when", "while", ";
 def examples(corpus: Sequence[Parsed], random: Random) -> Iterator[Draft]:
     # Learners write longer sentences than phrase books do.
     weights = list(accumulate(min(len(tokens), 16) ** 1.4 for tokens in corpus))
+    phrases = attested(corpus)
 
     def draw(carelessness: float) -> Draft:
-        draft = Draft(random.choices(corpus, cum_weights=weights)[0])
+        draft = Draft(random.choices(corpus, cum_weights=weights)[0], phrases)
         retell(draft, random)
         _spoil(draft, carelessness, random)
         return draft

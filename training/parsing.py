@@ -35,6 +35,19 @@ def parse_corpus(clean_text: Path, wordnet: Path) -> list[Parsed]:
     return [*parse(everyday), *filter(_is_sentence, parse((*formal, *described)))]
 
 
+def attested(corpus: Iterable[Parsed]) -> frozenset[tuple[str, str, str]]:
+    """Each word, preposition and object that go together, as in "look in box". A direct object has ""."""
+    phrases = set()
+    for tokens in corpus:
+        for token in tokens:
+            head = tokens[token.head]
+            if token.relation == "pobj":
+                phrases.add((tokens[head.head].lemma, head.text, token.lemma))
+            elif token.relation == "dobj":
+                phrases.add((head.lemma, "", token.lemma))
+    return frozenset(phrases)
+
+
 def parse(texts: Iterable[str]) -> Iterator[Parsed]:
     parser = spacy.load("en_core_web_sm", exclude=["ner"])
     return map(_tokens, parser.pipe(dict.fromkeys(texts), batch_size=256))

@@ -51,7 +51,7 @@ indoors: room, kitchen, house, castle, library, shop, office, cave, tower, hall,
 outdoors: garden, park, forest, field, village, city, yard, valley, desert, jungle
 someone: him, her, them, me, us, him, her, them, the <person>, the <animal>
 somewhere: >-
-  on the <furniture>, on the <furniture>, on the (floor|ground|grass|roof|stairs), in the <container>,
+  on the <furniture>, on the <furniture>, on the (floor|ground|grass|roof|stairs), (in|in|on) (the|his|her) <container>,
   (under|behind|beside|near|next to|in front of|by) the (<furniture>|<container>|<opening>|tree|chair),
   in the (corner|middle|centre) of the room, on top of the (<furniture>|<container>), in the <indoors>,
   between the <furniture> and the <opening>, at the (end|bottom|top) of the stairs
@@ -77,7 +77,7 @@ does: >-
   (gives|hands|shows|brings|offers|throws) (<someone> <a thing>|<a thing> to <someone>),
   (follows|helps|watches|chases|calls|thanks|meets|asks|hugs|sees|hears|visits|stops|greets) <someone>,
   (looks|stares|points|smiles|laughs|shouts|waves|glances) at <someone>, (looks|looks|stares|points) at <the thing>,
-  (looks|searches|reaches|asks|pays) for <the thing>, (looks|peeks) (in|into|inside|under|behind) the <container>,
+  (looks|searches|reaches|asks|pays) for <the thing>, (looks|looks|peeks) (in|in|at|into|inside|under|behind) the <container>,
   looks (out of|through|out) the window, looks (around|at) the <indoors>, looks after <someone>,
   (talks|speaks|listens|whispers|waves|writes|explains the plan|says hello) to <someone>,
   listens to (music|the song|the story|the news), waits for (<someone>|the train|a taxi|the boat),
@@ -86,7 +86,7 @@ does: >-
   (sits|lies|sleeps|stands|jumps) on the (<furniture>|floor|ground|grass), sits (on|in) a (chair|tree|boat),
   (sits|works|writes) at the (desk|table), (sits|stands|sleeps|waits|plays|works|sings|hides) <place>,
   (walks|goes|runs|comes|hurries|returns|moves) (to|to|to|towards) the (<opening>|<indoors>|<outdoors>|<furniture>),
-  (walks|goes|runs|steps|comes) (into|into|in|out of|through|around|past) the <indoors>,
+  (walks|goes|runs|steps|comes) (into|into|in|in|to|out of|through|around|past) the <indoors>,
   (enters|leaves|reaches|approaches|explores|searches|cleans) the <indoors>,
   (arrives|stops) at the (hotel|airport|castle|gate|house|school|party), knocks (on|at) the <opening>,
   (goes|comes|runs|walks|returns) (home|upstairs|outside|back|away), goes to (school|work|bed|sleep|church),

@@ -102,7 +102,7 @@ def missing_will(draft: Draft, slot: Slot, random: Random) -> None:
         draft.drop(slot)
 
 
-@fault(0.08, "VBP")
+@fault(0.25, "VBP")
 def will_after_when(draft: Draft, slot: Slot, random: Random) -> None:
     if slot.relation == "advcl" and draft.has({"will", "i'll", "we'll"}) and _is_plain(slot):
         draft.add("will", slot)
@@ -194,6 +194,12 @@ def extra_to(draft: Draft, slot: Slot, random: Random) -> None:
         draft.add("to", slot)
 
 
+@fault(0.4, *FINITE)
+def having_an_age(draft: Draft, slot: Slot, random: Random) -> None:
+    if slot.text in ("am", "is", "are") and draft.beside(slot, 2).text == "years":
+        draft.replace(slot, "has" if slot.text == "is" else "have")
+
+
 @fault(0.03, "TO")
 def for_to(draft: Draft, slot: Slot, random: Random) -> None:
     if slot.head and slot.head.relation == "advcl":
@@ -215,5 +221,6 @@ FAULTS = (
     missing_auxiliary,
     missing_to,
     extra_to,
+    having_an_age,
     for_to,
 )

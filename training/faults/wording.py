@@ -26,17 +26,22 @@ def _confused(kind: str, word: str, random: Random) -> str | None:
     return random.choice(_CONFUSED[kind][word].split()) if word in _CONFUSED[kind] else None
 
 
-@fault(0.13, "IN", "RP")
+@fault(0.26, "IN", "RP")
 def wrong_preposition(draft: Draft, slot: Slot, random: Random) -> None:
-    # "of" and its like between two nouns are seldom wrong, and a swap is often as good.
-    if not (slot.head and slot.head.tag.startswith("NN")) or random.random() < 0.5:
-        draft.replace(slot, _confused("prepositions", slot.text, random))
+    # Learners go wrong where a verb or an adjective dictates the preposition, and seldom between nouns.
+    head = slot.head.tag if slot.head else ""
+    dictated = slot.head is draft.beside(slot, -1) and slot.head.lemma != "be"
+    rate = 0.22 if head.startswith("NN") else 1 if head == "JJ" else 0.65 if dictated else 0.45
+    written = _confused("prepositions", slot.text, random)
+    if written and random.random() < rate and not draft.allows(slot, written):
+        draft.replace(slot, written)
 
 
 @fault(0.13, "IN")
 def missing_preposition(draft: Draft, slot: Slot, random: Random) -> None:
     after_verb = draft.beside(slot, -1).tag in _VERBS or draft.beside(slot, -1).text in ("next", "front")
-    if slot.text in words("to at for of on in with about from") and (after_verb or random.random() < 0.3):
+    droppable = slot.text in words("to at for of on in with about from") and not draft.allows(slot, "")
+    if droppable and (after_verb or random.random() < 0.3):
         draft.drop(slot)
 
 

@@ -54,10 +54,7 @@ def _corrected(passage: Passage, reader: Reader) -> Iterator[Sentence]:
             readable = [word for word in words if _READABLE.match(word.text)]
             if not _is_english(readable, known):
                 continue
-            sentence = rules.add_apostrophes(Sentence.of(readable, names))
-            sentence = rules.correct_irregular_forms(sentence, known)
-            sentence = correct_spelling(sentence, reader, known)
-            sentence = rules.match_articles_to_sounds(sentence)
+            sentence = _correct_words(Sentence.of(readable, names), reader, known)
             sentence = _correct_grammar(sentence, Tagger(reader, passage), passage, things)
             sentence = rules.capitalize_names(rules.match_articles_to_sounds(sentence), names)
             if words[0] is whole[0]:
@@ -67,15 +64,24 @@ def _corrected(passage: Passage, reader: Reader) -> Iterator[Sentence]:
             yield sentence
 
 
+def _correct_words(sentence: Sentence, reader: Reader, known: frozenset[str]) -> Sentence:
+    sentence = rules.correct_irregular_forms(rules.add_apostrophes(sentence), known)
+    return rules.match_articles_to_sounds(correct_spelling(sentence, reader, known))
+
+
 def _correct_grammar(
     sentence: Sentence, tagger: Tagger, passage: Passage, things: frozenset[str]
 ) -> Sentence:
-    if passage.level is not Level.A2:
+    """A reading costs nothing where the words have not changed since the last."""
+    strict = passage.level is not Level.A2
+    sentence = finishing.correct_plurals(sentence, tagger.read(sentence))
+    if strict:
         sentence = finishing.lower_stray_capitals(sentence, tagger.read(sentence), things)
+        sentence = finishing.put_oneself_last(sentence, tagger.read(sentence))
     sentence = tagger.correct(sentence)
     if passage.tense or stated_tense(sentence):
         sentence = correct_tense(sentence, tagger.read(sentence), passage.tense)
-    if passage.level is not Level.A2 and (passage.tense or sentence[0] in finishing.SUBORDINATORS):
+    if strict and (passage.tense or sentence[0] in finishing.SUBORDINATORS):
         sentence = finishing.complete_fragment(sentence, tagger.read(sentence), in_scene=bool(passage.tense))
     return sentence
 
@@ -92,7 +98,11 @@ def _is_real(change: Change, text: str) -> bool:
 
 
 def _mistake(id: str, change: Change, passage: Passage) -> Mistake:
-    gravest, *others = faults = sorted(change.faults, key=lambda fault: -fault.reason.severity)
+    faults = sorted(change.faults, key=lambda fault: -fault.reason.severity)
+    gravest = faults[0]
+    aggravation = sum(
+        fault.reason.severity / 2 for fault in faults if fault.reason.type != gravest.reason.type
+    )
     explanations = (
         _EXPLANATIONS.say(passage.language, fault.reason.phrase, written=fault.written, meant=fault.meant)
         for fault in faults
@@ -104,9 +114,7 @@ def _mistake(id: str, change: Change, passage: Passage) -> Mistake:
         end=change.end,
         fragment=passage.text[change.start : change.end],
         correction=change.correction,
-        severity=round(
-            min(1, gravest.reason.severity + sum(fault.reason.severity for fault in others) / 2), 2
-        ),
+        severity=round(min(1, gravest.reason.severity + aggravation), 2),
         explanation=" ".join(explanations),
         direction=gravest.direction,
     )

@@ -1,4 +1,4 @@
-"""Rules that need to know what part each word plays, or that come after all the others."""
+"""Rules that need to know what part each word plays, and the rule for the final stop."""
 
 import re
 
@@ -31,6 +31,29 @@ def lower_stray_capitals(sentence: Sentence, reading: Reading, things: frozenset
         if (word in things or never_a_name) and sentence.is_word(index - 1):
             sentence = sentence.respell(index, word, Fault(Reason.EXTRA_CAPITAL, token.text, word, "larger"))
     return sentence
+
+
+def correct_plurals(sentence: Sentence, reading: Reading) -> Sentence:
+    """The lexicon lists "mouses" and "knifes", but only as verbs."""
+    for index, word in enumerate(sentence.words):
+        meant = (
+            lexicon().form(word[:-1], "NNS") if word.endswith("s") and lexicon().is_a(word, "VBZ") else None
+        )
+        irregular = meant and meant != word[:-1] and not lexicon().is_a(word, "NNS")
+        if meant and irregular and reading.role[index, Role.NOUN] > 0.9 and reading.doubt[index] < 0.5:
+            fault = Fault(Reason.IRREGULAR_PLURAL, word, meant, "more")
+            sentence = sentence.rewrite(index, index + 1, [meant], fault, settle=False)
+    return sentence
+
+
+def put_oneself_last(sentence: Sentence, reading: Reading) -> Sentence:
+    """From "me and my friend go" to "my friend and I go"."""
+    if sentence.words[:2] != ["me", "and"]:
+        return sentence
+    verb = next((index for index in range(3, min(6, len(sentence))) if is_finite(reading, index)), None)
+    if verb is None or not all(reading.role_of(index) in _STARTS_A_SUBJECT for index in range(2, verb)):
+        return sentence
+    return sentence.rewrite(0, verb, [*range(2, verb), 1, "I"], Fault(Reason.WRONG_PRONOUN, "me", "I"))
 
 
 def complete_fragment(sentence: Sentence, reading: Reading, *, in_scene: bool) -> Sentence:

@@ -5,7 +5,7 @@ from grammar_quest.language.embedded.diagnosis import number_fault
 from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
 from grammar_quest.language.embedded.lexicon import lexicon
 from grammar_quest.language.embedded.reasons import Fault, Reason
-from grammar_quest.language.embedded.tags import Action
+from grammar_quest.language.embedded.tags import Action, Role
 from grammar_quest.language.embedded.tense import conjugate, stated_tense, tense_fault
 
 _FORMS = {
@@ -18,6 +18,8 @@ _FORMS = {
 }
 _GOES_WITH_IT = {Action.COMPARATIVE: "more", Action.SUPERLATIVE: "most", Action.GERUND: "to"}
 """The word before that a new form makes needless: "more big", "enjoys to read"."""
+_STATES = ("agree", "disagree", "know", "want", "believe", "understand", "belong", "prefer", "seem")
+"""Verbs that have no -ing after "be": "I am agree" needs only to lose its "am"."""
 
 
 def finite_verb(evidence: Evidence, index: int) -> Edit | None:
@@ -34,6 +36,9 @@ def finite_verb(evidence: Evidence, index: int) -> Edit | None:
         takes_s = evidence.chance(index, Action.THIRD_PERSON) > present / 2
     else:
         takes_s = evidence.reading.takes_s[index] > 0.5
+    main = evidence.reading.role_of(index) in (Role.MAIN_PAST, Role.MAIN_PRESENT)
+    if main and evidence.tense is Tense.FUTURE:
+        return None  # It needs "will", which the rule for tense puts in.
     meant = conjugate(written, tense, sentence[index - 1], takes_s)
     if not meant or meant == written:
         return None
@@ -47,6 +52,8 @@ def other_form(evidence: Evidence, index: int, action: Action) -> Edit | None:
     meant = lexicon().form(written, tag)
     if not meant or meant == written or (action is not Action.BASE and lexicon().is_a(written, tag)):
         return None
+    if action is Action.GERUND and written in _STATES and before in ("am", "is", "are"):
+        return Edit(index - 1, index, [], Fault(Reason.EXTRA_HELPER, before, ""), evidence.doubt(index))
     if before == _GOES_WITH_IT.get(action) and evidence.chance(index - 1, Action.DELETE) > WORTH_A_LOOK:
         confidence = max(evidence.confidence(index, action), evidence.doubt(index - 1))
         return Edit(index - 1, index + 1, [meant], Fault(reason, f"{before} {written}", meant), confidence)

@@ -9,18 +9,30 @@ from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.slips import slip_cost
 from grammar_quest.language.embedded.spelling import likelihoods
 from grammar_quest.language.embedded.tags import Action
+from grammar_quest.language.embedded.words import listed
+from grammar_quest.language.mistakes import MistakeType
 from grammar_quest.language.screening import is_unfit
 
 _CLEARLY_BETTER = 1.0
 """In log probability."""
+_ONE_OR_MANY = listed("fish sheep deer aircraft species crew team staff class couple band audience crowd")
 
 
 def propose(evidence: Evidence) -> Iterator[Edit]:
     for index, token in enumerate(evidence.sentence.tokens):
         if evidence.reading.gap[index] > WORTH_A_LOOK and (edit := small_words.insertion(evidence, index)):
             yield edit
-        if evidence.doubt(index) > WORTH_A_LOOK and not token.settled and (edit := _change(evidence, index)):
+        edit = (
+            _change(evidence, index) if evidence.doubt(index) > WORTH_A_LOOK and not token.settled else None
+        )
+        if edit and not _is_right_either_way(evidence, edit):
             yield edit
+
+
+def _is_right_either_way(evidence: Evidence, edit: Edit) -> bool:
+    """A fish swims and the fish swim, and in Britain a team may do either."""
+    before = evidence.sentence[edit.start - 2], evidence.sentence[edit.start - 1]
+    return edit.fault.reason.type is MistakeType.AGREEMENT and before[1] in _ONE_OR_MANY and before[0] != "a"
 
 
 def _change(evidence: Evidence, index: int) -> Edit | None:

@@ -7,6 +7,7 @@ from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence, capitalize
 from grammar_quest.language.embedded.sounds import article_for
 from grammar_quest.language.embedded.words import listed
+from grammar_quest.language.mistakes import MistakeType
 
 _CONTRACTIONS = {
     contraction.replace("'", "").lower(): contraction
@@ -23,7 +24,7 @@ _ENDINGS = (
     ("est", "JJS", Reason.COMPARISON),
 )
 _NEVER_AFTER_AN_ARTICLE = listed("and or is are was in on of at as if it to")
-_CAPITAL_AS_A_RULE = frozenset(["i", "i'm", "i've", "i'll", "i'd"])
+_CAPITAL_AS_A_RULE = listed("i i'm i've i'll i'd")
 
 
 def add_apostrophes(sentence: Sentence) -> Sentence:
@@ -39,11 +40,13 @@ def add_apostrophes(sentence: Sentence) -> Sentence:
 def correct_irregular_forms(sentence: Sentence, names: frozenset[str]) -> Sentence:
     """A regular ending on an irregular word: "goed", "childs", "gooder"."""
     for index, word in enumerate(sentence.words):
-        if lexicon().frequency(word) > 1 or word in names or sentence.looks_like_name(index):
+        if lexicon().paradigms(word) or lexicon().frequency(word) >= COMMON:
+            continue
+        if word in names or sentence.looks_like_name(index) or lexicon().capitalized(word):
             continue
         if found := _irregular_form(word):
             reason, meant = found
-            direction = "more" if reason is Reason.IRREGULAR_PLURAL else None
+            direction = "more" if reason.type is MistakeType.NUMBER else None
             fault = Fault(reason, sentence.tokens[index].text, meant, direction)
             sentence = sentence.rewrite(index, index + 1, [meant], fault, settle=False)
     return sentence
@@ -74,9 +77,8 @@ def capitalize_names(sentence: Sentence, names: frozenset[str]) -> Sentence:
         famous = lexicon().capitalized(word) if known else None
         if token.text.islower() and (ours or famous or word in _CAPITAL_AS_A_RULE):
             meant = (famous or capitalize(word)) + token.text[len(word) :]
-            sentence = sentence.respell(
-                index, meant, Fault(Reason.NAME_CAPITAL, token.text, meant, "smaller")
-            )
+            fault = Fault(Reason.NAME_CAPITAL, token.text, meant, "smaller")
+            sentence = sentence.respell(index, meant, fault)
     return sentence
 
 
@@ -91,11 +93,13 @@ def capitalize_opening(sentence: Sentence) -> Sentence:
 def _irregular_form(word: str) -> tuple[Reason, str] | None:
     for ending, tag, reason in _ENDINGS:
         stem = word.removesuffix(ending)
-        respelt = (
-            (re.sub(r"(.)\1$", r"\1", stem), stem + "e", re.sub("i$", "y", stem)) if ending != "s" else ()
-        )
-        roots = [root for root in (stem, *respelt) if lexicon().frequency(root) >= 2 * COMMON]
-        meant = next(filter(None, (lexicon().form(root, tag) for root in roots)), None)
-        if stem != word and meant and (not meant.endswith(ending) or stem.endswith(("f", "fe"))):
+        if stem == word:
+            continue
+        roots = [stem] if ending == "s" else [stem, re.sub(r"(.)\1$", r"\1", stem), stem + "e"]
+        forms = (lexicon().form(root, tag) for root in roots if lexicon().frequency(root) >= 2 * COMMON)
+        meant = next(filter(None, forms), "")
+        if meant == stem and lexicon().is_a(stem, "NN") and tag == "NNS":
+            return Reason.NEEDS_SINGULAR, meant
+        if meant and (not meant.endswith(ending) or meant.endswith("ves")):
             return reason, meant
     return None

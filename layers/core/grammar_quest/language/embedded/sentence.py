@@ -33,12 +33,13 @@ class Change:
 @dataclass(frozen=True)
 class Sentence:
     tokens: tuple[Token, ...]
+    is_shouted: bool
+    """Written all in capitals, which then say nothing about names."""
 
     @classmethod
     def of(cls, words: Sequence[Word], names: frozenset[str]) -> "Sentence":
-        return cls(
-            tuple(Token(w.text, w.start, w.end, is_name=w.text.removesuffix("'s") in names) for w in words)
-        )
+        tokens = (Token(w.text, w.start, w.end, is_name=w.text.removesuffix("'s") in names) for w in words)
+        return cls(tuple(tokens), is_shouted=len(words) > 2 and "".join(w.text for w in words).isupper())
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -65,12 +66,8 @@ class Sentence:
 
     def looks_like_name(self, index: int) -> bool:
         text = self.tokens[index].text
-        capital = text[0].isupper() and not self.opens(index) and text.partition("'")[0] != "I"
+        capital = text[0].isupper() and not self.opens(index) and not _is_first_person(text)
         return self.tokens[index].is_name or (capital and not self.is_shouted)
-
-    @property
-    def is_shouted(self) -> bool:
-        return not any(letter.islower() for token in self.tokens if not token.faults for letter in token.text)
 
     def is_quoted(self, index: int) -> bool:
         quotes = self.words.count('"')
@@ -102,7 +99,7 @@ class Sentence:
             else Token(word, first.start, first.end, settled=settle)
             for word in words
         ]
-        if self.is_shouted and len(self) > 2:
+        if self.is_shouted:
             new = [replace(token, text=token.text.upper()) for token in new]
         elif first.text[0].isupper() and new[0] is not first:
             new = self._hand_over_capital(start, new)
@@ -116,14 +113,13 @@ class Sentence:
             faults = tuple(fault for token in tokens for fault in token.faults)
             if faults:
                 correction = _spaced([token.text for token in tokens])
-                yield Change(
-                    start, end, correction.replace("'", "’") if "’" in text[start:end] else correction, faults
-                )
+                apostrophe = "’" if "’" in text[start:end] else "'"
+                yield Change(start, end, correction.replace("'", apostrophe), faults)
 
     def _hand_over_capital(self, start: int, new: list[Token]) -> list[Token]:
         """The capital that opened the sentence goes to whichever word opens it now."""
         first, word = self.tokens[start], self[start].removesuffix("'s")
-        if not self.opens(start) and (word == "i" or first in new):
+        if not self.opens(start) and (_is_first_person(first.text) or first in new):
             return new
         ordinary = word in lexicon() and not lexicon().capitalized(word) and word != "i"
         if ordinary and not first.is_name and first.text == capitalize(self[start]):
@@ -133,16 +129,19 @@ class Sentence:
     def _splice(self, start: int, end: int, new: Sequence[Token]) -> "Sentence":
         low, high = self.tokens[start].start, self.tokens[end - 1].end
         inside = [replace(token, start=low, end=high) for token in new]
-        return Sentence(
-            tuple(
-                replace(token, start=low, end=high) if low <= token.start and token.end <= high else token
-                for token in (*self.tokens[:start], *inside, *self.tokens[end:])
-            )
+        tokens = (
+            replace(token, start=low, end=high) if low <= token.start and token.end <= high else token
+            for token in (*self.tokens[:start], *inside, *self.tokens[end:])
         )
+        return replace(self, tokens=tuple(tokens))
 
 
 def capitalize(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _is_first_person(text: str) -> bool:
+    return text.partition("'")[0] in ("I", "Im", "Ive")
 
 
 def _spaced(words: list[str]) -> str:

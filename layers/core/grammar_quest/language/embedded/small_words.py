@@ -7,14 +7,16 @@ from grammar_quest.language.embedded.edits import Edit, Evidence, cased, shifted
 from grammar_quest.language.embedded.lexicon import lexicon
 from grammar_quest.language.embedded.reader import Chances
 from grammar_quest.language.embedded.reasons import Fault, Reason
-from grammar_quest.language.embedded.sentence import capitalize
+from grammar_quest.language.embedded.sentence import Sentence, capitalize
 from grammar_quest.language.embedded.tags import ARTICLES, PREPOSITIONS, SMALL_WORDS, Action
 
 _RIVALS = [
     set(group.split("/")) for group in ("a/the", "am/is/was", "are/were", "do/does/did", "he/she/it/i")
 ]
 """Where any of a group would do, the doubt is about which, and not about whether."""
-_USUAL_LEAD = 4.0
+_SUBJECTS = ("he", "she", "it", "they", "there")
+_CONTESTED = 0.9
+_USUAL_LEAD = 4.2
 """By how much, in log probability, the language model prefers a better preposition to a wrong one."""
 _SECOND_OPINION = 0.5
 
@@ -24,8 +26,11 @@ def insertion(evidence: Evidence, index: int) -> Edit | None:
     word, share = _choose(evidence.reading.missing[index], unless=sentence[index])
     if word == "a" and evidence.tense and sentence.opens(index):
         word = "the"  # Whoever a scene's sentence starts with is there for all to see.
-    unknown_name = sentence.looks_like_name(index) and not lexicon().capitalized(sentence[index])
-    if word == sentence[index - 1] or (word in ARTICLES and unknown_name):
+    if word in _SUBJECTS or (word in PREPOSITIONS and share < _CONTESTED):
+        words = [*sentence.ended[:index], word, *sentence.ended[index:]]
+        fits = evidence.reader.fit(words, index, PREPOSITIONS if word in PREPOSITIONS else _SUBJECTS)
+        word = _best_of_both(evidence.reading.missing[index], fits)
+    if word == sentence[index - 1] or (word in ARTICLES and _starts_a_name(sentence, index)):
         return None
     fault = diagnosis.missing(sentence, evidence.reading, index, word)
     confidence = tempered(float(evidence.reading.gap[index]), share)
@@ -68,8 +73,8 @@ def _preposition(evidence: Evidence, index: int) -> Edit | None:
     written = evidence.sentence[index]
     chances = dict(zip(SMALL_WORDS, evidence.reading.replacement[index].tolist(), strict=True))
     fits = evidence.reader.fit(evidence.sentence.ended, index, PREPOSITIONS)
-    others = (word for word in PREPOSITIONS if word != written)
-    meant = max(others, key=lambda word: log(chances[word] + 1e-9) + _SECOND_OPINION * fits[word])
+    others = {word: fit for word, fit in fits.items() if word != written}
+    meant = _best_of_both(evidence.reading.replacement[index], others)
     share = chances[meant] / (1 - chances[written] + 1e-9)
     opinion = _SECOND_OPINION * (fits[meant] - fits[written] - _USUAL_LEAD)
     confidence = shifted(evidence.confidence(index, Action.REPLACE, share=min(1, share)), opinion)
@@ -83,6 +88,22 @@ def _full_stop(evidence: Evidence, index: int, share: float) -> Edit | None:
     words = (index - 1, ".", capitalize(sentence.tokens[index + 1].text))
     fault = Fault(Reason.COMMA_SPLICE, sentence[index - 1], ".")
     return Edit(index - 1, index + 2, words, fault, evidence.confidence(index, Action.REPLACE, share=share))
+
+
+def _starts_a_name(sentence: Sentence, index: int) -> bool:
+    """Such as "Detective Brown". Only names as famous as the USA are known to need an article."""
+    titled = (
+        sentence.tokens[index].text.istitle()
+        and index + 1 < len(sentence)
+        and sentence.looks_like_name(index + 1)
+    )
+    return (titled or sentence.looks_like_name(index)) and not lexicon().capitalized(sentence[index])
+
+
+def _best_of_both(chances: Chances, fits: dict[str, float]) -> str:
+    return max(
+        fits, key=lambda word: log(chances[SMALL_WORDS.index(word)] + 1e-9) + _SECOND_OPINION * fits[word]
+    )
 
 
 def _choose(chances: Chances, unless: str) -> tuple[str, float]:

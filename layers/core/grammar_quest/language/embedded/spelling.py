@@ -23,6 +23,8 @@ _CLEAR_LEAD = 5.0
 _UNLISTED = -24.0
 """The score of a word that is right although the lexicon lacks it."""
 _UNLISTED_NAME = -15.5
+_NAME_COST = 7.0
+_SCENE_BONUS = 4.0
 _MOST_CANDIDATES = 40
 _OBSCURE = 120
 """In uses a billion words."""
@@ -69,20 +71,17 @@ def _is_above_suspicion(word: str, written: str) -> bool:
 
 
 def _meant(sentence: Sentence, index: int, word: str, reader: Reader, names: frozenset[str]) -> str | None:
-    capital = sentence.tokens[index].text.istitle()
+    capital = sentence.tokens[index].text[0].isupper() and not sentence.is_shouted
     if capital and (not sentence.opens(index) or sentence[index].endswith("'s")):
         return _misspelt_name(word, names)
     costs = _candidates(word, names)
-    bonus = dict.fromkeys(names & costs.keys(), 4.0)
+    bonus = dict.fromkeys(names & costs.keys(), _SCENE_BONUS)
     scores = {option: _prior(option) + bonus.get(option, 0) - cost for option, cost in costs.items()}
-    ranked = sorted(scores, key=lambda option: (-scores[option], option))[:_MOST_CANDIDATES]
+    ranked = sorted(scores, key=lambda option: (-scores[option], option))
     if not ranked:
         return None
-    if (
-        capital
-        or word in lexicon()
-        or (len(ranked) > 1 and scores[ranked[0]] - scores[ranked[1]] < _CLEAR_LEAD)
-    ):
+    contested = len(ranked) > 1 and scores[ranked[0]] - scores[ranked[1]] < _CLEAR_LEAD
+    if contested or capital or word in lexicon():
         fits = likelihoods(sentence, index, ranked, reader)
         scores = {option: fits[option] + bonus.get(option, 0) - costs[option] for option in ranked}
     best = max(ranked, key=scores.__getitem__)
@@ -109,7 +108,8 @@ def _candidates(word: str, names: frozenset[str]) -> dict[str, float]:
         near |= set(lexicon().near(word, 3))
     likely = sorted(near - {word}, key=lambda other: (4 * OSA.distance(word, other) - _prior(other), other))
     costs = {
-        other: slip_cost(word, other) + (4 if lexicon().capitalized(other) and other not in _FAMOUS else 0)
+        other: slip_cost(word, other)
+        + _NAME_COST * (bool(lexicon().capitalized(other)) and other not in _FAMOUS)
         for other in likely[:_MOST_CANDIDATES]
     }
     return costs | dict(_splits(word))
@@ -121,7 +121,7 @@ def _splits(word: str) -> Iterator[tuple[str, float]]:
         parts = word[:cut], word[cut:]
         common = all(lexicon().frequency(part) > 10 * COMMON for part in parts)
         if common and all(len(part) > 2 or part in _GLUED for part in parts):
-            yield " ".join(parts), 4.5 if parts[0] in _GLUED else 8.0
+            yield " ".join(parts), 2.5 if parts[0] in _GLUED else 8.0
 
 
 def _prior(words: str) -> float:

@@ -1,21 +1,49 @@
 """How sure the tagger must be before it accuses a learner."""
 
+from math import log
+
 from grammar_quest.language.embedded.edits import shifted
 from grammar_quest.language.embedded.reasons import Reason
+from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.levels import Level
+from grammar_quest.language.mistakes import MistakeType as Type
 
-_USUAL = 0.7
-_AT_B2 = {
-    Reason.WRONG_WORD: 0.85,
+_FOR_A_TYPE = {
+    Type.ARTICLE: 0.7,
+    Type.TENSE: 0.75,
+    Type.AGREEMENT: 0.65,
+    Type.NUMBER: 0.7,
+    Type.PREPOSITION: 0.65,
+    Type.WORD_ORDER: 0.6,
+    Type.VERB_FORM: 0.65,
+    Type.PRONOUN: 0.65,
+    Type.WORD_CHOICE: 0.7,
+    Type.SPELLING: 0.65,
+    Type.PUNCTUATION: 0.8,
+    Type.FRAGMENT: 0.7,
+    Type.RUN_ON: 0.7,
+}
+"""The confidence needed at B2, in a sentence of the usual length. Capitals are left to rules."""
+_FOR_A_REASON = {
+    # With or without the article, a noun is often right both ways.
+    Reason.EXTRA_ARTICLE: 0.86,
+    Reason.WRONG_WORD: 0.8,
     Reason.MISSING_COMMA: 0.97,
     Reason.EXTRA_COMMA: 0.9,
-    Reason.COMMA_SPLICE: 0.9,
+    Reason.COMMA_SPLICE: 0.85,
 }
-# These two shift the log odds of every threshold.
-_LENIENCE = {Level.A2: 1.3, Level.B1: 0.6, Level.B2: 0.0, Level.C1: -0.4, Level.C2: -0.9}
-_AFTER_A_MISTAKE = -0.5
+
+# The rest shift the log odds of every threshold.
+_LENIENCE = {Level.A2: 1.5, Level.B1: 0.7, Level.B2: 0.0, Level.C1: -0.4, Level.C2: -0.9}
+_AFTER_A_MISTAKE = -0.4
 """A sentence with one mistake is likely to have another."""
+_USUAL_LENGTH = 14
+_FOR_LENGTH = 0.7
+"""The tagger is overconfident in long sentences, of which it has seen few."""
 
 
-def threshold(reason: Reason, level: Level, *, after_a_mistake: bool) -> float:
-    return shifted(_AT_B2.get(reason, _USUAL), _LENIENCE[level] + _AFTER_A_MISTAKE * after_a_mistake)
+def threshold(reason: Reason, level: Level, sentence: Sentence) -> float:
+    shift = _LENIENCE[level] + _FOR_LENGTH * log(max(len(sentence), _USUAL_LENGTH / 2) / _USUAL_LENGTH)
+    if any(token.faults for token in sentence.tokens):
+        shift += _AFTER_A_MISTAKE
+    return shifted(_FOR_A_REASON.get(reason) or _FOR_A_TYPE[reason.type], shift)

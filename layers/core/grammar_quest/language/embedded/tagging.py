@@ -48,17 +48,13 @@ class Tagger:
                 break
         return sentence
 
-    def _needed(self, sentence: Sentence, edit: Edit) -> float:
-        faulty = any(token.faults for token in sentence.tokens)
-        return threshold(edit.fault.reason, self._passage.level, after_a_mistake=faulty)
-
     def _margin(self, sentence: Sentence, edit: Edit) -> float:
-        return edit.confidence - self._needed(sentence, edit)
+        return edit.confidence - threshold(edit.fault.reason, self._passage.level, sentence)
 
     def _settles_rivals(self, evidence: Evidence, edit: Edit) -> bool:
         """Either word of "the cat sleep" may be the wrong one, so neither is sure. One fix clears both."""
         sentence, start, end = evidence.sentence, max(0, edit.start - _REACH), edit.end + _REACH
-        needed = self._needed(sentence, edit) + _SURER_WITH_RIVALS
+        needed = threshold(edit.fault.reason, self._passage.level, sentence) + _SURER_WITH_RIVALS
         before = evidence.reading.doubt[start:end].sum()
         if before < needed or edit.confidence < needed / 2:
             return False

@@ -6,6 +6,7 @@ from grammar_quest.language.embedded.reader import Reading
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.tags import Role
+from grammar_quest.language.embedded.words import listed
 
 _HELPERS = (
     # The present with and without -s, then the past of each.
@@ -26,7 +27,9 @@ _ROLES = {
     Tense.PAST: (Role.MAIN_PAST, Role.SUBORDINATE_PAST),
     Tense.PRESENT: (Role.MAIN_PRESENT, Role.SUBORDINATE_PRESENT),
 }
-_PERIODS = ("night", "week", "month", "year", "summer", "winter", "weekend", "time")
+_PERIODS = listed("night week month year summer winter weekend")
+_UNDATING = listed("since from until till than of for the about by")
+"""After these, a word of time does not say when the verb happens."""
 
 
 def tense_fault(written: str, meant: str, used: Tense, wanted: Tense) -> Fault:
@@ -37,18 +40,7 @@ def tense_fault(written: str, meant: str, used: Tense, wanted: Tense) -> Fault:
 def stated_tense(sentence: Sentence) -> Tense | None:
     """The tense that the sentence's own words of time call for."""
     for index, word in enumerate(sentence.words):
-        if sentence[index - 1] in (
-            "since",
-            "from",
-            "until",
-            "till",
-            "than",
-            "of",
-            "for",
-            "the",
-            "about",
-            "by",
-        ):
+        if sentence[index - 1] in _UNDATING:
             continue
         if word in ("yesterday", "ago") or (word == "last" and sentence[index + 1] in _PERIODS):
             return Tense.PAST
@@ -63,22 +55,17 @@ def correct_tense(sentence: Sentence, reading: Reading, scene: Tense | None) -> 
         for index in range(len(sentence))
         if (used := _tense_of(sentence, reading, index)) and not sentence.is_quoted(index)
     }
-    stated = stated_tense(sentence)
-    if stated:
+    wanted = scene
+    if stated := stated_tense(sentence):
         # With several verbs, only the tagger can tell which of them the time belongs to.
-        simple = len(verbs) == 1 and (stated is Tense.PAST or Tense.PAST in verbs.values())
-        wanted = (
-            stated
-            if simple and not any(reading.role_of(i) is Role.INFINITIVE_TO for i in range(len(sentence)))
-            else None
-        )
-    else:
-        wanted = scene
+        alone = len(verbs) == 1 and Role.INFINITIVE_TO not in map(reading.role_of, range(len(sentence)))
+        # "We leave tomorrow" is good English.
+        wanted = stated if alone and Tense.PAST in (stated, *verbs.values()) else None
     strays = [index for index, used in verbs.items() if used is not wanted]
     if wanted is None or not any(_is_main(sentence, reading, index, verbs) for index in strays):
         return sentence
     for index in reversed(strays):
-        if wanted is not Tense.FUTURE or _is_main(sentence, reading, index, verbs):
+        if Tense.FUTURE not in (wanted, verbs[index]) or _is_main(sentence, reading, index, verbs):
             sentence = _retell(sentence, reading, index, verbs[index], wanted)
     return sentence
 
