@@ -70,7 +70,8 @@ def burst(host: Host) -> str:
             player.advance()
             player.look()
     panels = ", ".join(f"{seconds:.1f} s" for seconds in slowest)
-    return f"the last of {PUPILS} pictures, in panels 1 to 3: {panels}; {host.process.memory_info().rss / 1e6:.0f} MB"
+    megabytes = host.process.memory_info().rss / 1e6
+    return f"the last of {PUPILS} pictures, in panels 1 to 3: {panels}; {megabytes:.0f} MB"
 
 
 def pace(host: Host) -> str:
@@ -120,8 +121,9 @@ def growth(host: Host) -> str:
     fill(11)
     later_turn, later_page = measure()
     return (
-        f"from {stored} to {12 * stored} stored turns: a turn {turn * 1000:.0f} to {later_turn * 1000:.0f} ms "
-        f"({later_turn / turn:.2f} times), the teacher's page {page * 1000:.1f} to {later_page * 1000:.1f} ms "
+        f"from {stored} to {12 * stored} stored turns: "
+        f"a turn {turn * 1000:.0f} to {later_turn * 1000:.0f} ms ({later_turn / turn:.2f} times), "
+        f"the teacher's page {page * 1000:.1f} to {later_page * 1000:.1f} ms "
         f"({later_page / page:.2f} times)"
     )
 

@@ -3,7 +3,7 @@
 python -m benchmarks.sprite_cache [PLAYERS]
 
 Each plays `detective` to its end at a level that neither deletes nor collapses. Distances are those of
-all-MiniLM-L6-v2, which is downloaded from huggingface.co. Nothing is painted.
+all-MiniLM-L6-v2 in int8, which is downloaded from huggingface.co. Nothing is painted.
 """
 
 import random
@@ -92,16 +92,16 @@ def play(panels: tuple[Panel, ...], chance: random.Random) -> Iterator[SpriteOrd
 
 def embedded(texts: set[str]) -> dict[str, Vector]:
     tokenizer = Tokenizer.from_file(hf_hub_download(EMBEDDER, "tokenizer.json"))
-    tokenizer.enable_padding()
-    session = onnxruntime.InferenceSession(hf_hub_download(EMBEDDER, "onnx/model.onnx"))
-    by_length, vectors = sorted(texts, key=lambda text: (len(text), text)), {}
-    for start in range(0, len(by_length), 64):
-        batch = by_length[start : start + 64]
-        encodings = tokenizer.encode_batch(batch)
-        ids, mask = np.array([e.ids for e in encodings]), np.array([e.attention_mask for e in encodings])
-        states = session.run(None, {"input_ids": ids, "attention_mask": mask, "token_type_ids": 0 * ids})[0]
-        sums = (states * mask[..., None]).sum(axis=1).astype(np.float32)
-        vectors |= dict(zip(batch, sums / np.linalg.norm(sums, axis=1, keepdims=True), strict=True))
+    tokenizer.padding = None
+    one_core = onnxruntime.SessionOptions()
+    one_core.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(hf_hub_download(EMBEDDER, "onnx/model_quantized.onnx"), one_core)
+    compiled, vectors = tokenizer.compile(), dict[str, Vector]()
+    for text in texts:
+        ids = np.array([compiled.encode(text).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        total = session.run(None, inputs)[0][0].sum(axis=0)
+        vectors[text] = total / np.linalg.norm(total)
     return vectors
 
 
@@ -116,12 +116,12 @@ class Memory:
     def nearest(self, drawer: str, vector: list[float], within: float) -> str | None:
         if drawer not in self.vectors:
             return None
-        distances = 1 - self.vectors[drawer] @ np.float32(vector)
+        distances = 1 - self.vectors[drawer] @ np.array(vector, np.float32)
         return self.keys[drawer][distances.argmin()] if distances.min() <= within else None
 
     def add(self, drawer: str, key: str, effects: str, vector: list[float]) -> None:
         self.keys[drawer].append(key)
-        self.vectors[drawer] = np.vstack([*self.vectors.get(drawer, []), np.float32(vector)])
+        self.vectors[drawer] = np.vstack([*self.vectors.get(drawer, []), np.array(vector, np.float32)])
 
     def lease(self, drawer: str, until: float) -> Lease:
         return Lease.TAKEN
@@ -159,11 +159,10 @@ def report(
         other_signature += set(shown) != set(order.figure.signature)
     hits, model = len(orders) - len(painted), catalog().find(catalog().on_request["painter"])
     assert model
-    print(
-        f"{kind.__name__}: {hits / len(orders):.1%} hits, {len(painted):,} paintings, "
-        f"${2 * model.image_usd * len(painted) / players:.4f} a player. Of the hits, {other_leading / hits:.1%} "
-        f"({other_leading:,}) show other leading effects and {other_signature / hits:.1%} another full signature"
-    )
+    cost = 2 * model.image_usd * len(painted) / players
+    print(f"{kind.__name__}: {hits / len(orders):.1%} hits, {len(painted):,} paintings, ${cost:.4f} a player")
+    print(f"  hits with other leading effects: {other_leading:,} ({other_leading / hits:.1%})")
+    print(f"  hits with another full signature: {other_signature:,} ({other_signature / hits:.1%})")
 
 
 def main(players: int = 10_000) -> None:

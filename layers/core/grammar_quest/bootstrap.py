@@ -119,7 +119,7 @@ class Services:
     def ledger(self) -> DatabaseLedger:
         from grammar_quest.adapters.database.ledger import DatabaseLedger
 
-        # A command such as `check` may spend before any server has made the tables. A stack has its deployment.
+        # On one machine, a command such as `check` may spend before any server has made the tables.
         if not self.settings.bucket:
             self.database.migrate()
         return DatabaseLedger(self.database)

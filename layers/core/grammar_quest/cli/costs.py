@@ -3,15 +3,13 @@
 import json
 from contextlib import closing
 from datetime import timedelta
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from grammar_quest.bootstrap import Services
 from grammar_quest.cli.options import DataDir, settings_for
-
-if TYPE_CHECKING:
-    from grammar_quest.adapters.database.ledger import DailyUsage
+from grammar_quest.llm.ledger import DEPLOYMENT, DailyUsage, today
 
 
 def costs(
@@ -20,15 +18,10 @@ def costs(
     data_dir: DataDir = None,
 ) -> None:
     """Show what hosted models have cost, by day and role. Days are in UTC."""
-    from grammar_quest.adapters.database.ledger import DatabaseLedger
-    from grammar_quest.llm.ledger import DEPLOYMENT, today
-
     settings = settings_for(data_dir)
     with closing(Services(settings)) as services:
-        services.database.migrate()
-        ledger = DatabaseLedger(services.database)
-        usage = ledger.usage_since(today() - timedelta(days=days - 1))
-        spent_today = ledger.spent_usd(today(), DEPLOYMENT)
+        usage = services.ledger.usage_since(today() - timedelta(days=days - 1))
+        spent_today = services.ledger.spent_usd(today(), DEPLOYMENT)
     if as_json:
         budget = {"daily_budget_usd": settings.daily_budget_usd, "spent_today_usd": spent_today}
         typer.echo(json.dumps(budget | {"usage": [row.model_dump(mode="json") for row in usage]}))
@@ -40,7 +33,7 @@ def costs(
     typer.echo(f"Today's budget: ${spent_today:.4f} used of ${settings.daily_budget_usd:.2f}")
 
 
-def _print_table(usage: "list[DailyUsage]") -> None:
+def _print_table(usage: list[DailyUsage]) -> None:
     from rich.console import Console
     from rich.table import Column, Table
     from rich.text import Text

@@ -98,10 +98,9 @@ def _unused_keys(settings: Settings) -> str:
 
 
 def _budget(services: Services) -> str:
-    from grammar_quest.adapters.database.ledger import DatabaseLedger
     from grammar_quest.llm.ledger import DEPLOYMENT, today
 
-    spent = DatabaseLedger(services.database).spent_usd(today(), DEPLOYMENT)
+    spent = services.ledger.spent_usd(today(), DEPLOYMENT)
     budget = services.settings.daily_budget_usd
     if 0 < budget * 0.99 <= spent:
         raise UnavailableError("over-budget", f"Today's ${budget:.2f} is spent. Raise DAILY_BUDGET_USD.")

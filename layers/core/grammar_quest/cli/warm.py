@@ -32,8 +32,8 @@ def warm(
         model = services.gateway.model("painter")
         calls = sum(1 if order.entity.is_background else 2 for order in orders)
         typer.echo(
-            f"{len(orders)} sprites take up to {calls} calls to {model.id}, about ${calls * model.image_usd:.2f}. "
-            "Those in the cache cost nothing."
+            f"{len(orders)} sprites take up to {calls} calls to {model.id}, "
+            f"about ${calls * model.image_usd:.2f}. Those in the cache cost nothing."
         )
         if not yes:
             typer.confirm("Paint them?", abort=True)

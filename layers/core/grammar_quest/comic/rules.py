@@ -111,7 +111,9 @@ def _lawful_change(
     fate = next((omission.fate for omission in request.unmentioned if omission.entity_id == entity.id), None)
     before = request.effects.get(entity.id, "")
     if not mistakes:
-        return fate and Change(
+        if fate is None:
+            return None
+        return Change(
             game_entity_id=entity.id,
             edit_instruction=_FATE_INSTRUCTIONS[fate].format(entity.in_a_sentence),
             effects=before,

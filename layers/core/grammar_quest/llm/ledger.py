@@ -9,6 +9,7 @@ from typing import Protocol
 
 from grammar_quest.llm.faults import Fault
 from grammar_quest.llm.meter import Call
+from grammar_quest.values import Value
 
 DEPLOYMENT = ""
 """The account that pays for everything. Any other is a payer's id."""
@@ -24,6 +25,18 @@ class Reservation:
     usd: float
     limits: dict[str, float]
     """Each account that it is charged to, with the most that the account may spend in a day."""
+
+
+class DailyUsage(Value):
+    day: date
+    role: str
+    model: str
+    calls: int
+    failures: int
+    input_tokens: int
+    output_tokens: int
+    cost_usd: float
+    seconds: float
 
 
 class Ledger(Protocol):

@@ -8,9 +8,8 @@ import sqlalchemy as sa
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.database.schema import metadata
 from grammar_quest.llm.faults import Fault
-from grammar_quest.llm.ledger import Reservation
+from grammar_quest.llm.ledger import DailyUsage, Reservation
 from grammar_quest.llm.meter import Call
-from grammar_quest.values import Value
 
 spending = sa.Table(
     "spending",
@@ -42,18 +41,6 @@ model_outages = sa.Table(
     sa.Column("fault", sa.Text, nullable=False),
     sa.Column("paused_until", sa.Double, nullable=False),
 )
-
-
-class DailyUsage(Value):
-    day: date
-    role: str
-    model: str
-    calls: int
-    failures: int
-    input_tokens: int
-    output_tokens: int
-    cost_usd: float
-    seconds: float
 
 
 class _UnaffordableError(Exception):

@@ -57,7 +57,8 @@ class SqlRegister:
 
     def class_of(self, pupil_id: str) -> str | None:
         with self._database.read() as connection:
-            return connection.scalar(sa.select(pupils.c.class_id).filter_by(id=pupil_id))
+            class_id: str | None = connection.scalar(sa.select(pupils.c.class_id).filter_by(id=pupil_id))
+        return class_id
 
     def headcount(self, class_id: str) -> int:
         with self._database.read() as connection:

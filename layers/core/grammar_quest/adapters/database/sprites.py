@@ -1,4 +1,4 @@
-"""The index of generated sprites. A drawer holds a handful, so the search is exact and needs no vector index."""
+"""The index of generated sprites. A drawer holds a handful, so it needs no vector index."""
 
 import time
 

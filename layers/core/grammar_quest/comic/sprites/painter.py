@@ -25,7 +25,7 @@ class GeneratedPainter:
         return digest(self.gateway.model("painter").name, str(frames.ROOM), *wording)
 
     def __call__(self, order: SpriteOrder) -> bytes:
-        """A PNG. The gateway does all the retrying, so a picture that fails its checks is not paid for again."""
+        """A PNG. The gateway does all the retrying, so a rejected picture is not paid for again."""
         entity, figure = order.entity, order.figure
         prompt = prompts.render(
             MUTATION, description=entity.description, effects=order.effects, background=entity.is_background
