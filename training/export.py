@@ -118,6 +118,7 @@ def export(network: Network, samples: Iterable[Tensor], model: Path) -> None:
     (model / "tagger.weights").unlink(missing_ok=True)
     built = helper.make_model(whole, opset_imports=opsets, ir_version=8)
     onnx.save(built, model / "tagger.onnx", save_as_external_data=True, location="tagger.weights")
+    (model / "tagger.weights").chmod(0o644)  # onnx lets only the owner read it
 
 
 def _peaks(network: Network, samples: Iterable[Tensor]) -> dict[nn.Module, Tensor]:

@@ -1,7 +1,7 @@
 """Trains for a given time, and carries on from its checkpoint if it was stopped."""
 
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import accumulate, islice
@@ -50,7 +50,7 @@ def fit(corpus: Sequence[Parsed], checkpoint: Path, minutes: float) -> None:
         optimizer.load_state_dict(saved["optimizer"])
         step, seconds = saved["step"], saved["seconds"]
     started = time.monotonic() - seconds
-    totals: dict[str, float] = Counter()
+    totals: dict[str, float] = defaultdict(float)
     stream = batches(corpus, Random(step))
     while seconds < minutes * 60:
         step, seconds = step + 1, time.monotonic() - started

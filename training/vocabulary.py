@@ -1,7 +1,7 @@
 """Writes the lexicon: SCOWL's words, SymSpell's frequencies and LemmInflect's forms."""
 
 import gzip
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
 from pathlib import Path
@@ -42,7 +42,7 @@ def _frequencies(clean_text: Path) -> dict[str, float]:
         for _, sentence in sentences.read(clean_text, sentences.Share.TRAINING)
         for word in words_of(sentence)
     )
-    blend: dict[str, float] = Counter()
+    blend: dict[str, float] = defaultdict(float)
     for counts, share in ((books, 0.6), (everyday, 0.4)):
         scale = share * _BILLION / counts.total()
         for word, count in counts.items():

@@ -11,8 +11,10 @@ from grammar_quest.errors import GrammarQuestError
 
 LINES = ["She have a café.", "", "He doesn’t move."]
 WORD = """<w:document xmlns:w="urn:word"><w:body>
-<w:p><w:r><w:t>She ha</w:t></w:r><w:del><w:r><w:delText>d</w:delText></w:r></w:del><w:r><w:t>ve a café.</w:t></w:r></w:p>
-<w:p/><w:tbl><w:p><w:r><w:t>He doesn’t</w:t><w:tab/><w:t>move.</w:t></w:r></w:p></w:tbl></w:body></w:document>"""
+<w:p><w:r><w:t>She ha</w:t></w:r><w:del><w:r><w:delText>d</w:delText></w:r></w:del><w:r
+><w:t>ve a café.</w:t></w:r></w:p>
+<w:p/><w:tbl><w:p><w:r><w:t>He doesn’t</w:t><w:tab/><w:t>move.</w:t></w:r></w:p></w:tbl>
+</w:body></w:document>"""
 WRITER = """<o:document-content xmlns:o="urn:office" xmlns:t="urn:text"><o:body>
 <t:h>She <t:span>have</t:span> a café.</t:h><t:p/>
 <t:p>He<t:s/>doesn’t move.<o:annotation><t:p>Good!</t:p></o:annotation></t:p></o:body></o:document-content>"""

@@ -12,6 +12,7 @@ from grammar_quest.language.embedded.lexicon import MODEL, lexicon
 from grammar_quest.language.embedded.reader import Reader
 from grammar_quest.language.embedded.sentence import Change, Sentence
 from grammar_quest.language.embedded.spelling import correct_spelling
+from grammar_quest.language.embedded.strictness import LENIENCE
 from grammar_quest.language.embedded.tagging import Tagger
 from grammar_quest.language.embedded.tense import correct_tense, stated_tense
 from grammar_quest.language.embedded.words import Word, in_parts, plain, sentences_of
@@ -54,7 +55,7 @@ def _corrected(passage: Passage, reader: Reader) -> Iterator[Sentence]:
             readable = [word for word in words if _READABLE.match(word.text)]
             if not _is_english(readable, known):
                 continue
-            sentence = _correct_words(Sentence.of(readable, names), reader, known)
+            sentence = _correct_words(Sentence.of(readable, names), reader, known, passage.level)
             sentence = _correct_grammar(sentence, Tagger(reader, passage), passage, things)
             sentence = rules.capitalize_names(rules.match_articles_to_sounds(sentence), names)
             if words[0] is whole[0]:
@@ -64,9 +65,9 @@ def _corrected(passage: Passage, reader: Reader) -> Iterator[Sentence]:
             yield sentence
 
 
-def _correct_words(sentence: Sentence, reader: Reader, known: frozenset[str]) -> Sentence:
+def _correct_words(sentence: Sentence, reader: Reader, known: frozenset[str], level: Level) -> Sentence:
     sentence = rules.correct_irregular_forms(rules.add_apostrophes(sentence), known)
-    return rules.match_articles_to_sounds(correct_spelling(sentence, reader, known))
+    return rules.match_articles_to_sounds(correct_spelling(sentence, reader, known, LENIENCE[level]))
 
 
 def _correct_grammar(

@@ -45,9 +45,9 @@ class Lexicon:
             self._frequency[word] = int(count)
             if word != written:
                 self._names[word] = written
-            if int(count) > _TOO_RARE_TO_SUGGEST:
+            if int(count) > _TOO_RARE_TO_SUGGEST and (len(word) > 1 or word in "ai"):
                 self._by_length[len(word)].append(word)
-            if int(count) >= COMMON:
+            if int(count) >= COMMON and len(word) > 1:
                 self._by_sound[_sound(word)].append(word)
         self._paradigms: dict[str, list[str]] = defaultdict(list)
         for line in _lines(folder / "forms.tsv.gz"):

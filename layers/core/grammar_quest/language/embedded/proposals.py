@@ -6,9 +6,10 @@ from grammar_quest.language.embedded import inflections, small_words
 from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
 from grammar_quest.language.embedded.lexicon import lexicon
 from grammar_quest.language.embedded.reasons import Fault, Reason
+from grammar_quest.language.embedded.second_opinion import review
 from grammar_quest.language.embedded.slips import slip_cost
 from grammar_quest.language.embedded.spelling import likelihoods
-from grammar_quest.language.embedded.tags import Action
+from grammar_quest.language.embedded.tags import PREPOSITIONS, Action
 from grammar_quest.language.embedded.words import listed
 from grammar_quest.language.mistakes import MistakeType
 from grammar_quest.language.screening import is_unfit
@@ -22,11 +23,11 @@ def propose(evidence: Evidence) -> Iterator[Edit]:
     for index, token in enumerate(evidence.sentence.tokens):
         if evidence.reading.gap[index] > WORTH_A_LOOK and (edit := small_words.insertion(evidence, index)):
             yield edit
-        edit = (
-            _change(evidence, index) if evidence.doubt(index) > WORTH_A_LOOK and not token.settled else None
-        )
+        # The tagger is least sure of prepositions, and the language model most help there.
+        enough = WORTH_A_LOOK / 2 if evidence.sentence[index] in PREPOSITIONS else WORTH_A_LOOK
+        edit = _change(evidence, index) if evidence.doubt(index) > enough and not token.settled else None
         if edit and not _is_right_either_way(evidence, edit):
-            yield edit
+            yield review(evidence, edit)
 
 
 def _is_right_either_way(evidence: Evidence, edit: Edit) -> bool:
@@ -36,7 +37,7 @@ def _is_right_either_way(evidence: Evidence, edit: Edit) -> bool:
 
 
 def _change(evidence: Evidence, index: int) -> Edit | None:
-    action = Action(evidence.reading.action[index, 1:].argmax() + 1)
+    action = Action(int(evidence.reading.action[index, 1:].argmax()) + 1)
     if evidence.sentence.looks_like_name(index) and action not in (Action.MOVE, Action.POSSESSIVE):
         return None
     return (

@@ -1,12 +1,17 @@
 """Edits that put a small word in, take one out, or exchange it."""
 
-from math import log
-
 from grammar_quest.language.embedded import diagnosis
-from grammar_quest.language.embedded.edits import Edit, Evidence, cased, shifted, tempered
+from grammar_quest.language.embedded.edits import Edit, Evidence, cased, tempered
 from grammar_quest.language.embedded.lexicon import lexicon
 from grammar_quest.language.embedded.reader import Chances
 from grammar_quest.language.embedded.reasons import Fault, Reason
+from grammar_quest.language.embedded.second_opinion import (
+    EVEN_FIT,
+    EVEN_LEAD_OF_A_PREPOSITION,
+    SURE,
+    best_of_both,
+    revised,
+)
 from grammar_quest.language.embedded.sentence import Sentence, capitalize
 from grammar_quest.language.embedded.tags import ARTICLES, PREPOSITIONS, SMALL_WORDS, Action
 
@@ -15,31 +20,22 @@ _RIVALS = [
 ]
 """Where any of a group would do, the doubt is about which, and not about whether."""
 _SUBJECTS = ("he", "she", "it", "they", "there")
-_CONTESTED = 0.9
-_USUAL_LEAD = 4.2
-"""By how much, in log probability, the language model prefers a better preposition to a wrong one."""
-_SECOND_OPINION = 0.5
+_BE = ("am", "is", "are", "was", "were", "be", "been")
 
 
 def insertion(evidence: Evidence, index: int) -> Edit | None:
-    sentence, text = evidence.sentence, evidence.sentence.tokens[index].text
-    word, share = _choose(evidence.reading.missing[index], unless=sentence[index])
-    if word == "a" and evidence.tense and sentence.opens(index):
-        word = "the"  # Whoever a scene's sentence starts with is there for all to see.
-    if word in _SUBJECTS or (word in PREPOSITIONS and share < _CONTESTED):
-        words = [*sentence.ended[:index], word, *sentence.ended[index:]]
-        fits = evidence.reader.fit(words, index, PREPOSITIONS if word in PREPOSITIONS else _SUBJECTS)
-        word = _best_of_both(evidence.reading.missing[index], fits)
+    sentence = evidence.sentence
+    word, confidence = _missing_word(evidence, index)
     if word == sentence[index - 1] or (word in ARTICLES and _starts_a_name(sentence, index)):
         return None
     fault = diagnosis.missing(sentence, evidence.reading, index, word)
-    confidence = tempered(float(evidence.reading.gap[index]), share)
     if word[0].isalpha() and sentence.is_word(index):
         return Edit(index, index + 1, [cased(word), index], fault, confidence)
     if not sentence.is_word(index - 1) or word[0].isalpha() == sentence.is_word(index):
         return None
     if word == ".":
-        return Edit(index - 1, index + 1, [index - 1, word, capitalize(text)], fault, confidence)
+        words = (index - 1, word, capitalize(sentence.tokens[index].text))
+        return Edit(index - 1, index + 1, words, fault, confidence)
     return Edit(index - 1, index, [index - 1, cased(word)], fault, confidence)
 
 
@@ -48,6 +44,10 @@ def deletion(evidence: Evidence, index: int) -> Edit | None:
     small = word in SMALL_WORDS or word in ("an", evidence.sentence[index + 1])
     # Leaving out a "not" mends the grammar and reverses the meaning.
     if not small or word in ("not", "no", "never", ".", "?") or word.endswith("n't"):
+        return None
+    # You may help someone go, or to go.
+    helped = any(earlier.startswith("help") for earlier in evidence.sentence.words[:index][-4:])
+    if word == "to" and helped and lexicon().is_a(evidence.sentence[index + 1], "VB"):
         return None
     fault = diagnosis.unwanted(evidence.sentence, evidence.reading, index)
     return Edit(index, index + 1, [], fault, evidence.confidence(index, Action.DELETE))
@@ -68,16 +68,30 @@ def replacement(evidence: Evidence, index: int) -> Edit | None:
     return evidence.swap(index, fault, Action.REPLACE, share=share)
 
 
-def _preposition(evidence: Evidence, index: int) -> Edit | None:
+def _missing_word(evidence: Evidence, index: int) -> tuple[str, float]:
+    sentence, chances = evidence.sentence, evidence.reading.missing[index]
+    word, share = _choose(chances, unless=sentence[index])
+    gap = float(evidence.reading.gap[index])
+    if word == "a" and evidence.tense and sentence.opens(index):
+        word = "the"  # Whoever a scene's sentence starts with is there for all to see.
+    kind = next((kind for kind in (PREPOSITIONS, _SUBJECTS, _BE) if word in kind), None)
+    if kind is None or (gap * share > SURE and kind is not _SUBJECTS):
+        return word, tempered(gap, share)
+    fits = evidence.reader.fit([*sentence.ended[:index], word, *sentence.ended[index:]], index, kind)
+    # Is or was: that is for the tagger and the scene to say.
+    word = word if kind is _BE else best_of_both(chances, fits)
+    fit = fits[word] if kind is PREPOSITIONS else max(fits.values())
+    return word, revised(tempered(gap, share), fit - EVEN_FIT)
+
+
+def _preposition(evidence: Evidence, index: int) -> Edit:
     """The tagger knows which preposition is usual. The language model knows whether this one is possible."""
-    written = evidence.sentence[index]
-    chances = dict(zip(SMALL_WORDS, evidence.reading.replacement[index].tolist(), strict=True))
+    written, chances = evidence.sentence[index], evidence.reading.replacement[index]
     fits = evidence.reader.fit(evidence.sentence.ended, index, PREPOSITIONS)
-    others = {word: fit for word, fit in fits.items() if word != written}
-    meant = _best_of_both(evidence.reading.replacement[index], others)
-    share = chances[meant] / (1 - chances[written] + 1e-9)
-    opinion = _SECOND_OPINION * (fits[meant] - fits[written] - _USUAL_LEAD)
-    confidence = shifted(evidence.confidence(index, Action.REPLACE, share=min(1, share)), opinion)
+    meant = best_of_both(chances, {word: fit for word, fit in fits.items() if word != written})
+    share = float(chances[SMALL_WORDS.index(meant)])
+    surplus = fits[meant] - fits[written] - EVEN_LEAD_OF_A_PREPOSITION
+    confidence = revised(evidence.confidence(index, Action.REPLACE, share=share), surplus)
     return Edit(index, index + 1, [meant], diagnosis.replaced(written, meant), confidence)
 
 
@@ -98,12 +112,6 @@ def _starts_a_name(sentence: Sentence, index: int) -> bool:
         and sentence.looks_like_name(index + 1)
     )
     return (titled or sentence.looks_like_name(index)) and not lexicon().capitalized(sentence[index])
-
-
-def _best_of_both(chances: Chances, fits: dict[str, float]) -> str:
-    return max(
-        fits, key=lambda word: log(chances[SMALL_WORDS.index(word)] + 1e-9) + _SECOND_OPINION * fits[word]
-    )
 
 
 def _choose(chances: Chances, unless: str) -> tuple[str, float]:

@@ -32,7 +32,7 @@ _FAMOUS = frozenset(Path(__file__).with_name("famous.txt").read_text("utf-8").lo
 _GLUED = listed("a in at of to on the as no so for each every any all more even thank i")
 
 
-def correct_spelling(sentence: Sentence, reader: Reader, names: frozenset[str]) -> Sentence:
+def correct_spelling(sentence: Sentence, reader: Reader, names: frozenset[str], lenience: float) -> Sentence:
     """`names` are in lower case. None of them is wrong, and each is likely to be what was meant."""
     for index in reversed(range(len(sentence))):
         token = sentence.tokens[index]
@@ -42,7 +42,7 @@ def correct_spelling(sentence: Sentence, reader: Reader, names: frozenset[str]) 
         word, ending = checked[1].lower(), checked[2] or ""
         if word in names or _is_above_suspicion(word, token.text):
             continue
-        if meant := _meant(sentence, index, word, reader, names):
+        if meant := _meant(sentence, index, reader, names, lenience):
             reason = Reason.GARBLED if OSA.distance(word, meant) > 2 else Reason.MISSPELT
             words = [lexicon().capitalized(part) or part for part in meant.split()]
             words[-1] += ending
@@ -70,7 +70,10 @@ def _is_above_suspicion(word: str, written: str) -> bool:
     return lexicon().frequency(word) > _OBSCURE or bool(lexicon().paradigms(word))
 
 
-def _meant(sentence: Sentence, index: int, word: str, reader: Reader, names: frozenset[str]) -> str | None:
+def _meant(
+    sentence: Sentence, index: int, reader: Reader, names: frozenset[str], lenience: float
+) -> str | None:
+    word = sentence[index].removesuffix("'s")
     capital = sentence.tokens[index].text[0].isupper() and not sentence.is_shouted
     if capital and (not sentence.opens(index) or sentence[index].endswith("'s")):
         return _misspelt_name(word, names)
@@ -85,7 +88,9 @@ def _meant(sentence: Sentence, index: int, word: str, reader: Reader, names: fro
         fits = likelihoods(sentence, index, ranked, reader)
         scores = {option: fits[option] + bonus.get(option, 0) - costs[option] for option in ranked}
     best = max(ranked, key=scores.__getitem__)
-    return best if scores[best] > _as_written(word, capital) and not is_unfit(best) else None
+    return (
+        best if scores[best] > _as_written(word, capital) + max(0, lenience) and not is_unfit(best) else None
+    )
 
 
 def _as_written(word: str, capital: bool) -> float:

@@ -9,13 +9,13 @@ from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import MistakeType as Type
 
 _FOR_A_TYPE = {
-    Type.ARTICLE: 0.7,
-    Type.TENSE: 0.75,
+    Type.ARTICLE: 0.77,
+    Type.TENSE: 0.8,
     Type.AGREEMENT: 0.65,
     Type.NUMBER: 0.7,
-    Type.PREPOSITION: 0.65,
-    Type.WORD_ORDER: 0.6,
-    Type.VERB_FORM: 0.65,
+    Type.PREPOSITION: 0.72,
+    Type.WORD_ORDER: 0.62,
+    Type.VERB_FORM: 0.66,
     Type.PRONOUN: 0.65,
     Type.WORD_CHOICE: 0.7,
     Type.SPELLING: 0.65,
@@ -26,24 +26,26 @@ _FOR_A_TYPE = {
 """The confidence needed at B2, in a sentence of the usual length. Capitals are left to rules."""
 _FOR_A_REASON = {
     # With or without the article, a noun is often right both ways.
-    Reason.EXTRA_ARTICLE: 0.86,
-    Reason.WRONG_WORD: 0.8,
+    Reason.EXTRA_ARTICLE: 0.88,
+    Reason.EXTRA_WORD: 0.9,
+    Reason.WRONG_PREPOSITION: 0.58,
+    Reason.WRONG_WORD: 0.75,
     Reason.MISSING_COMMA: 0.97,
     Reason.EXTRA_COMMA: 0.9,
     Reason.COMMA_SPLICE: 0.85,
 }
 
 # The rest shift the log odds of every threshold.
-_LENIENCE = {Level.A2: 1.5, Level.B1: 0.7, Level.B2: 0.0, Level.C1: -0.4, Level.C2: -0.9}
+LENIENCE = {Level.A2: 2.0, Level.B1: 0.8, Level.B2: 0.0, Level.C1: -0.4, Level.C2: -0.9}
 _AFTER_A_MISTAKE = -0.4
 """A sentence with one mistake is likely to have another."""
-_USUAL_LENGTH = 14
-_FOR_LENGTH = 0.7
+_SHORT, _USUAL_LENGTH = 8, 14
+_FOR_LENGTH = 0.6
 """The tagger is overconfident in long sentences, of which it has seen few."""
 
 
 def threshold(reason: Reason, level: Level, sentence: Sentence) -> float:
-    shift = _LENIENCE[level] + _FOR_LENGTH * log(max(len(sentence), _USUAL_LENGTH / 2) / _USUAL_LENGTH)
+    shift = LENIENCE[level] + _FOR_LENGTH * log(max(len(sentence), _SHORT) / _USUAL_LENGTH)
     if any(token.faults for token in sentence.tokens):
         shift += _AFTER_A_MISTAKE
     return shifted(_FOR_A_REASON.get(reason) or _FOR_A_TYPE[reason.type], shift)

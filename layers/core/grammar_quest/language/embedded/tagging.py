@@ -14,6 +14,7 @@ from grammar_quest.language.embedded.strictness import threshold
 _MOST_ROUNDS = 5
 _REACH = 3
 """Doubts about words this close together may be rival accounts of one fault."""
+_A_SERIOUS_RIVAL = 0.45
 _SURER_WITH_RIVALS = 0.15
 _ANY_NAME = "sam"
 
@@ -56,7 +57,7 @@ class Tagger:
         sentence, start, end = evidence.sentence, max(0, edit.start - _REACH), edit.end + _REACH
         needed = threshold(edit.fault.reason, self._passage.level, sentence) + _SURER_WITH_RIVALS
         before = evidence.reading.doubt[start:end].sum()
-        if before < needed or edit.confidence < needed / 2:
+        if needed > 1 or before < needed or edit.confidence < _A_SERIOUS_RIVAL:
             return False
         changed = edit.apply(sentence)
         after = self.read(changed).doubt[start : end + len(changed) - len(sentence)].sum()
