@@ -36,6 +36,51 @@ def test_where_the_name_ends_the_declaration_the_casters_next_words_give_its_aim
     assert cast.effect == "I lift the bomb into the cave."
 
 
+@pytest.mark.parametrize(
+    ("declaration", "effect"),
+    [
+        ("I cast Haste on Dorn, because that's all I have left.", "Haste on Dorn."),
+        ("i cast haste on dorn because thats all i have left", "Haste on dorn."),
+        ("I cast Haste at third level on Dorn and then I hide.", "Haste on Dorn."),
+        ("I touch Dorn and cast Haste.", "Touch Dorn and cast Haste."),
+    ],
+)
+def test_an_aim_is_quoted_without_the_chatter_around_it(declaration, effect):
+    assert [cast.effect for cast in casts_in(f"Priya: {declaration}")] == [effect]
+
+
+def test_a_late_ruling_is_told_from_other_damage_by_its_kind_and_is_cited():
+    [cast] = casts_in(
+        "Priya: I cast Fireball at the ogre.",
+        "GM: The arrow does 6 points of piercing damage.",
+        "Marcus: Pass the crisps.",
+        "GM: Okay, it takes 28 points of fire damage, and let me check the map.",
+    )
+
+    assert cast.effect == "Fireball at the ogre. It takes 28 points of fire damage."
+    assert [ref.segment for ref in cast.source_refs] == [1, 4]
+
+
+def test_a_ruling_belongs_to_the_spell_that_has_that_kind_of_result():
+    ruling = "GM: The guard shrinks into a toad."
+
+    assert casts_in("Yuki: I cast Polymorph.", ruling)[0].effect == "The guard shrinks into a toad."
+    assert casts_in("Yuki: I cast Bless on Dorn.", ruling)[0].effect == "Bless on Dorn."
+
+
+def test_nothing_after_the_turn_has_passed_is_a_ruling():
+    [cast] = casts_in("Priya: I cast Fireball at it.", "GM: Dorn, you're up.", "GM: It takes 9 damage.")
+
+    assert cast.effect == "Fireball at it."
+
+
+def test_a_counterspell_names_and_cites_the_spell_that_it_answers():
+    cast = casts_in("GM: The hag casts Fireball.", "Priya: I cast Counterspell.")[-1]
+
+    assert cast.effect == "Counterspell against Fireball."
+    assert [ref.segment for ref in cast.source_refs] == [1, 2]
+
+
 def test_a_pronoun_is_the_character_whose_turn_was_called():
     [cast] = casts_in("GM: That brings us to Dorn.", "Yuki: Okay, he's going to cast Bless on everyone.")
 

@@ -27,6 +27,11 @@ class Cue(Value):
     said_by: Literal["game master", "player"] | None = None
 
 
+class Result(Value):
+    pattern: str
+    of: frozenset[str]
+
+
 class Rules(Value):
     threshold: int
     phrases: dict[str, str]
@@ -38,10 +43,18 @@ class Rules(Value):
     signs: dict[str, str]
     openers: frozenset[str]
     stand_ins: frozenset[str]
-    rulings: dict[str, int]
-    outcomes: tuple[str, ...]
-    harmful: frozenset[str]
+    empty_words: frozenset[str]
+    damage: dict[str, frozenset[str]]
     healing: frozenset[str]
+    resisted: frozenset[str]
+    results: dict[str, Result]
+
+    def harms(self, spell: str) -> list[str]:
+        """The kinds of damage that it deals."""
+        return [kind for kind, spells in self.damage.items() if spell in spells]
+
+    def has_amount(self, spell: str) -> bool:
+        return spell in self.healing or bool(self.harms(spell))
 
 
 @cache

@@ -24,6 +24,9 @@ phrases:
     |hock|chuck|fling|sling|drop|pop|release|releases|unleash|unleashes|invoke|activate|summon|conjure|channel|blast
     |(hit|hits|blast) \w+ with)
   TARGET: (him|her|them|it|us|myself|himself|herself|everyone|everybody)
+  NUMBER: (\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty)
+  HARM: (acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)
+  UPON: (on|at(?! (a |the )?(LEVEL|least|this point|RANK))|onto|upon|into|around|toward|towards|against|over to|next to|between|behind)
 
 declarations:
   I cast: {weight: 6, pattern: 'I (WILL )*CAST (SOME )*@'}
@@ -87,27 +90,57 @@ signs:
   I act: 'I (WILL )*((CAST|USE) )?(SOME )*@'
   said to a player: '(you|youre|your) (\w+ ){0,8}@|^((okay|ok|so|all right|alright|SOME) )*@'
   someone else acts: '(casts|uses|does|throws|fires|shoots|hurls|unleashes|invokes|is|\w+s going|\w+s gonna|will) (WILL )*((CAST|USE) )?(SOME )*@'
-  nothing more: '@ ((again|spell|now|though|anyway|as a (reaction|bonus action)|too|as well|instead|then|at|LEVEL|RANK) )*$'
-  an aim: |-
-    ^((and|then|so|just) )*((i|it) (?!think|guess|mean|have|can|dont|know|was|is|might|should|roll)(\w+ ){4}
-    |on \w+ |(at(?! LEVEL)|to|right (in|on|at|there)|from|into|around|a) (\w+ ){2})
-  a target: '@ (spell )?(on|at(?! LEVEL)|onto|upon|into|around|toward|towards|against|right (on|at|in)) \w|@ TARGET '
-  you are hurt: '(?<!as )you (\w+ ){0,3}(take|suffer) (\w+ ){0,6}damage '
   a turn is called: 'brings us to (\w+) |(\w+) (?:youre|is) up |(\w+s) turn '
-  a full sentence: '^(\w+ ){7}'
-  a verdict: |-
-    (fails?|failed|succeeds?|resists?|misses|no effect|fizzles?|goes off|(not |doesnt )?makes? (its|his|her|their) (\w+ )?sav\w+
-    |countered|dispelled|loses the spell|(is|are|falls?) (now )?(dead|unconscious|asleep|paralyzed|restrained|charmed|frightened|prone))[ ]
-  a bare total: '\d+ points (?!of)'
-  its dice: '\dd\d+ plus '
+  the turn passes: |-
+    ((?<!on )(?<!to )your turn|youre up|next up|up next|brings us to|top of the round|(ends?|end of|finishes) (your|his|her|its|\w+s) (turn|go))[ ]
+
+  # The caster's aim.
+  a new clause: '(because|which|while|before|but|so|and (i|im|ill|then|it|its|say|you|he|she|as|thats)) '
+  a false start: '((okay|ok|so|oh|and|but|then|all right|all righty|alright|yeah|yes|well|actually|cool|nice|great|thats right|however) )+'
+  bookkeeping: |-
+    (((at|as|with|using|for) )?(just )?((a|my|the) )?(LEVEL|bonus action|reaction|action) (spell )?(slot )?
+    |(spell|cantrip|again|once again|now|right now|though|anyway|too|as well|instead|please|real quick|first) |at RANK $)+
+  an aside: |-
+    (because|cause|while|before|but|if|since|oh|wait|no|sorry|what|how|can i|is that|does|do i|lets|thats|its|my LEVEL|my RANK
+    |i (guess|think|mean|hope|dont|have)|which(?! will| should| gives| means| lets)|so (i|im|ill|the|thats|its|what)
+    |and (its|thats|then|as (a|my))|and (I )?(WILL )*(sing|shoot|attack|move|run|hide|hold|use|cast))[ ]
+  a further deed: '(and (then|say|i (say|yell)|you)|i|im|ill|which|so(?! that| we| he| she| they| it)) '
+  another action: '(I (WILL )*(shoot|attack|move|run|hide|cast|use)|(as|for|with) (a|my) bonus action) '
+  a target: '((right|straight|just|over|up|down) )*UPON \w|TARGET '
+  an aim: |-
+    ((right|straight|just|over|up|down) )*(UPON \w|to (?!be |hit )\w+ \w+ \w)|right (in|there|here)[ ]
+    |(I|\w+s) (WILL )*(put|putting|place|aim|aiming|target|targeting|center|point|cast|turn|make|create|punch|hit|blast|give) (it|him|her|them|myself|a|the)[ ]
+    |I (WILL )*heal \w|from \w+ \w+ 
+  a deed: |-
+    I (WILL )*(?!think|guess|mean|have|can|dont|know|was|might|should|roll|feel|need|get|got|say|just|going|to|will|am|want|do|not|so|hope)\w+ (\w+ ){2}
+    |now (youre|hes|shes|its|were) \w
+  a wish: '(what )?i want to (do is )?(?!know|see|move|use|cast|do|go|say|be|get|roll|make sure)\w+ (\w+ ){3}'
+  the name is a verb: '(I|you) (WILL )*@ the \w'
+  an approach: '(touch|touching|grab|(hands?|point) (on|at)|(run|walk|go|reach|turn|lean) (over |up |down )?to) (\w+ ){1,3}and (I )?(WILL )*(CAST|USE) (SOME )*$'
+  where or whom: '^(\w+ ){0,4}(where|who|whom|which|on what|at what|into what) |^on $'
+  it is being cast: '(CAST|USE|to|its|thats|was) (SOME )*@'
+
+  # The ruling.
+  a full sentence: '^(\w+ ){4}'
+  a preamble: '(as|when|while) '
   table talk: |-
-    (if|could|would|should|maybe|i|im|ill|lets|by the way|make an?|show me|tell me|cant|roll|go ahead|go for it|you (do )?have
-    |let me|bonus action|range|concentration|level|you can(?! see| hear| feel))[ ]
-  the turn passes: '(your turn|youre up|next up|up next|brings us to|top of the round|ends? (your|his|her|its) turn) '
-  magic at work: '(spell|cast|casting|incantation|arcane|divine|magic|magical|magically|energy|spectral) '
-  a total: '\w+ (hit )?points '
-  damage: '(points? of|takes?|taking|deals?|suffers?|half) (\w+ ){0,3}damage '
-  healing: '(hit points|heals?|healed|regains?|points of healing|wounds (\w+ ){0,2}close) '
+    ^(nice|okay|all right|all righty|yeah|yes) $|(if|could|would|should|might|maybe|unless|whether|probably|normally
+    |i(?! heal| deal| regain)|im|ill|lets|by the way|(?<!you )make an? (\w+ ){0,3}(check|throw|save|attack|roll)|show me|tell me|roll|go ahead|go for it|you (do )?have
+    |let me|bonus action|range|concentration|level|you can(?! see| hear| feel| now)|want|attempt|dc|mark that|remember)[ ]
+  you are hurt: '(?<!as )you (\w+ ){0,3}(take|suffer) (\w+ ){0,6}damage |^(take|taking) '
+  an amount of damage: 'NUMBER (points? of )?(HARM )?damage '
+  an amount healed: |-
+    (heals?|healed|regains?|gains?|gets?) (\w+ ){0,3}NUMBER |NUMBER (additional |more )?(hit points|points? (of )?heal\w+|points? back|healing) |NUMBER points (?!of)
+  its dice: '\d+d\d+ (plus NUMBER )?(points of )?(HARM )?damage |\d+d\d+ plus NUMBER '
+  a failed spell: '(spell|^it) (\w+ )?(has no effect|fizzles|fails to take)|(is|was|gets) (countered|dispelled) '
+  a saving throw: |-
+    (fails?|failed|failure on|makes?|made|succeeds? on) (its|his|her|their|that|the) (\w+ )?sav\w+ |legendary resistance to[ ]
+    |(it|he|she|they) (both |all )?(resists?|miss|misses) |NUMBER (does not hit|doesnt hit|misses)[ ]
+  magic at work: '(spell|incantation|arcane|divine|magic|magical|magically|energy|spectral) '
+  a change: |-
+    (dies|destroyed|kills|marked|freed|cured|pushed|knocked|appears?|creates?|collapses?|vanish\w*|disappears?|turns? (in)?to|becomes?
+    |transforms?|shifts?|grows?|rises?|opens?|lifts?|lifted|tears?|floats?|fades?|forms?|falls?|sprouts?|clears?|under the effect|in effect
+    |arcs?|hits?|bursts?|blasts?|explodes?|erupts?|slams?|strikes?|streaks?|shoots?|impacts?|engulfs?|burns?|freezes?|glows?|shimmers?|shatters?)[ ]
 
 # Words that name no caster.
 openers: [okay, ok, so, and, then, now, but, well, suddenly, meanwhile, yeah, oh, all, right]
@@ -115,37 +148,89 @@ stand_ins:
   [i, im, you, youre, your, we, he, hes, his, she, shes, her, it, its, they, theyre, who, what, which, that,
    thats, this, there, here, one, as, else, anything, anyone, everyone, nothing, something, where, how]
 
-# Which of the game master's sentences tells the effect.
-rulings:
-  it does what this spell does: 7
-  it does what this spell can't: -6
-  it hurts the caster: -8
-  it gives a verdict: 3
-  it speaks of the magic: 3
-  it names the dice: 2
-  it speaks of the target: 1
-  it answers at once: 1
-  it answers a typed turn: 4
-  it tells of a change: 2
-  it tells of several changes: 1
-  it is table talk: -4
+# Words that tell nothing of an aim.
+empty_words:
+  [a, an, the, and, then, so, to, at, 'on', of, for, with, as, my, i, im, is, right, just, like, well, okay, yeah, now,
+   again, going, gonna, will, do, go, ahead, one, time, more, thing, situation, spell, guys, man, baby, shit, fuck, fucker]
 
-# The kinds of change that a spell makes.
-outcomes:
-  - '(dies|destroyed|killing|kills|marked|freed|invisible|pushed|knocked) '
-  - '(appears?|creates?|collapses?|vanish\w*|disappears?|turns? (in)?to|becomes?|transforms?|shifts?|grows?|rises?|opens?|lifts?|tears?|floats?|fades?|forms?|falls?) '
-  - '(bursts?|blasts?|explodes?|erupts?|slams?|strikes?|streaks?|shoots?|impacts?|engulfs?|burns?|freezes?|glows?|shimmers?|shatters?) '
-
-# In a fight there is always damage nearby. It is only the effect of a spell that can deal it.
-harmful:
-  [Acid Arrow, Acid Splash, Arcane Hand, Arcane Sword, Black Tentacles, Blade Barrier, Blight, Burning Hands,
-   Call Lightning, Chain Lightning, Chill Touch, Circle of Death, Cloudkill, Cone of Cold, Delayed Blast Fireball,
-   Disintegrate, Eldritch Blast, Finger of Death, Fire Bolt, Fire Storm, Fireball, Flame Blade, Flame Strike,
-   Flaming Sphere, Freezing Sphere, Guiding Bolt, Harm, Heat Metal, Hellish Rebuke, Ice Storm, Incendiary Cloud,
-   Inflict Wounds, Insect Plague, Lightning Bolt, Magic Missile, Meteor Swarm, Moonbeam, Phantasmal Killer,
-   Poison Spray, Prismatic Spray, Produce Flame, Ray of Frost, Sacred Flame, Scorching Ray, Shatter,
-   Shocking Grasp, Spirit Guardians, Spiritual Weapon, Sunbeam, Sunburst, Thunderwave, Vampiric Touch,
-   Vicious Mockery, Wall of Fire, Wall of Thorns]
+# In a fight there is always damage nearby. It is only the effect of a spell that deals that kind.
+damage:
+  acid: [Acid Arrow, Acid Splash, Prismatic Spray]
+  bludgeoning: [Arcane Hand, Black Tentacles, Ice Storm, Meteor Swarm]
+  cold: [Cone of Cold, Freezing Sphere, Ice Storm, Prismatic Spray, Ray of Frost]
+  fire:
+    [Burning Hands, Delayed Blast Fireball, Fire Bolt, Fire Storm, Fireball, Flame Blade, Flame Strike, Flaming Sphere,
+     Heat Metal, Hellish Rebuke, Incendiary Cloud, Meteor Swarm, Prismatic Spray, Produce Flame, Scorching Ray, Wall of Fire]
+  force: [Arcane Hand, Arcane Sword, Disintegrate, Eldritch Blast, Magic Missile, Spiritual Weapon]
+  lightning: [Call Lightning, Chain Lightning, Lightning Bolt, Prismatic Spray, Shocking Grasp]
+  necrotic: [Blight, Chill Touch, Circle of Death, Finger of Death, Harm, Inflict Wounds, Spirit Guardians, Vampiric Touch]
+  piercing: [Insect Plague, Wall of Thorns]
+  poison: [Cloudkill, Poison Spray, Prismatic Spray]
+  psychic: [Phantasmal Killer, Vicious Mockery]
+  radiant: [Flame Strike, Guiding Bolt, Moonbeam, Sacred Flame, Spirit Guardians, Sunbeam, Sunburst]
+  slashing: [Blade Barrier, Wall of Thorns]
+  thunder: [Shatter, Thunderwave]
 healing:
   [Aid, Cure Wounds, Goodberry, Heal, Healing Word, Mass Cure Wounds, Mass Heal, Mass Healing Word,
-   Prayer of Healing, Regenerate, Revivify]
+   Prayer of Healing, Regenerate]
+
+# Spells that deal no damage, but that a target may still save against.
+resisted:
+  [Animal Friendship, Bane, Banishment, Bestow Curse, Blindness/Deafness, Charm Person, Command, Compulsion, Confusion,
+   Contagion, Dominate Beast, Dominate Monster, Dominate Person, Entangle, Eyebite, Faerie Fire, Fear, Feeblemind,
+   Flesh to Stone, Geas, Hideous Laughter, Hold Monster, Hold Person, Hypnotic Pattern, Irresistible Dance,
+   Mass Suggestion, Modify Memory, Polymorph, Resilient Sphere, Slow, Stinking Cloud, Suggestion, Web, Zone of Truth]
+
+# How a game master tells of each kind of result, often without the name of the spell.
+results:
+  travel:
+    pattern: '(teleport\w*|vanish\w*|reappears?|blinks?|(arcane|purple|purplish) (door\w*|energy)|portal|archway|you (\w+ ){0,2}(appear|arrive)) '
+    of: [Blink, Dimension Door, Misty Step, Plane Shift, Teleport, Teleportation Circle, Transport via Plants, Tree Stride, Word of Recall]
+  a new shape:
+    pattern: '(transform\w*|(turns?|turned|shifts?|changes?|shrinks?|morphs?) (\w+ ){0,2}into|shrinks?|grows?|swells?|looks? like|mist) '
+    of: [Alter Self, Animal Shapes, Disguise Self, Enlarge/Reduce, Gaseous Form, Polymorph, Seeming, Shapechange, True Polymorph, Wind Walk]
+  vanishing:
+    pattern: '(invisible|vanish\w*|disappears?|banished) '
+    of: [Banishment, Greater Invisibility, Invisibility, Maze, Mislead]
+  stealth:
+    pattern: '(plus (ten|10)|shadows (\w+ ){0,3}(around|cling)) '
+    of: [Pass Without Trace]
+  light:
+    pattern: '(glows?|glowing|bright|lights? up|lit up|illuminat\w+|outlined?|sparkl\w+|glitter\w*) '
+    of: [Continual Flame, Dancing Lights, Daylight, Faerie Fire, Light]
+  lifting:
+    pattern: '(you lift|lifted|aloft|into the air|off the ground|(begins?|starts?) to (float|hover|rise|drift)) '
+    of: [Feather Fall, Fly, Levitate, Mage Hand, Reverse Gravity, Telekinesis]
+  holding:
+    pattern: '(paralyzed|restrained|frozen|locks? up|held|vines|asleep|cage|globe|bubble|encapsulat\w+|encased|trapped) '
+    of: [Entangle, Forcecage, Hold Monster, Hold Person, Resilient Sphere, Sleep, Web]
+  a mind swayed:
+    pattern: '(charmed|frightened|dominated|under your (control|command)|glazes? over|friendly) '
+    of: [Charm Person, Dominate Beast, Dominate Monster, Dominate Person, Fear, Mass Suggestion, Suggestion]
+  an undoing:
+    pattern: '(dispel(s|led)|countered|counters|fizzles?|dissipates?|cured|freed|no longer|its gone|(spell|effect|magic|enchantment) (\w+ )?(ends|fades|fails)) '
+    of: [Counterspell, Dispel Magic, Greater Restoration, Lesser Restoration, Remove Curse]
+  life:
+    pattern: '(breath|breathes?|breathing|back to life|eyes (\w+ )?open|(revivify|ritual|resurrection) (fails|succeeds)|stable|stabilized) '
+    of: [Raise Dead, Resurrection, Revivify, Spare the Dying]
+  knowledge:
+    pattern: '(you (\w+ ){0,2}(sense|detect|learn)|auras?|magical (sources?|essence)|emanat\w+|your vision) '
+    of: [Arcane Eye, Clairvoyance, Commune with Nature, Detect Evil and Good, Detect Magic, Detect Thoughts, Identify,
+         Locate Creature, Locate Object, Scrying, See Invisibility, True Seeing]
+  armour:
+    pattern: '((to|your|his|her) (ac|armor class)|(rock|stone|bark)\w* (\w+ ){0,2}(skin|shell|exterior)|resistance to) '
+    of: [Barkskin, Mage Armor, Protection from Energy, Shield, Shield of Faith, Stoneskin]
+  a conjured thing:
+    pattern: '(hand|fist|sword|weapon|mace|hammer|wall|sphere|barrier|image|illusion|fog|cloud) (\w+ ){0,4}(appears?|forms?|rises?|materializes?) '
+    of: [Antilife Shell, Arcane Hand, Arcane Sword, Fog Cloud, Mage Hand, Major Image, Minor Illusion, Silent Image,
+         Spiritual Weapon, Wall of Fire, Wall of Force, Wall of Ice, Wall of Stone, Wall of Thorns, Wind Wall]
+  a blast:
+    pattern: '(explodes?|detonates?|(bolt|beam|ray|blast) of (\w+ ){0,2}(lightning|energy|light|fire|cold)|shockwave) '
+    of: [Chain Lightning, Cone of Cold, Eldritch Blast, Fire Bolt, Fire Storm, Fireball, Guiding Bolt, Lightning Bolt,
+         Scorching Ray, Sunbeam, Thunderwave]
+  a mark:
+    pattern: '(is|are|its|hes|shes) (now )?(hunters )?marked '
+    of: [Hunter's Mark]
+  growth:
+    pattern: '(sprouts?|blooms?|vines|flowers?) '
+    of: [Druidcraft, Plant Growth, Spike Growth]
