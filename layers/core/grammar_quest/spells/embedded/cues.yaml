@@ -103,7 +103,7 @@ signs:
   an aside: |-
     (because|cause|while|before|but|if|since|oh|wait|no|sorry|what|how|can i|is that|does|do i|lets|thats|its|my LEVEL|my RANK
     |i (guess|think|mean|hope|dont|have)|which(?! will| should| gives| means| lets)|so (i|im|ill|the|thats|its|what)
-    |and (its|thats|then|as (a|my))|and (I )?(WILL )*(sing|shoot|attack|move|run|hide|hold|use|cast))[ ]
+    |and (its|thats|then|as (a|my))|and (I )?(WILL )*(sing|shoot|attack|hide|hold|use|cast)|and I (WILL )*(move|run))[ ]
   a further deed: '(and (then|say|i (say|yell)|you)|i|im|ill|which|so(?! that| we| he| she| they| it)) '
   another action: '(I (WILL )*(shoot|attack|move|run|hide|cast|use)|(as|for|with) (a|my) bonus action) '
   a target: '((right|straight|just|over|up|down) )*UPON \w|TARGET '
