@@ -132,7 +132,7 @@ Globals:
         DATABASE_URL: !Sub postgresql://grammar_quest@${Database.Endpoint.Address}/grammar_quest?sslmode=require
         # One for each running copy of a function, so that even 1,000 of them fit. An open one prevents sleep.
         DATABASE_CONNECTIONS: !If [Sleeps, "0", "1"]
-        BUCKET: !Ref Bucket
+        FILES_BUCKET: !Ref Bucket
         MODEL_PRESET: !Ref ModelPreset
         PAINTER: !Ref Painter
         DAILY_BUDGET_USD: !Ref DailyBudgetUsd

@@ -11,6 +11,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -31,9 +32,10 @@ from grammar_quest.ink.effects import Band, Effect, Signature
 from grammar_quest.ink.stage import Figure, Stage
 from grammar_quest.language.mistakes import DIRECTIONS, MistakeType
 from grammar_quest.llm.models import catalog
-from grammar_quest.settings import Settings
 
 EMBEDDER = "Xenova/all-MiniLM-L6-v2"
+DISTANCES = (0.35, 0.7)
+"""The default, and twice that for an embedder that puts paraphrases further apart."""
 MISTAKES_A_TURN = {0: 40, 1: 35, 2: 17, 3: 8}
 STRONG_SHARE = 0.2
 FIRST_DIRECTION_SHARE = 0.75
@@ -141,7 +143,11 @@ class DistanceAlone(SpriteCache):
 
 
 def report(
-    kind: type[SpriteCache], orders: list[SpriteOrder], vectors: dict[str, Vector], players: int
+    kind: type[SpriteCache],
+    orders: list[SpriteOrder],
+    vectors: dict[str, Vector],
+    distance: float,
+    players: int,
 ) -> None:
     memory, painted = Memory(), list[Signature]()
 
@@ -149,7 +155,6 @@ def report(
         painted.append(order.figure.signature)
         return b"%d" % (len(painted) - 1)
 
-    distance = Settings.model_fields["embedder_hit_distance"].default
     cache = kind(memory, memory, paint, lambda text: vectors[text].tolist(), (), distance)  # type: ignore[arg-type]
     other_leading = other_signature = 0
     for order in orders:
@@ -160,7 +165,9 @@ def report(
     hits, model = len(orders) - len(painted), catalog().find(catalog().on_request["painter"])
     assert model
     cost = 2 * model.image_usd * len(painted) / players
-    print(f"{kind.__name__}: {hits / len(orders):.1%} hits, {len(painted):,} paintings, ${cost:.4f} a player")
+    print(
+        f"{kind.__name__} within {distance}: {hits / len(orders):.1%} hits, {len(painted):,} paintings, ${cost:.4f} a player"
+    )
     print(f"  hits with other leading effects: {other_leading:,} ({other_leading / hits:.1%})")
     print(f"  hits with another full signature: {other_signature:,} ({other_signature / hits:.1%})")
 
@@ -171,8 +178,8 @@ def main(players: int = 10_000) -> None:
     orders = [order for _ in range(players) for order in play(panels, chance)]
     vectors = embedded({order.effects for order in orders})
     print(f"{players:,} players, {len(orders):,} look-ups, {len(vectors):,} different effects strings")
-    for kind in (SpriteCache, DistanceAlone):
-        report(kind, orders, vectors, players)
+    for kind, distance in product((SpriteCache, DistanceAlone), DISTANCES):
+        report(kind, orders, vectors, distance, players)
 
 
 if __name__ == "__main__":

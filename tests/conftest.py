@@ -17,7 +17,7 @@ SHARED = Path(__file__).parents[2] / "shared"
 NOWHERE = "http://127.0.0.1:9"
 
 # No test may reach a real account, whatever the developer's shell holds.
-for name in ("AWS_PROFILE", "BUCKET", "DATABASE_URL", "MODEL_PRESET", "PAINTER"):
+for name in ("AWS_PROFILE", "FILES_BUCKET", "DATABASE_URL", "MODEL_PRESET", "PAINTER"):
     os.environ.pop(name, None)
 os.environ |= {
     "AWS_ACCESS_KEY_ID": "testing",

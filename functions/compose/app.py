@@ -25,8 +25,7 @@ def lambda_handler(task: Task, _context: LambdaContext) -> dict[str, int]:
         case "sketch":
             services().studio.sketch(task.job)
         case "compose":
-            services().studio.compose(task.job, task.sprites)
-            unpainted = sum(sprite.key is None for sprite in task.sprites)
+            unpainted = services().studio.compose(task.job, task.sprites)
             count("UnpaintedSprites", unpainted)
             return {"unpainted": unpainted}
         case "give_up":

@@ -142,6 +142,10 @@ def test_a_repeated_idempotency_key_returns_the_first_answer(play):
     assert player.send("Detective examine the desk.", key="one").json() == first
     assert [player.request("POST", "/advance", key="two").json()["panel"] for _ in range(2)] == [2, 2]
     assert len(player.game()["turns"]) == 1
+    player.say(CLEAN[1])
+    player.advance()
+    assert player.request("POST", "/advance", key="two").json()["panel"] == 2
+    assert player.game()["panel"] == 3
 
 
 def test_a_restart_loses_nothing(marked, serve):

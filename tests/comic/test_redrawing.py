@@ -1,5 +1,6 @@
 """Phase 2 when things go wrong, on both databases. The tests hold each job and run its steps themselves."""
 
+import shutil
 import threading
 import time
 from dataclasses import replace
@@ -158,3 +159,26 @@ def test_only_games_that_have_lain_idle_expire(marked, serve):
     active.say(CLEAN)
     services.game_store.delete_older_than(moment)
     assert (idle.request("GET").status_code, active.request("GET").status_code) == (404, 200)
+
+
+def test_a_ruling_that_comes_between_does_not_turn_a_players_turn_away(marked, serve):
+    def analyze(passage):
+        if passage.text == CLEAN:
+            services.games.withdraw(player.id, first["id"], "m1")
+        return marker.analyze(passage)
+
+    services = marked({"analyzer": analyze})
+    player = Player.start(serve(services.api))
+    first = player.send(FAULTY).json()
+    player.panel(1)
+    assert player.say(CLEAN)["scene_state"] == "normal"
+
+
+def test_lost_art_ends_a_redraw_and_comes_back_at_the_next_start(marked, serve):
+    services = marked()
+    player = Player.start(serve(services.api))
+    shutil.rmtree(services.settings.data_dir / "files")
+    player.client = serve(marked(prepared=False).api)
+    assert player.say(FAULTY)["status"] == "sprite_failed"
+    player.client = serve(marked().api)
+    assert player.say(FAULTY)["status"] == "mutated"

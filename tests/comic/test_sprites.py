@@ -123,6 +123,8 @@ def test_only_text_fails_in_the_end_and_stores_nothing(cache, provider, database
 def test_other_words_for_the_same_effects_hit_and_distant_ones_miss(cache):
     stored = cache(order("its identity is slowly fading away", FADED, SPLIT, AGED))
     assert cache(order("its identity is gently fading away", effect("omission"), FADED, SPLIT)) == stored
+    moved = effect("preposition", direction="under", target="door")
+    assert cache(order("its identity is slowly fading away, misplaced", moved, FADED, SPLIT)) == stored
     assert cache(order("nobody knows who", FADED, SPLIT, AGED)) != stored
 
 

@@ -97,10 +97,10 @@ class Services:
 
     @cached_property
     def blobs(self) -> Blobs:
-        if self.settings.bucket:
+        if self.settings.files_bucket:
             from grammar_quest.adapters.s3 import S3Blobs
 
-            return S3Blobs(self.settings.bucket)
+            return S3Blobs(self.settings.files_bucket)
 
         return FolderBlobs(self.settings.data_dir / FILES)
 
@@ -120,7 +120,7 @@ class Services:
         from grammar_quest.adapters.database.ledger import DatabaseLedger
 
         # On one machine, a command such as `check` may spend before any server has made the tables.
-        if not self.settings.bucket:
+        if not self.settings.files_bucket:
             self.database.migrate()
         return DatabaseLedger(self.database)
 

@@ -22,7 +22,7 @@ class Settings(ModelSettings):
     lease_seconds: float = Field(default=30, gt=0)
 
     # The stack sets these on AWS.
-    bucket: str | None = None
+    files_bucket: str | None = None
     analyzer_function: str | None = None
     redraw_state_machine: str | None = None
     spells_state_machine: str | None = None

@@ -9,9 +9,9 @@ EMBEDDED = "embedded"
 
 
 class Value(BaseModel):
-    """Immutable, and an unknown field is an error."""
+    """Immutable, and an unknown field is an error. Errors leave out the input, which may be a learner's."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", hide_input_in_errors=True)
 
 
 def digest(*parts: str | bytes) -> str:

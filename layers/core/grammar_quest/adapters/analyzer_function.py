@@ -7,8 +7,8 @@ from grammar_quest.adapters.outages import BRISK, reaching
 from grammar_quest.errors import UnavailableError
 from grammar_quest.language.analysis import Analysis, Analyzer, Passage
 
-# Long enough for a cold start, and both tries end inside a turn's deadline.
-PATIENT = Config(read_timeout=9, retries={"mode": "standard", "total_max_attempts": 2})
+# Long enough for a cold start, and inside API Gateway's 29 seconds even after a hosted model has stalled.
+PATIENT = Config(read_timeout=9, retries={"mode": "standard", "total_max_attempts": 1})
 
 
 def remote_analyzer(function_name: str) -> Analyzer:

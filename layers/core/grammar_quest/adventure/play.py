@@ -25,7 +25,7 @@ from grammar_quest.adventure.views import (
 )
 from grammar_quest.adventure.world import context_of
 from grammar_quest.concurrency import side_by_side
-from grammar_quest.errors import ConflictError, NotFoundError
+from grammar_quest.errors import ConflictError, NotFoundError, TooManyError
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
 from grammar_quest.seats import SeatOf
@@ -118,7 +118,7 @@ class Adventures:
         if game.progress.ending:
             raise ConflictError("adventure-over", "This adventure is won. Start another to play on.")
         if game.turns >= MOST_TURNS:
-            raise ConflictError(
+            raise TooManyError(
                 "too-many-turns", f"An adventure has at most {MOST_TURNS} turns. Start another."
             )
         with allowance(TURN_SECONDS, self.seat_of(game.pupil_id).payer):

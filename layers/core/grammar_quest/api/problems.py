@@ -7,7 +7,7 @@ from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.exceptions import RequestValidationError
 from pydantic import Field
 
-from grammar_quest.errors import GrammarQuestError, InvalidError, MalformedError
+from grammar_quest.errors import GrammarQuestError, InvalidError, MalformedError, UnavailableError
 from grammar_quest.values import Value
 
 PROBLEM_JSON = "application/problem+json"
@@ -36,6 +36,9 @@ def answer(error: Exception) -> Response[str]:
 
 def _recognise(error: Exception) -> GrammarQuestError:
     match error:
+        case UnavailableError(code="database-unavailable"):
+            logger.warning("%s", error)  # The cause names the host and the user, which are not for strangers.
+            return UnavailableError(error.code, "The database is not available. Try again in a moment.")
         case GrammarQuestError():
             return error
         case RequestValidationError():

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from http import HTTPStatus
+from typing import Annotated
 
 from aws_lambda_powertools.event_handler import Response
+from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import Field, SecretStr
 
 from grammar_quest import tokens
@@ -83,7 +85,7 @@ def _mount_reports(api: Api, teaching: Teaching, opened: Callable[[str], SchoolC
     @api.get(f"{CLASS}/sentences", summary="Read what pupils wrote", tags=TAGS, security=BEARER)
     def read_sentences(
         class_id: str,
-        pupil: str | None = None,
+        pupil: Annotated[str | None, Query(pattern=r"^\w+$")] = None,
         type: MistakeType | None = None,
         unfit: bool = False,
         disputed: bool = False,

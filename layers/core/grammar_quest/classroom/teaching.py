@@ -24,7 +24,14 @@ class Teaching:
     withdraw: Mapping[Activity, Withdraw]
 
     def create(self, arrangements: Arrangements, token: str) -> SchoolClass:
-        return self._save(tokens.new_id(), tokens.hashed(token), self._unused_code(), arrangements)
+        school_class = SchoolClass(
+            id=tokens.new_id(),
+            token_hash=tokens.hashed(token),
+            code=self._unused_code(),
+            arrangements=self._playable(arrangements),
+        )
+        self.register.add_class(school_class)
+        return school_class
 
     def open(self, class_id: str, token: str) -> SchoolClass:
         school_class = self.register.find_class(id=class_id)
@@ -34,12 +41,10 @@ class Teaching:
         return school_class
 
     def rearrange(self, school_class: SchoolClass, arrangements: Arrangements) -> SchoolClass:
-        return self._save(school_class.id, school_class.token_hash, school_class.code, arrangements)
+        return self._change(school_class, arrangements=self._playable(arrangements))
 
     def change_code(self, school_class: SchoolClass) -> SchoolClass:
-        return self._save(
-            school_class.id, school_class.token_hash, self._unused_code(), school_class.arrangements
-        )
+        return self._change(school_class, code=self._unused_code())
 
     def overview(self, school_class: SchoolClass) -> ClassView:
         pupils = self.register.pupils(class_id=school_class.id)
@@ -90,12 +95,14 @@ class Teaching:
     def delete_pupil(self, school_class: SchoolClass, pupil_id: str) -> None:
         self.register.delete_pupil(self._pupil(school_class, pupil_id).id)
 
-    def _save(self, class_id: str, token_hash: str, code: str, arrangements: Arrangements) -> SchoolClass:
+    def _playable(self, arrangements: Arrangements) -> Arrangements:
         for quest_id in arrangements.quests:
             self.require_quest(quest_id)
-        school_class = SchoolClass(id=class_id, token_hash=token_hash, code=code, arrangements=arrangements)
-        self.register.save_class(school_class)
-        return school_class
+        return arrangements
+
+    def _change(self, school_class: SchoolClass, **changes: object) -> SchoolClass:
+        self.register.change_class(school_class.id, **changes)
+        return school_class.model_copy(update=changes)
 
     def _unused_code(self) -> str:
         while self.register.find_class(code=(code := codes.new_code())):

@@ -53,7 +53,11 @@ def _checks(services: Services) -> Iterator[tuple[str, Check, str]]:
 
     settings = services.settings
     yield "Database", partial(_database, services), "Check DATABASE_URL or, without one, DATA_DIR."
-    yield "Storage", partial(_storage, services), f"Check {'BUCKET' if settings.bucket else 'DATA_DIR'}."
+    yield (
+        "Storage",
+        partial(_storage, services),
+        f"Check {'FILES_BUCKET' if settings.files_bucket else 'DATA_DIR'}.",
+    )
     yield "Embedded analyzer", partial(_analyzer, services), "Install Grammar Quest again."
     in_use = roles_by_model(settings, paints=settings.painter == "generated")
     if not in_use:
@@ -80,7 +84,7 @@ def _storage(services: Services) -> str:
         services.blobs.get(key)
     finally:
         services.blobs.delete(key)
-    return f"files can be written to {services.settings.bucket or services.settings.data_dir}"
+    return f"files can be written to {services.settings.files_bucket or services.settings.data_dir}"
 
 
 def _analyzer(services: Services) -> str:

@@ -1,6 +1,6 @@
 """From scenes to stored pictures, with the ink painter."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 
@@ -69,10 +69,13 @@ class Easel:
                 f.id: self._sprite(f, stage, sprites.get(f.id)) for f in stage.figures if f.id in scarred
             }
             self._blobs.put(key, encode(compose(stage, images)))
-        # An ink sprite fits this scene alone, which now has its picture.
-        for spent in set(sprites.values()) - set(generated.values()):
-            self._blobs.delete(spent)
         return key
+
+    def clear(self, sprites: Iterable[str]) -> None:
+        """An ink sprite fits one scene alone, and is of no use once that has its picture."""
+        for key in sprites:
+            if key.startswith(INK_SPRITES):
+                self._blobs.delete(key)
 
     def _sprite(self, figure: Figure, stage: Stage, key: str | None) -> Image:
         if key and not key.startswith(INK_SPRITES):

@@ -1,6 +1,8 @@
 """A game as it is stored: its turns, and the newest picture of each panel it has reached."""
 
 from collections import Counter
+from itertools import takewhile
+from typing import Self
 
 from grammar_quest.comic.engines import Coverage, Fate, Omissions
 from grammar_quest.comic.views import PanelStatus
@@ -83,7 +85,7 @@ class Game(Value):
     language: str
     pupil_id: str | None = None
     revision: int = 0
-    """Counts the player's moves, so that of two at once only one is stored."""
+    """Counts moves and rulings, so that of two at once only one is stored."""
     finished: bool = False
     finish_key: str | None = None
     canvases: tuple[Canvas, ...]
@@ -94,6 +96,11 @@ class Game(Value):
     @property
     def panel(self) -> int:
         return len(self.canvases)
+
+    @property
+    def moves(self) -> int:
+        """The player's own: turns and advances."""
+        return len(self.turns) + self.panel - 1 + self.finished
 
     @property
     def pending(self) -> Turn | None:
@@ -115,8 +122,17 @@ class Game(Value):
     def turn_sent_as(self, key: str | None) -> Turn | None:
         return next((turn for turn in self.turns if key and turn.idempotency_key == key), None)
 
-    def was_advanced_by(self, key: str | None) -> bool:
-        return key is not None and key in (self.finish_key, *(canvas.entry_key for canvas in self.canvases))
+    def as_advanced_by(self, key: str | None) -> Self | None:
+        """The game as that advance left it, if it was made."""
+        if key and key == self.finish_key:
+            return self
+        reached = next((canvas.panel for canvas in self.canvases if key and canvas.entry_key == key), None)
+        if reached is None:
+            return None
+        turns = tuple(takewhile(lambda turn: turn.panel < reached, self.turns))
+        return self.model_copy(
+            update={"canvases": self.canvases[:reached], "turns": turns, "finished": False}
+        )
 
     def to_practise(self) -> tuple[MistakeType, ...]:
         made = Counter(mistake.type for turn in self.turns for mistake in turn.mistakes)

@@ -75,21 +75,25 @@ class Games:
             )
 
         turn = self._judge(game, panel, text).model_copy(update={"helped": helped, "idempotency_key": key})
-        move = self._redrawing(game, turn) if turn.accepted else Move(turn=turn)
-        if self._make(game, move):
-            return turn
-        if first := self.get(game.id).turn_sent_as(key):
-            return first
-        raise _overtaken()
+        while not self._make(game, self._redrawing(game, turn) if turn.accepted else Move(turn=turn)):
+            before, game = game, self.get(game.id)
+            if first := game.turn_sent_as(key):
+                return first
+            # A teacher's ruling may come between. Only another move of the player's own turns this one away.
+            if game.moves != before.moves:
+                raise _overtaken()
+        return turn
 
     def advance(self, game: Game, key: str | None = None) -> Game:
-        if not game.was_advanced_by(key):
-            _require_ready(game)
-            if not self._make(game, self._next_panel(game, key)) and not self.get(game.id).was_advanced_by(
-                key
-            ):
-                raise _overtaken()
-        return self.get(game.id)
+        if first := game.as_advanced_by(key):
+            return first
+        _require_ready(game)
+        made, game = self._make(game, self._next_panel(game, key)), self.get(game.id)
+        if made:
+            return game
+        if first := game.as_advanced_by(key):
+            return first
+        raise _overtaken()
 
     def withdraw(self, game_id: str, turn_id: str, mistake_id: str) -> None:
         """Undo the damage of a mistake that was none."""

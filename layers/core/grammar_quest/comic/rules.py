@@ -46,7 +46,7 @@ def falling(entities: Sequence[Entity], deleted: Collection[str]) -> set[str]:
 
 
 def scene_state(*, damaged: bool, deleted: Iterable[Entity], burden: float, rules: LevelRules) -> SceneState:
-    """Only damage collapses a scene, so a clean rewrite is always a way on."""
+    """Only damage collapses a scene, so a rewrite that does none is always a way on."""
     if not damaged:
         return SceneState.NORMAL
     if rules.collapses_under(burden) or any(entity.role is Role.ESSENTIAL for entity in deleted):

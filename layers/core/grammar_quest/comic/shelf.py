@@ -21,20 +21,18 @@ class Shelf:
 
     def add(self, package: QuestPackage) -> Edition:
         """The row comes last, so a quest is there whole or not at all."""
-        quest = package.quest
-        for key, art in package.art.items():
-            self._blobs.put(key, art)
-        scenes = [Scene(panel, {}) for panel in quest.panels]
-        pictures = in_parallel(lambda scene: self._easel.picture(quest, scene, {}), scenes, at_most=2)
-        edition = Edition(version=quest.version, quest=quest, pictures=tuple(pictures))
+        edition = self._drawn(package)
         self._store.add(edition)
         return edition
 
     def stock(self, bundled: Iterable[QuestPackage]) -> None:
         """Add the versions never seen before, so that a restart doesn't undo an author's import."""
         for package in bundled:
-            if self._store.get(package.quest.version) is None:
+            known = self._store.get(package.quest.version)
+            if known is None:
                 self.add(package)
+            elif not self._blobs.exists(known.pictures[-1]):
+                self._drawn(package)  # The database has come to a new folder or bucket.
 
     def editions(self) -> list[Edition]:
         editions = map(self.edition, self._store.newest().values())
@@ -51,6 +49,14 @@ class Shelf:
         quest = self.newest(quest_id).quest
         keys = {entity.sprite for panel in quest.panels for entity in panel.entities}
         return QuestPackage(quest, {key: self._blobs.get(key) for key in keys})
+
+    def _drawn(self, package: QuestPackage) -> Edition:
+        quest = package.quest
+        for key, art in package.art.items():
+            self._blobs.put(key, art)
+        scenes = [Scene(panel, {}) for panel in quest.panels]
+        pictures = in_parallel(lambda scene: self._easel.picture(quest, scene, {}), scenes, at_most=2)
+        return Edition(version=quest.version, quest=quest, pictures=tuple(pictures))
 
     def _edition(self, version: str) -> Edition:
         if edition := self._store.get(version):

@@ -95,24 +95,8 @@ class Studio:
         self.store.settle(turn.id, omissions=omissions)
 
     def mutate(self, job: Job) -> Plan:
+        self._settle(job)
         game = self._game(job)
-        if game and (turn := game.pending_in(job.id)):
-            self._hold(job, THINKING_SECONDS)
-            entered = scene.on_entering(self._quest(game), game, turn.panel)
-            request = MutationRequest(
-                text=turn.text,
-                panel=entered.remaining,
-                level=game.level,
-                language=game.language,
-                mistakes=turn.mistakes,
-                effects={entity.id: entered.condition(entity).effects for entity in entered.scarred},
-                burden=entered.burden,
-                unmentioned=turn.omissions.instructions if turn.omissions else (),
-            )
-            with allowance(THINKING_SECONDS, self.seat_of(game.pupil_id).payer):
-                answer = self.engine(request)
-            self.store.settle(turn.id, outcome=outcome_of(request, answer, self.levels[game.level]))
-            game = self._game(job)
         return self._plan(job, game) if game else Plan()
 
     def sketch(self, job: Job) -> None:
@@ -130,15 +114,18 @@ class Studio:
         with allowance(PAINTING_SECONDS, self.seat_of(game.pupil_id).payer):
             return sprite.model_copy(update={"key": (generate or self.easel.paint)(order)})
 
-    def compose(self, job: Job, sprites: Sequence[Sprite]) -> None:
-        self._show(job, sprites, PanelStatus.MUTATED)
+    def compose(self, job: Job, sprites: Sequence[Sprite]) -> int:
+        """How many sprites had to stay in ink. Those of a panel that was overtaken don't count."""
+        shown = self._show(job, sprites, PanelStatus.MUTATED)
         self.store.hold(job.id, None)
+        self.easel.clear(sprite.key for sprite in sprites if sprite.key)
+        return sum(sprite.key is None and sprite.panel in shown for sprite in sprites)
 
     def give_up(self, job: Job) -> None:
         """End a redraw that its workflow could not finish: store its effects, and ink what can be inked."""
         unaided = replace(self, instruct=embedded.unmentioned, engine=embedded.mutate, generate=None)
         unaided.unmentioned(job)
-        unaided.mutate(job)
+        unaided._settle(job)
         if game := self._game(job):
             ending = PanelStatus.SPRITE_FAILED if self._generator(game) else PanelStatus.MUTATED
             try:
@@ -148,6 +135,25 @@ class Studio:
                 for canvas in game.canvases_of(job.id):
                     self.store.show(game.id, canvas.model_copy(update={"status": PanelStatus.SPRITE_FAILED}))
         self.store.hold(job.id, None)
+
+    def _settle(self, job: Job) -> None:
+        game = self._game(job)
+        if game and (turn := game.pending_in(job.id)):
+            self._hold(job, THINKING_SECONDS)
+            entered = scene.on_entering(self._quest(game), game, turn.panel)
+            request = MutationRequest(
+                text=turn.text,
+                panel=entered.remaining,
+                level=game.level,
+                language=game.language,
+                mistakes=turn.mistakes,
+                effects={entity.id: entered.condition(entity).effects for entity in entered.scarred},
+                burden=entered.burden,
+                unmentioned=turn.omissions.instructions if turn.omissions else (),
+            )
+            with allowance(THINKING_SECONDS, self.seat_of(game.pupil_id).payer):
+                answer = self.engine(request)
+            self.store.settle(turn.id, outcome=outcome_of(request, answer, self.levels[game.level]))
 
     def _plan(self, job: Job, game: Game) -> Plan:
         generated = self._generator(game) is not None
@@ -166,15 +172,17 @@ class Studio:
             logger.exception("The sprite of %s in redraw %s failed", sprite.entity_id, job.id)
             return sprite
 
-    def _show(self, job: Job, sprites: Sequence[Sprite], status: PanelStatus) -> None:
+    def _show(self, job: Job, sprites: Sequence[Sprite], status: PanelStatus) -> list[int]:
+        """The panels that were still this redraw's to show."""
         if (game := self._game(job)) is None:
-            return
+            return []
         for canvas, told in self._scenes(job, game):
             own = [sprite for sprite in sprites if sprite.panel == canvas.panel]
             painted = {sprite.entity_id: sprite.key for sprite in own if sprite.key}
             picture = self.easel.picture(self._quest(game), told, painted)
             ending = status if len(painted) == len(own) else PanelStatus.SPRITE_FAILED
             self.store.show(game.id, canvas.model_copy(update={"picture": picture, "status": ending}))
+        return [canvas.panel for canvas in game.canvases_of(job.id)]
 
     def _scenes(self, job: Job, game: Game) -> Iterator[tuple[Canvas, Scene]]:
         """The panel that the player is looking at comes first."""

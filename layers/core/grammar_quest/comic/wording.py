@@ -10,6 +10,7 @@ from grammar_quest.comic.blame import PREPOSITIONS
 from grammar_quest.comic.engines import EFFECTS_LIMIT, MutationRequest
 from grammar_quest.comic.quests import with_article
 from grammar_quest.ink.effects import OMISSION, Band, Effect, Signature
+from grammar_quest.language.mistakes import corrected
 
 SEPARATOR = "; "
 QUOTED_RUN = 4
@@ -56,7 +57,8 @@ def echoes_player(written: str, request: MutationRequest) -> bool:
     ours += [text for entity in panel.entities for text in (entity.description, *entity.words)]
     ours += [template for forms in TEMPLATES.values() for template in forms]
     said, repeated = _words(request.text), _words(written)
-    own_words = set(said) - set(_words(" ".join(ours)))
+    meant = _words(corrected(request.text, request.mistakes))
+    own_words = {*said, *meant} - set(_words(" ".join(ours)))
     return bool(own_words.intersection(repeated) or _runs(said) & _runs(repeated))
 
 

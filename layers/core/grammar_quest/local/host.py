@@ -7,7 +7,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from grammar_quest.bootstrap import Services
-from grammar_quest.errors import UnavailableError
 from grammar_quest.language.analysis import Passage
 from grammar_quest.local.server import http_server
 from grammar_quest.tokens import new_token
@@ -48,5 +47,5 @@ def _keep_tidy(services: Services, stopping: threading.Event) -> None:
     while not stopping.wait(TIDY_EVERY_SECONDS):
         try:
             services.tidy()
-        except UnavailableError as error:
-            logger.warning("Tidying waits for the next round. %s", error)
+        except Exception:
+            logger.exception("Tidying waits for the next round")

@@ -68,6 +68,11 @@ def addresses_of(listener: socket.socket) -> list[str]:
     host, port = listener.getsockname()[:2]
     hosts = [host]
     if ipaddress.ip_address(host).is_unspecified:
-        own = [ipaddress.ip_address(str(ip.ip)) for card in ifaddr.get_adapters() for ip in card.ips if ip.is_IPv4]
+        own = [
+            ipaddress.ip_address(str(ip.ip))
+            for card in ifaddr.get_adapters()
+            for ip in card.ips
+            if ip.is_IPv4
+        ]
         hosts = [str(ip) for ip in own if not (ip.is_loopback or ip.is_link_local)] + ["localhost"]
     return [f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}" for host in hosts]

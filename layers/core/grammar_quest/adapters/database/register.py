@@ -32,10 +32,11 @@ class SqlRegister:
         self._database = database
         self._picture_url = picture_url
 
-    def save_class(self, school_class: SchoolClass) -> None:
-        values = row(classes, school_class)
-        insert = self._database.insert(classes).values(values)
-        self._database.execute(insert.on_conflict_do_update(index_elements=["id"], set_=values))
+    def add_class(self, school_class: SchoolClass) -> None:
+        self._database.execute(classes.insert().values(row(classes, school_class)))
+
+    def change_class(self, class_id: str, **changes: object) -> None:
+        self._database.execute(classes.update().filter_by(id=class_id).values(changes))
 
     def find_class(self, **where: str) -> SchoolClass | None:
         with self._database.read() as connection:

@@ -14,12 +14,14 @@ from grammar_quest.blobs import Blobs
 from grammar_quest.comic.engines import SpriteOrder
 from grammar_quest.comic.sprites.frames import PaintingError
 from grammar_quest.ink.effects import OMISSION, Signature
+from grammar_quest.language.mistakes import MistakeType
 from grammar_quest.llm.allowance import current_allowance
 from grammar_quest.llm.faults import ModelError
 from grammar_quest.values import digest
 
 SPRITES = "sprites/"
 LEADING_EFFECTS = 2
+STAGED = (MistakeType.PREPOSITION, MistakeType.CAPITALIZATION)
 POLL_SECONDS = 0.25
 REST_SECONDS = 15
 """After a painting fails, those who waited for it fail too, instead of paying to fail in turn."""
@@ -45,8 +47,10 @@ class SpriteIndex(Protocol):
 
 
 def leading(signature: Signature) -> Signature:
-    """Dimming is done when the panel is composed, so it is no part of a sprite."""
-    return tuple(effect for effect in signature if effect.type != OMISSION)[:LEADING_EFFECTS]
+    """Dimming, place and size are applied to any sprite when the panel is composed, so they take no slot."""
+    lasting = tuple(effect for effect in signature if effect.type != OMISSION)
+    painted = tuple(effect for effect in lasting if effect.type not in STAGED)
+    return (painted or lasting)[:LEADING_EFFECTS]
 
 
 @dataclass(frozen=True)
