@@ -16,13 +16,14 @@ from grammar_quest.language.embedded.words import listed
 from grammar_quest.language.screening import is_unfit
 
 _CHECKED = re.compile(r"([A-Za-z][a-z]{1,23}|[A-Z]{2,24})('s)?")
+_NOISE = re.compile(r"[aou]+h+|h+m+|m+|s+h+|z+|[bg]r+|(?:h[aeo])+")
 _CONTEXT = 7
 """Words on each side that the language model reads."""
 _CLEAR_LEAD = 5.0
 """A lead, like every score here in log probability, that makes it needless to read the context."""
-_UNLISTED = -24.0
+_UNLISTED = -22.5
 """The score of a word that is right although the lexicon lacks it."""
-_UNLISTED_NAME = -15.5
+_UNLISTED_NAME = -14.5
 _NAME_COST = 7.0
 _SCENE_BONUS = 4.0
 _MOST_CANDIDATES = 40
@@ -40,7 +41,8 @@ def correct_spelling(sentence: Sentence, reader: Reader, names: frozenset[str], 
         if not checked or token.faults or token.is_name or (token.text.isupper() and not sentence.is_shouted):
             continue
         word, ending = checked[1].lower(), checked[2] or ""
-        if word in names or _is_above_suspicion(word, token.text):
+        quoted = sentence[index - 1] in ('"', "'") and sentence[index + 1] == sentence[index - 1]
+        if word in names or quoted or _NOISE.fullmatch(word) or _is_above_suspicion(word, token.text):
             continue
         if meant := _meant(sentence, index, reader, names, lenience):
             reason = Reason.GARBLED if OSA.distance(word, meant) > 2 else Reason.MISSPELT
@@ -65,8 +67,12 @@ def likelihoods(sentence: Sentence, index: int, options: Iterable[str], reader: 
 
 def _is_above_suspicion(word: str, written: str) -> bool:
     """A word as obscure as "withe" is more often a slip than not."""
-    if word not in lexicon() or not written.islower():
-        return word in lexicon()
+    if word not in lexicon():
+        # The lexicon lacks the plurals of its rarer words.
+        stem = word.removesuffix("s")
+        return stem in lexicon() and lexicon().frequency(stem) < COMMON and not lexicon().paradigms(stem)
+    if not written.islower():
+        return True
     return lexicon().frequency(word) > _OBSCURE or bool(lexicon().paradigms(word))
 
 
@@ -96,7 +102,7 @@ def _meant(
 def _as_written(word: str, capital: bool) -> float:
     """A short word may lie near a listed one by chance, so it gets more benefit of the doubt."""
     if word in lexicon():
-        return _prior(word) + 3
+        return _prior(word) + 5
     return (_UNLISTED_NAME if capital else _UNLISTED) + 1.5 * (6 - min(len(word), 9))
 
 

@@ -14,8 +14,8 @@ from grammar_quest.language.embedded.strictness import threshold
 _MOST_ROUNDS = 5
 _REACH = 3
 """Doubts about words this close together may be rival accounts of one fault."""
-_A_SERIOUS_RIVAL = 0.45
-_SURER_WITH_RIVALS = 0.15
+_A_SERIOUS_RIVAL = 0.5
+_SURER_WITH_RIVALS = 0.2
 _ANY_NAME = "sam"
 
 
@@ -50,12 +50,12 @@ class Tagger:
         return sentence
 
     def _margin(self, sentence: Sentence, edit: Edit) -> float:
-        return edit.confidence - threshold(edit.fault.reason, self._passage.level, sentence)
+        return edit.confidence - threshold(edit.fault.reason, self._passage, sentence)
 
     def _settles_rivals(self, evidence: Evidence, edit: Edit) -> bool:
         """Either word of "the cat sleep" may be the wrong one, so neither is sure. One fix clears both."""
         sentence, start, end = evidence.sentence, max(0, edit.start - _REACH), edit.end + _REACH
-        needed = threshold(edit.fault.reason, self._passage.level, sentence) + _SURER_WITH_RIVALS
+        needed = threshold(edit.fault.reason, self._passage, sentence) + _SURER_WITH_RIVALS
         before = evidence.reading.doubt[start:end].sum()
         if needed > 1 or before < needed or edit.confidence < _A_SERIOUS_RIVAL:
             return False

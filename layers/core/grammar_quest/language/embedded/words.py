@@ -22,6 +22,7 @@ _WORD = re.compile(
 _PLAIN = str.maketrans("’‘ʼ´`“”„«»‑", "'''''\"\"\"\"\"-")
 _HIDDEN = re.compile(f"[{_UNSEEN}]")
 
+_SAYING = {"said", "says", "asked", "asks", "cried", "cries", "shouted", "shouts", "exclaimed", "enquired"}
 _STOP = re.compile(r"[.!?]+")
 LONGEST_SENTENCE = 60
 """In words. Anything longer is read in parts, so that time grows in line with the text."""
@@ -66,6 +67,8 @@ def _ends_before(text: str, words: list[Word], index: int, quoted: bool) -> bool
     if last.text in ('"', "'", ")") and index > 1 and is_stop(words[index - 2].text):
         return not quoted and not following.text.islower()
     if not is_stop(last.text) or is_stop(following.text):
+        return False
+    if last.text != "." and following.text.islower() and _SAYING & {w.text for w in words[index : index + 2]}:
         return False
     if not between:
         return following.text.istitle()
