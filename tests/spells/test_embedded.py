@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grammar_quest.evaluation.suites import spells as suite
+from grammar_quest.spells.embedded.effects import UNTOLD
 from grammar_quest.spells.embedded.extractor import EMBEDDED_EXTRACTOR
 from tests.support.transcripts import FIGHT, as_srt, chatter, run_of
 
@@ -47,6 +48,42 @@ def test_where_the_name_ends_the_declaration_the_casters_next_words_give_its_aim
 )
 def test_an_aim_is_quoted_without_the_chatter_around_it(declaration, effect):
     assert [cast.effect for cast in casts_in(f"Priya: {declaration}")] == [effect]
+
+
+@pytest.mark.parametrize(
+    ("lines", "effect"),
+    [
+        (["Priya: I cast Haste.", "GM: On yourself?", "Priya: Yes, please."], "On yourself? Yes."),
+        (["Priya: I cast Haste.", "Yuki: On whom?", "Priya: Dorn."], "Dorn."),
+        (["Priya: I cast Haste, oh wait, yes, on Dorn."], "On Dorn."),
+        (["Priya: I cast Fog Cloud. Yes. So they can't see us."], "So they can't see us."),
+        (["Priya: I could put Haste on Dorn.", "GM: Sure.", "Priya: I cast Haste."], "On Dorn."),
+        (["Priya: I run over to Dorn. I cast Cure Wounds."], "I run over to Dorn."),
+        (
+            ["Priya: I cast Stone Shape.", "GM: You touch the wall and it parts like wet clay."],
+            "You touch the wall and it parts like wet clay.",
+        ),
+        (
+            ["Priya: I cast Cure Wounds.", "Yuki: Thanks.", "Priya: That's 13."],
+            "The roll for healing was 13.",
+        ),
+    ],
+)
+def test_without_an_aim_or_a_ruling_the_lines_nearby_give_the_effect(lines, effect):
+    assert [cast.effect for cast in casts_in(*lines)] == [effect]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Priya: I cast Haste.", "GM: On yourself?", "Priya: No."],
+        ["Priya: I cast Haste.", "GM: You see a cart come slowly round the corner of the street."],
+        ["Yuki: I run over to Dorn.", "Priya: I cast Haste."],
+        ["Priya: I cast Haste.", "Yuki: Initiative?", "Priya: 13."],
+    ],
+)
+def test_other_talk_nearby_is_no_effect(lines):
+    assert [cast.effect for cast in casts_in(*lines)] == [UNTOLD]
 
 
 def test_a_late_ruling_is_told_from_other_damage_by_its_kind_and_is_cited():

@@ -27,12 +27,12 @@ def aim_of(named: Sequence[Mention], thread: Sequence[Sentence], master: str | N
 def _aims(named: Sequence[Mention], thread: Sequence[Sentence], master: str | None) -> Iterator[list[Word]]:
     """The surest first."""
     declared, *later = named
-    if rest := _to_the_point(declared.after(MOST_WORDS)):
+    if rest := to_the_point(declared.after(MOST_WORDS)):
         yield declared.name + rest
     yield _lead_up(declared)
     yield from _afterthoughts(declared, thread, master)
     for mention in later:
-        rest = _to_the_point(mention.after(MOST_WORDS))
+        rest = to_the_point(mention.after(MOST_WORDS))
         has_target = opens_with("a target", rest) or sign("the name is a verb").search(context(mention))
         if rest and has_target and mention.sentence.speaker in (declared.sentence.speaker, master):
             yield mention.name + rest
@@ -59,7 +59,7 @@ def _afterthoughts(declared: Mention, thread: Sequence[Sentence], master: str | 
         answers = was_asked and sign("where or whom").search(previous.heard)
         goes_on = previous is declared.sentence and is_open_ended and opens_with("a deed", words)
         if (answers or goes_on or opens_with("an aim", words)) and not sentence.is_question:
-            yield _to_the_point(words)
+            yield to_the_point(words)
 
 
 def _wishes(declared: Mention, thread: Sequence[Sentence]) -> Iterator[list[Word]]:
@@ -67,10 +67,10 @@ def _wishes(declared: Mention, thread: Sequence[Sentence]) -> Iterator[list[Word
     for sentence in thread[:HAGGLING]:
         words = without_opening("a false start", sentence.words[:MOST_WORDS])
         if sentence.speaker == declared.sentence.speaker and opens_with("a wish", words):
-            yield _to_the_point(words)
+            yield to_the_point(without_opening("a run-up", words))
 
 
-def _to_the_point(words: list[Word]) -> list[Word]:
+def to_the_point(words: list[Word]) -> list[Word]:
     """Without the bookkeeping, and up to the first aside. Empty if that leaves nothing to tell."""
     kept: list[Word] = []
     for clause in clauses(without_opening("bookkeeping", words)):

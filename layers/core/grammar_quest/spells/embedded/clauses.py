@@ -40,5 +40,11 @@ def matched(name: str, words: Sequence[Word]) -> list[Word]:
     return list(words[start : start + found[0].count(" ")])
 
 
+def onwards_from(name: str, words: Sequence[Word]) -> list[Word]:
+    """The words from where a sign is first found."""
+    found = sign(name).search(heard(words))
+    return list(words[found.string[: found.start()].count(" ") :]) if found else []
+
+
 def breaks_off(clause: Sequence[Word]) -> bool:
     return bool(_BREAK.search(clause[-1].written))

@@ -96,7 +96,7 @@ signs:
 
   # The caster's aim.
   a new clause: '(because|which|while|before|but|so|and (i|im|ill|then|it|its|say|you|he|she|as|thats)) '
-  a false start: '((okay|ok|so|oh|and|but|then|all right|all righty|alright|yeah|yes|well|actually|cool|nice|great|thats right|however) )+'
+  a false start: '((okay|ok|so|oh|and|but|then|all right|all righty|alright|yeah|yes|well|actually|cool|nice|great|thats right|however|what(?= i want)) )+'
   bookkeeping: |-
     (((at|as|with|using|for) )?(just )?((a|my|the) )?(LEVEL|bonus action|reaction|action) (spell )?(slot )?
     |(spell|cantrip|again|once again|now|right now|though|anyway|too|as well|instead|please|real quick|first) |at RANK $)+
@@ -114,11 +114,31 @@ signs:
   a deed: |-
     I (WILL )*(?!think|guess|mean|have|can|dont|know|was|might|should|roll|feel|need|get|got|say|just|going|to|will|am|want|do|not|so|hope)\w+ (\w+ ){2}
     |now (youre|hes|shes|its|were) \w
-  a wish: '(what )?i want to (do is )?(?!know|see|move|use|cast|do|go|say|be|get|roll|make sure)\w+ (\w+ ){3}'
+  a wish: 'i want to (do is )?(?!know|see|move|use|cast|do|go|say|be|get|roll|make sure)\w+ (\w+ ){3}'
+  a run-up: 'i want to do is '
   the name is a verb: '(I|you) (WILL )*@ the \w'
   an approach: '(touch|touching|grab|(hands?|point) (on|at)|(run|walk|go|reach|turn|lean) (over |up |down )?to) (\w+ ){1,3}and (I )?(WILL )*(CAST|USE) (SOME )*$'
   where or whom: '^(\w+ ){0,4}(where|who|whom|which|on what|at what|into what) |^on $'
   it is being cast: '(CAST|USE|to|its|thats|was) (SOME )*@'
+
+  # Clues, for a cast that has neither an aim nor a ruling.
+  a turn towards someone: |-
+    (I|and) (WILL )*(heal|touch|grab|(point|aim|look) (\w+ ){0,2}at|(put|place|lay) (\w+ ){1,2}hands? on
+    |(run|walk|go|reach|turn|lean|rush|kneel) (over |up |down )?(to|towards?|next to)) (?!(a|up|out|and|for|with|CAST|USE) )\w
+  a purpose: |-
+    (so (that )?(i|we|he|she|they|it|you|\w+one|\w+body) (can|cant|dont|doesnt|wont)|to (try (to|and)|see (if|wh\w+))
+    |I (WILL )*(try|trying|attempt|hoping) (to|and)|I (WILL )*(look|looking|search|searching|check|checking) for
+    |I (WILL )*(heal|pick|choose|target|make|turn|bring) (TARGET|you|the)) (?!(CAST|USE|hit|roll) )\w
+  a proposed aim: |-
+    ((right|straight|just|over) )*(on|at(?! (a |the )?(LEVEL|least|this point|RANK))|onto|into|around|towards?|against|next to|between)
+    [ ](?!wh|deck|(my|your|his|her) (turn|way))\w|(youre|you are) (WILL )*(healing|targeting|aiming|putting|casting it|turning) (?!wh)\w
+  the verb to come: '(and )?(then )?(I )?(WILL )*(CAST|USE) (SOME )*$'
+  casting it: '(CAST|USE|put|putting) (it|that|this|one) '
+  assent: '(yes|yeah|yep|yup|correct|exactly|right|mm hmm|uh huh) '
+  the casting is told: |-
+    (you|youre|he|she) (\w+ ){0,2}(cast|casting|finish (the|your|casting)|complete (the|your)|concentrate|focus|release|mutter|chant
+    |(reach|extend|put|place|raise|wave|clutch|grasp) (out|your|his|her)|touch)[ ]
+  a bare roll: '^(?:(?:thats|its|so|okay|yeah|a) )*NUMBER (?:(?:points|total) )?$'
 
   # The ruling.
   a full sentence: '^(\w+ ){4}'
@@ -135,7 +155,7 @@ signs:
   a failed spell: '(spell|^it) (\w+ )?(has no effect|fizzles|fails to take)|(is|was|gets) (countered|dispelled) '
   a saving throw: |-
     (fails?|failed|failure on|makes?|made|succeeds? on) (its|his|her|their|that|the) (\w+ )?sav\w+ |legendary resistance to[ ]
-    |(it|he|she|they) (both |all )?(resists?|miss|misses) |NUMBER (does not hit|doesnt hit|misses)[ ]
+    |(it|he|she|they|that) (both |all )?(resists?|miss|misses) |NUMBER (does not hit|doesnt hit|misses)[ ]
   magic at work: '(spell|incantation|arcane|divine|magic|magical|magically|energy|spectral) '
   a change: |-
     (dies|destroyed|kills|marked|freed|cured|pushed|knocked|appears?|creates?|collapses?|vanish\w*|disappears?|turns? (in)?to|becomes?

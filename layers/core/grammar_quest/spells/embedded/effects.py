@@ -5,7 +5,8 @@ from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from grammar_quest.spells.embedded.aims import aim_of
-from grammar_quest.spells.embedded.cues import answers, context, sign
+from grammar_quest.spells.embedded.clues import NEARBY, Clues
+from grammar_quest.spells.embedded.cues import answers, context, rules, sign
 from grammar_quest.spells.embedded.mentions import Mention, Sentence, Word, mentions_in, quoted
 from grammar_quest.spells.embedded.rulings import Hearing
 from grammar_quest.spells.extractor import Request
@@ -44,9 +45,22 @@ def effect_of(
     if aim and ruling and any(word is aim.words[0] for word in ruling.words):
         aim = None
     parts = [part for part in (aim, ruling) if part]
-    return Effect(
-        " ".join(part.text for part in parts) or UNTOLD, [word for part in parts for word in part.words]
-    )
+    if parts:
+        return Effect(" ".join(part.text for part in parts), [word for part in parts for word in part.words])
+    at = declared.sentence_number
+    clues = Clues(declared, sentences[max(at - NEARBY, 0) : at], talk, master)
+    return _quotation(clues.best()) or _healing_roll(declared, talk) or Effect(UNTOLD, [])
+
+
+def _healing_roll(declared: Mention, talk: Sequence[Sentence]) -> Effect | None:
+    """Healing needs no roll to hit, so the last bare number from the caster is the amount."""
+    if declared.spell not in rules().healing:
+        return None
+    for sentence in reversed(talk[:NEARBY]):
+        roll = sign("a bare roll").search(sentence.heard)
+        if roll and sentence.speaker == declared.sentence.speaker and not sentence.is_question:
+            return Effect(f"The roll for healing was {roll[1]}.", sentence.words)
+    return None
 
 
 def _thread(mention: Mention, sentences: Sequence[Sentence], stops: Set[int]) -> range:

@@ -70,34 +70,34 @@ class Hearing:
         for sentence in candidates:
             hurts_caster = caster != self.master and sign("you are hurt").search(sentence.heard)
             if not hurts_caster and not pattern(foreign).search(sentence.heard):
-                yield _passage(sentence, rules().signs[amount])
+                yield passage(sentence, rules().signs[amount])
 
     def _verdicts(self) -> Iterator[list[Word]]:
         can_be_resisted = self.declared.spell in rules().resisted or rules().harms(self.declared.spell)
         for sentence in self._statements()[:SOON]:
-            yield _passage(sentence, rules().signs["a failed spell"])
+            yield passage(sentence, rules().signs["a failed spell"])
         for sentence in reversed(self._statements()[:SOON] if can_be_resisted else []):
-            yield _passage(sentence, rules().signs["a saving throw"])
+            yield passage(sentence, rules().signs["a saving throw"])
 
     def _results(self, within: int) -> Iterator[list[Word]]:
         for sentence in self._statements()[:within]:
             for result in rules().results.values():
                 if self.declared.spell in result.of and sign("a full sentence").search(sentence.heard):
-                    yield _passage(sentence, result.pattern)
+                    yield passage(sentence, result.pattern)
 
     def _hints(self) -> Iterator[list[Word]]:
         """A change told in the words of the spell's name or of magic, or else the dice that were rolled."""
         names = [word.heard[:STEM] for word in self.declared.name if len(word.heard) >= SHORTEST_STEM]
         ties = [(rf"{name}\w* ", SOON) for name in names] + [(rules().signs["magic at work"], AT_ONCE)]
         for tie, within in ties:
-            passages = (_passage(sentence, tie) for sentence in self._statements()[:within])
+            passages = (passage(sentence, tie) for sentence in self._statements()[:within])
             yield from (words for words in passages if sign("a change").search(heard(words)))
         if rules().has_amount(self.declared.spell):
             for sentence in self._statements(self.declared.sentence.speaker):
                 yield matched("its dice", sentence.words)
 
 
-def _passage(sentence: Sentence, tie: str) -> list[Word]:
+def passage(sentence: Sentence, tie: str) -> list[Word]:
     """The clause that has the tie, with as much of its sentence around it as is free of table talk."""
     if not pattern(tie).search(sentence.heard):
         return []
