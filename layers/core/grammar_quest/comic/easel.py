@@ -1,5 +1,7 @@
 """From scenes to stored pictures, with the ink painter."""
 
+import os
+import threading
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -39,6 +41,8 @@ class Easel:
     def __init__(self, blobs: Blobs) -> None:
         self._blobs = blobs
         self._art = lru_cache(maxsize=64)(blobs.get)
+        # More drawings at once than there are cores would only cost memory.
+        self._cores = threading.Semaphore(os.cpu_count() or 1)
 
     def order(self, quest: Quest, scene: Scene, entity_id: str) -> SpriteOrder:
         entity, stage = scene.panel.entity(entity_id), staged(quest, scene, self._art)
@@ -52,7 +56,9 @@ class Easel:
 
     def paint(self, order: SpriteOrder) -> str:
         key = f"{INK_SPRITES}{digest(_likeness(order.stage), order.figure.id)}.png"
-        self._blobs.put(key, to_png(painter.paint(order.figure, order.stage)))
+        with self._cores:
+            sprite = to_png(painter.paint(order.figure, order.stage))
+        self._blobs.put(key, sprite)
         return key
 
     def has_inked(self, quest: Quest, scene: Scene) -> bool:
@@ -68,7 +74,9 @@ class Easel:
             images = {
                 f.id: self._sprite(f, stage, sprites.get(f.id)) for f in stage.figures if f.id in scarred
             }
-            self._blobs.put(key, encode(compose(stage, images)))
+            with self._cores:
+                picture = encode(compose(stage, images))
+            self._blobs.put(key, picture)
         return key
 
     def clear(self, sprites: Iterable[str]) -> None:

@@ -45,7 +45,7 @@ def encode(image: Image.Image) -> bytes:
     """WebP. Only a grainy picture, such as an author's photograph, needs more than the first try."""
     for quality in (82, 55, 25, 0):
         file = BytesIO()
-        image.save(file, "WEBP", quality=quality, method=1)
+        image.save(file, "WEBP", quality=quality, method=0)
         if file.tell() < PICTURE_LIMIT:
             break
     return file.getvalue()
