@@ -36,7 +36,7 @@ _FOR_A_REASON = {
 }
 
 # The rest shift the log odds of every threshold.
-LENIENCE = {Level.A2: 2.2, Level.B1: 0.8, Level.B2: 0.0, Level.C1: -0.4, Level.C2: -0.9}
+LENIENCE = {Level.A2: 2.6, Level.B1: 0.8, Level.B2: 0.0, Level.C1: -0.4, Level.C2: -0.9}
 _IN_A_SCENE = -0.6
 """A description of a picture is plain prose, without the idioms that make most false alarms."""
 _AFTER_A_MISTAKE = -0.7
