@@ -147,7 +147,7 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def handle(self):
-        with suppress(ConnectionError):
+        with suppress(ConnectionError, json.JSONDecodeError):  # A client may die halfway through a request.
             super().handle()
 
     def do_POST(self):
