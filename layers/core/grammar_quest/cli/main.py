@@ -1,5 +1,6 @@
 """The `grammar-quest` command."""
 
+import os
 import sys
 from io import TextIOWrapper
 
@@ -38,6 +39,8 @@ app.add_typer(evaluation.app, name="eval")
 
 
 def main() -> None:
+    # Before numpy loads. Its idle threads spin, and take the cores that a class's pictures need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(
             encoding="utf-8"

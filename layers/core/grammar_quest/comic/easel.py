@@ -13,6 +13,7 @@ from grammar_quest.comic.engines import SpriteOrder
 from grammar_quest.comic.quests import Quest
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.sprites.frames import fitted
+from grammar_quest.concurrency import in_parallel
 from grammar_quest.ink import painter
 from grammar_quest.ink.art import from_png, to_png
 from grammar_quest.ink.compose import compose, encode
@@ -70,10 +71,8 @@ class Easel:
         generated = {figure: key for figure, key in sprites.items() if not key.startswith(INK_SPRITES)}
         key = _picture_key(stage, generated)
         if not self._blobs.exists(key):
-            scarred = {entity.id for entity in scene.scarred}
-            images = {
-                f.id: self._sprite(f, stage, sprites.get(f.id)) for f in stage.figures if f.id in scarred
-            }
+            scarred = [figure for figure in stage.figures if figure.id in {e.id for e in scene.scarred}]
+            images = dict(in_parallel(lambda f: (f.id, self._sprite(f, stage, sprites.get(f.id))), scarred))
             with self._cores:
                 picture = encode(compose(stage, images))
             self._blobs.put(key, picture)
@@ -91,7 +90,8 @@ class Easel:
         if key:
             with suppress(FileNotFoundError):  # Another player's redraw of the same scene has spent it.
                 return from_png(self._blobs.get(key))
-        return painter.paint(figure, stage)
+        with self._cores:
+            return painter.paint(figure, stage)
 
 
 def _likeness(stage: Stage) -> str:

@@ -69,8 +69,11 @@ class Studio:
         try:
             self.unmentioned(job)
             plan = self.mutate(job)
-            if plan.generated:
-                self.sketch(job)
+            if not plan.generated:
+                # In one process ink sprites need no storing: the easel inks them as it composes.
+                self.compose(job, ())
+                return
+            self.sketch(job)
             self.compose(job, in_parallel(lambda sprite: self._paint_or_not(job, sprite), plan.sprites))
         except Exception:
             logger.exception("Redraw %s failed", job.id)
