@@ -165,9 +165,8 @@ def report(
     hits, model = len(orders) - len(painted), catalog().find(catalog().on_request["painter"])
     assert model
     cost = 2 * model.image_usd * len(painted) / players
-    print(
-        f"{kind.__name__} within {distance}: {hits / len(orders):.1%} hits, {len(painted):,} paintings, ${cost:.4f} a player"
-    )
+    print(f"{kind.__name__} within {distance}: {hits / len(orders):.1%} hits")
+    print(f"  {len(painted):,} paintings, ${cost:.4f} a player")
     print(f"  hits with other leading effects: {other_leading:,} ({other_leading / hits:.1%})")
     print(f"  hits with another full signature: {other_signature:,} ({other_signature / hits:.1%})")
 
