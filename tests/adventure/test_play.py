@@ -11,7 +11,7 @@ from grammar_quest.adventure.embedded.narrator import narrate
 from grammar_quest.adventure.play import Adventures
 from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.concurrency import in_parallel
-from grammar_quest.errors import ConflictError, NotFoundError
+from grammar_quest.errors import ConflictError, NotFoundError, TooManyError
 from grammar_quest.seats import Seat
 from tests.support.adventuring import FIVE_MISTAKES, FRIENDLY_WAY, analyze
 
@@ -100,7 +100,7 @@ def test_a_won_adventure_takes_no_more_turns_but_still_answers_a_resent_one(tabl
 def test_a_game_has_a_limit_of_turns(table, monkeypatch):
     monkeypatch.setattr(play, "MOST_TURNS", 2)
     table.do("?", "!")
-    with pytest.raises(ConflictError, match="at most 2 turns"):
+    with pytest.raises(TooManyError, match="at most 2 turns"):
         table.do("I look around me.")
 
 
