@@ -84,3 +84,9 @@ def test_whoever_calls_out_a_spell_with_its_target_casts_it_whoever_rolls_next()
     ]
 
     assert caster_in(*lines) == "Priya"
+
+
+def test_a_turn_that_another_player_answered_does_not_make_a_stand_in():
+    lines = ["GM: That brings us to Dorn.", "Marcus: I hide.", "Yuki: Dorn is going to regret that."]
+
+    assert caster_in(*lines, "Yuki: I cast Bless on us.") == "Yuki"

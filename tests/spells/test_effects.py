@@ -1,6 +1,6 @@
 import pytest
 
-from grammar_quest.spells.embedded.effects import UNTOLD
+from grammar_quest.spells.embedded.effects import HEDGE, UNTOLD
 from tests.support.transcripts import casts_in, run_of
 
 
@@ -18,13 +18,10 @@ def effect_in(*lines):
         ("I cast Haste on Dorn with my bonus action.", "Haste on Dorn."),
         ("I cast Haste on Dorn and run for the door.", "Haste on Dorn."),
         ("I cast Disguise Self as a palace guard.", "Disguise Self as a palace guard."),
-        ("I cast Disguise Self. A grey cloak and a beard.", "A grey cloak and a beard."),
-        ("I cast Message. Dorn, the coast is clear.", "Message, saying: Dorn, the coast is clear."),
         ("I cast Haste, oh wait, yes, on Dorn.", "Haste on Dorn."),
         ("I give her a Healing Word at second level.", "I give her a Healing Word."),
-        ("I touch Dorn and cast Haste.", "I touch Dorn and cast Haste."),
+        ("I touch Dorn and cast Haste.", "I touch Dorn."),
         ("I cast Telekinesis. I lift the bomb into the cave.", "I lift the bomb into the cave."),
-        ("I cast Fog Cloud. Yes. So they can't see us.", "So they can't see us."),
         ('I cast Light on the sign "No entry. Go away."', "Light on the sign No entry."),
     ],
 )
@@ -39,6 +36,18 @@ def test_an_aim_is_quoted_without_the_chatter_around_it(declaration, effect):
         (["Priya: I cast Haste.", "Yuki: On whom?", "Priya: Dorn."], "Haste: Dorn."),
         (["Priya: I could put Haste on Dorn.", "GM: Sure.", "Priya: I cast Haste."], "Haste on Dorn."),
         (["Priya: I cast Haste on Dorn. No, on Wren."], "Haste on Wren."),
+    ],
+)
+def test_the_talk_of_a_cast_gives_its_aim(lines, effect):
+    assert effect_in(*lines) == effect
+
+
+@pytest.mark.parametrize(
+    ("lines", "effect"),
+    [
+        (["Priya: I cast Disguise Self. A grey cloak and a beard."], "A grey cloak and a beard."),
+        (["Priya: I cast Message. Dorn, the coast is clear."], "Dorn, the coast is clear."),
+        (["Priya: I cast Fog Cloud. Yes. So they can't see us."], "They can't see us."),
         (["Yuki: I'm pretty hurt.", "Priya: I cast Cure Wounds."], "Cure Wounds on Yuki."),
         (["Priya: I run over to Dorn. I cast Cure Wounds."], "I run over to Dorn."),
         (
@@ -47,15 +56,22 @@ def test_an_aim_is_quoted_without_the_chatter_around_it(declaration, effect):
         ),
     ],
 )
-def test_the_lines_around_a_bare_declaration_give_its_aim(lines, effect):
-    assert effect_in(*lines) == effect
+def test_the_lines_around_a_bare_declaration_suggest_its_aim(lines, effect):
+    assert effect_in(*lines).removeprefix(HEDGE) == effect
+
+
+def test_an_effect_that_is_less_likely_than_not_says_so():
+    unsure = "You see a cart come slowly round the corner of the street."
+    sure = "You feel your whole body speed up, and your movement is doubled."
+
+    assert effect_in("Priya: I cast Haste.", f"GM: {unsure}") == HEDGE + unsure
+    assert effect_in("Priya: I cast Haste.", f"GM: {sure}") == sure
 
 
 @pytest.mark.parametrize(
     "lines",
     [
         ["Priya: I cast Haste.", "GM: On yourself?", "Priya: No."],
-        ["Priya: I cast Haste.", "GM: You see a cart come slowly round the corner of the street."],
         ["Yuki: I run over to Dorn.", "Priya: I cast Haste."],
         ["Priya: I cast Haste.", "Yuki: Initiative?", "Priya: 13."],
         ["Priya: I cast Bless.", "GM: As you move, you take 5 points of fire damage."],
@@ -107,7 +123,7 @@ def test_of_the_numbers_that_are_called_out_the_sum_of_the_spells_own_dice_count
 
 
 def test_a_sum_that_other_numbers_follow_is_left_out_where_the_aim_is_known():
-    lines = ["Priya: I cast Cure Wounds on Dorn.", "Priya: Eight."]
+    lines = ["Priya: I cast Cure Wounds on Dorn.", "GM: Roll it.", "Priya: Eight points."]
 
     assert effect_in(*lines) == "Cure Wounds on Dorn. Heals 8 hit points."
     assert effect_in(*lines, "Priya: And I forgot the necklace, so call it 11.") == "Cure Wounds on Dorn."
@@ -117,14 +133,12 @@ def test_a_sum_that_other_numbers_follow_is_left_out_where_the_aim_is_known():
     ("spell", "ruling", "effect"),
     [
         ("Hold Person", "That's a failure.", "A saving throw fails."),
-        ("Hold Person", "He makes his saving throw.", "A saving throw succeeds."),
+        ("Hold Person", "He makes his saving throw.", "He makes his saving throw."),
         ("Bane", "One fails. The other succeeds.", "One saving throw fails and another succeeds."),
         ("Hold Person", "The spell has no effect.", "The spell has no effect."),
         ("Fire Bolt", "12 does not hit.", "The attack misses."),
         ("Fire Bolt", "That hits. The other arrow, 12, misses.", "The attack hits."),
-        ("Bane", "That is a natural 17 minus one, 16.", "A saving throw of 16 is rolled against it."),
         ("Feather Fall", "Okay. You land softly on your feet.", "You land softly on your feet."),
-        ("Bane", "She has to make a charisma saving throw.", "It forces a saving throw (Charisma)."),
     ],
 )
 def test_a_verdict_says_whether_the_spell_took_hold(spell, ruling, effect):
@@ -158,27 +172,44 @@ def test_narration_of_the_casting_is_better_than_nothing():
     assert effect_in("Priya: I cast Stone Shape.", f"GM: {told}") == told
 
 
+def test_of_several_sentences_the_one_that_tells_of_the_spells_own_work_is_quoted():
+    told = "A faint aura of abjuration glows around the chest."
+    ruling = f"GM: Okay, give me a second. The innkeeper goes back to wiping his tables. {told}"
+
+    assert effect_in("Priya: I cast Detect Magic.", ruling) == told
+
+
+def test_an_aim_that_tells_little_does_not_crowd_out_the_answer():
+    told = "You see two invisible figures standing by the door."
+
+    assert told in effect_in("Priya: I cast See Invisibility for the next hour.", f"GM: {told}")
+
+
+def test_without_speakers_the_narration_is_still_found():
+    told = "The guard shrinks and turns into a toad."
+
+    assert effect_in("I cast Polymorph.", "Who has the crisps?", told, "I love this game.") == told
+
+
+def test_the_casters_next_deed_is_no_part_of_the_quotation():
+    declaration = "Priya: I point at the ogre to cast Slow and then I climb back up into the cart."
+
+    assert "cart" not in effect_in(declaration)
+    assert "ogre" in effect_in(declaration)
+
+
+def test_a_spell_of_several_bolts_has_not_missed_while_one_hits():
+    lines = ["Priya: I cast Scorching Ray.", "GM: 12 does not hit.", "Priya: And 19?", "GM: That hits."]
+
+    assert "The attack misses." in effect_in(*lines[:2])
+    assert "The attack misses." not in effect_in(*lines)
+
+
 def test_a_guess_is_not_added_to_what_is_sure():
     approach = "Priya: I walk over to Wren."
 
-    assert effect_in(approach, "Priya: I cast Fly.") == "I walk over to Wren."
+    assert effect_in(approach, "Priya: I cast Fly.") == f"{HEDGE}I walk over to Wren."
     assert effect_in(approach, "Priya: I cast Fly on Dorn.") == "Fly on Dorn."
-
-
-def test_a_short_narration_brings_the_sentence_after_it():
-    told = "The mist appears. It swallows the whole of the bridge and both towers."
-
-    assert effect_in("Priya: I cast Fog Cloud.", f"GM: You concentrate. {told}") == told
-
-
-def test_an_aim_that_names_nothing_is_given_what_likely_came_of_it():
-    told = "GM: You vanish, and a moment later you stand on the far bank."
-
-    assert (
-        effect_in("Priya: I cast Dimension Door over there.", told)
-        == f"Dimension Door over there. {told[4:]}"
-    )
-    assert effect_in("Priya: I cast Dimension Door to the ferry.", told) == "Dimension Door to the ferry."
 
 
 @pytest.mark.parametrize("run", ["and ", "level ", "twenty one ", "2 d6 "])
@@ -186,12 +217,6 @@ def test_speech_recognition_that_is_stuck_on_a_word_does_not_hide_the_cast(run):
     lines = ["Priya: I cast Fireball at the ogre.", f"Priya: I {run * 60}banana.", f"GM: {run * 60}banana."]
 
     assert effect_in(*lines) == "Fireball at the ogre."
-
-
-def test_what_the_caster_explains_of_a_spell_is_its_effect():
-    lines = ["Priya: I cast Thaumaturgy.", "GM: Okay.", "Priya: It lets me shout down the whole valley."]
-
-    assert effect_in(*lines) == "Thaumaturgy lets me shout down the whole valley."
 
 
 @pytest.mark.parametrize(

@@ -18,11 +18,6 @@ _WITHOUT_QUOTES = str.maketrans("", "", '"“”')
 class Account(NamedTuple):
     text: str
     words: list[Word]
-    is_quotation: bool = False
-
-    def repeats(self, other: "Account") -> bool:
-        shared = {id(word) for word in self.words} & {id(word) for word in other.words}
-        return self.is_quotation and other.is_quotation and bool(shared)
 
 
 def quotation(words: list[Word], *, after: str = "") -> Account | None:
@@ -35,7 +30,7 @@ def quotation(words: list[Word], *, after: str = "") -> Account | None:
     if after.endswith(" ") and not after.endswith(": "):
         said = said[0].lower() + said[1:]
     text = shortened(after + said, LONGEST_QUOTE)
-    return Account(text[0].upper() + text[1:] + ("" if text[-1] in ".!…" else "."), words, is_quotation=True)
+    return Account(text[0].upper() + text[1:] + ("" if text[-1] in ".!…" else "."), words)
 
 
 def joined(parts: list[Account]) -> Account:

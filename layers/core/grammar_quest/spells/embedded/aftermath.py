@@ -1,5 +1,6 @@
 """The talk that belongs to one cast. A table does several things at once, so little of it is sure to."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,6 +9,7 @@ from itertools import chain, pairwise
 from grammar_quest.spells.embedded.cues import answers
 from grammar_quest.spells.embedded.lore import Lore
 from grammar_quest.spells.embedded.mentions import Mention, Sentence
+from grammar_quest.spells.embedded.signs import SHORTEST_STEM, stems
 from grammar_quest.spells.embedded.table import Table
 
 RULING_SECONDS = 150
@@ -49,6 +51,13 @@ class Aftermath:
         return self.table.lore(self.declared.spell)
 
     @cached_property
+    def results(self) -> re.Pattern[str]:
+        """The words of the spell's lore and of its name."""
+        name = self.declared.name
+        own = [word.heard for word in name if len(word.heard) >= SHORTEST_STEM]
+        return stems((*self.lore.told, *own) or (name[0].heard,))
+
+    @cached_property
     def lead_up(self) -> Sequence[Sentence]:
         """What was said since the last cast, the nearest first."""
         at = self.declared.sentence_number
@@ -87,11 +96,11 @@ class Aftermath:
                 yield asked, answer
 
     def _thread(self, start: Mention, end: int) -> Iterator[Remark]:
-        first, master = start.sentence_number, self.table.master
+        first = start.sentence_number
         thread = [start.sentence, *answers(start, self.table, RULING_SECONDS)][: end - first]
         is_shared = False
         for number, sentence in enumerate(thread, first):
-            by_master, by_caster = master in (None, sentence.speaker), sentence.speaker == self.player
+            by_master, by_caster = self.table.may_be_masters(sentence), sentence.speaker == self.player
             if number > first:
                 if self._has_rival(number) or (by_master and sentence.shows("the turn passes")):
                     return
@@ -99,7 +108,7 @@ class Aftermath:
             yield Remark(sentence, by_master, by_caster, number - first, is_shared)
 
     def _moves_on(self, sentence: Sentence) -> bool:
-        by_master, by_caster = self.table.master in (None, sentence.speaker), sentence.speaker == self.player
+        by_master, by_caster = self.table.may_be_masters(sentence), sentence.speaker == self.player
         if not (by_master or by_caster):
             return not sentence.is_question and sentence.shows("another player acts") and self.lore.harms
         return (by_caster and sentence.shows("the caster moves on")) or (

@@ -1,9 +1,8 @@
 """What the caster meant by a spell: its target, its place or its purpose."""
 
 from collections.abc import Iterator
-from itertools import chain, takewhile
+from itertools import takewhile
 
-from grammar_quest.spells.embedded import hints
 from grammar_quest.spells.embedded.accounts import Account, quotation
 from grammar_quest.spells.embedded.aftermath import Aftermath
 from grammar_quest.spells.embedded.clauses import (
@@ -16,50 +15,22 @@ from grammar_quest.spells.embedded.clauses import (
     without_opening,
 )
 from grammar_quest.spells.embedded.mentions import Mention, Word, heard
-from grammar_quest.spells.embedded.signs import sign, vocabulary
+from grammar_quest.spells.embedded.signs import sign
 
 AFTERTHOUGHTS = 8
 """The sentences within which a caster may still be adding to the declaration."""
 SCRAPS = 2
-FEWEST_TELLING = 3
 
 Aims = Iterator[Account | None]
 
 
-def aim_of(cast: Aftermath) -> Account | None:
-    """The surest that says more than "on him", if any does. Healing goes to whom the caster goes to."""
-    said = (_corrected(cast), _declared(cast), _answered(cast), _afterthoughts(cast), _restated(cast))
-    sure = min(filter(None, chain(*said)), key=lambda aim: _weakness(aim, cast), default=None)
-    patients = filter(None, hints.whom_the_caster_goes_to(cast) if cast.lore.heals else ())
-    return sure or next(patients, None)
-
-
-def is_idle(aim: Account, cast: Aftermath) -> bool:
-    """Whether it names no one and nothing, like "to help" and "right there"."""
-    name = {word.heard for word in cast.declared.name}
-    words = [word for word in aim.words if word.heard not in name]
-    has_object = sign("someone or something").search(heard(words)) or cast.table.names.appear_in(words)
-    return aim.is_quotation and not has_object and len(_telling(words)) < FEWEST_TELLING
-
-
-def rest_of_the_declaration(cast: Aftermath) -> Account | None:
+def rest_of_the_declaration(cast: Aftermath) -> Aims:
     """Whatever the caster says straight after the name, though nothing shows it to be an aim."""
     rest = to_the_point(cast.declared.after(MOST_WORDS)) if cast.declared.speaker == cast.player else []
-    return _named(cast.declared, rest)
+    yield _named(cast.declared, rest)
 
 
-def _weakness(aim: Account, cast: Aftermath) -> int:
-    """An aim that only points is weaker than one that tells, and an idle one is the weakest."""
-    if is_idle(aim, cast):
-        return 2
-    return 1 if _telling(aim.words) <= _telling(cast.declared.name) else 0
-
-
-def _telling(words: list[Word]) -> set[str]:
-    return {word.heard for word in words} - vocabulary().empty_words - vocabulary().vague_words
-
-
-def _corrected(cast: Aftermath) -> Aims:
+def corrected(cast: Aftermath) -> Aims:
     """In "I cast Haste on Dorn. No, on Wren"."""
     for remark in cast.own[1 : 1 + AFTERTHOUGHTS]:
         words = plainly(remark.sentence)
@@ -67,7 +38,7 @@ def _corrected(cast: Aftermath) -> Aims:
             yield _added(cast, to_the_point(onwards_from("a place", words)))
 
 
-def _declared(cast: Aftermath) -> Aims:
+def declared(cast: Aftermath) -> Aims:
     """In "I cast Haste on Dorn" and "I cast Haste, oh wait, yes, on Dorn"."""
     rest = cast.declared.after(MOST_WORDS)
     point = to_the_point(rest)
@@ -88,7 +59,7 @@ def _is_aimed(words: list[Word], cast: Aftermath) -> bool:
     )
 
 
-def _answered(cast: Aftermath) -> Aims:
+def answered(cast: Aftermath) -> Aims:
     """Someone asks "On yourself?" and the caster agrees, or asks "On whom?" and is told."""
     for asked, answer in cast.exchanges():
         if asked.distance > AFTERTHOUGHTS:
@@ -101,7 +72,7 @@ def _answered(cast: Aftermath) -> Aims:
             yield proposal and proposal._replace(words=proposal.words + answer.sentence.words[:1])
 
 
-def _afterthoughts(cast: Aftermath) -> Aims:
+def afterthoughts(cast: Aftermath) -> Aims:
     """A scrap such as "On the left." needs to come at once, and a whole sentence need not."""
     own = (each for each in cast.own if each.by_caster and 0 < each.distance <= AFTERTHOUGHTS)
     for at, remark in enumerate(each for each in own if not each.sentence.is_question):
@@ -112,7 +83,7 @@ def _afterthoughts(cast: Aftermath) -> Aims:
             yield quotation(to_the_point(without_opening("a run-up", words)))
 
 
-def _restated(cast: Aftermath) -> Aims:
+def restated(cast: Aftermath) -> Aims:
     """Any other mention may say on whom, as "Can I cast Haste on Dorn?" does."""
     for mention in cast.mentions:
         rest = to_the_point(mention.after(MOST_WORDS))

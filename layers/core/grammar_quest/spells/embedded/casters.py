@@ -42,7 +42,7 @@ def _likeliest(mention: Mention, table: Table) -> str | None:
     near = [each for each in same if abs(each.sentence_number - mention.sentence_number) <= NEARBY]
     rolls = [each for each in table.after(mention, ROLL_REACH) if each.shows("a bare roll")]
     ballots: list[tuple[int, set[str | None]]] = [
-        (3, {mention.speaker}),
+        (5, {mention.speaker}),
         (4, {each.speaker for each in same if _claims(each) or each.shows("I have it")}),
         (3, {each.speaker for each in near}),
         (3, {table.first_player(rolls)}),

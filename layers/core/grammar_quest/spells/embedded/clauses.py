@@ -46,8 +46,14 @@ def passage(words: Sequence[Word], tie: re.Pattern[str]) -> list[Word]:
     return [] if opens_with("a preamble", kept) and len(clauses(kept)) == 1 else kept
 
 
-def first_passage(words: Sequence[Word]) -> list[Word]:
-    return passage(words, sign("any word"))
+def passages(sentence: Sentence) -> list[list[Word]]:
+    """A sentence in pieces that are short enough to quote, and that have one deed of the speaker's each."""
+    pieces: list[list[Word]] = [[]]
+    for clause in clauses(without_opening("a false start", sentence.words)):
+        if pieces[-1] and (len(pieces[-1]) + len(clause) > MOST_WORDS or opens_with("and I", clause)):
+            pieces.append([])
+        pieces[-1] += clause
+    return [piece[:MOST_WORDS] for piece in pieces]
 
 
 def plainly(sentence: Sentence) -> list[Word]:

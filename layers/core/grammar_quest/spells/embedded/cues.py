@@ -46,8 +46,8 @@ def rules() -> Rules:
 
 def answers(mention: Mention, table: Table, seconds: float = ANSWER_SECONDS) -> list[Sentence]:
     """What is said in the moments after it."""
-    following = table.after(mention, MOST_ANSWERS)
-    return [sentence for sentence in following if sentence.clock - mention.segment.clock <= seconds]
+    until = mention.segment.clock + seconds
+    return list(takewhile(lambda sentence: sentence.clock <= until, table.after(mention, MOST_ANSWERS)))
 
 
 def means_the_spell(mention: Mention) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from grammar_quest.spells.embedded.accounts import Account
 from grammar_quest.spells.embedded.aftermath import Aftermath, Remark
-from grammar_quest.spells.embedded.figures import FAR, figure_in, value_of
+from grammar_quest.spells.embedded.figures import figure_in, value_of
 from grammar_quest.spells.embedded.mentions import Sentence
 from grammar_quest.spells.embedded.signs import sign
 
@@ -27,12 +27,7 @@ class _Sum(NamedTuple):
     """As damage or healing, and not only called out."""
 
 
-def sure_roll(cast: Aftermath) -> Account | None:
-    total = _total(cast)
-    return _told(total, cast) if total and cast.lore.is_known and total.remark.distance <= FAR else None
-
-
-def likely_roll(cast: Aftermath) -> Account | None:
+def rolled(cast: Aftermath) -> Account | None:
     total = _total(cast)
     return total and _told(total, cast)
 

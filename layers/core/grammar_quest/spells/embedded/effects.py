@@ -1,72 +1,57 @@
-"""What a spell did: what the caster meant by it, and how it came out."""
+"""What a spell did: the one or two drafts that are likeliest to be true of it and to tell something."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator, Sequence
+from heapq import nlargest
+from itertools import combinations
+from math import prod
+from typing import NamedTuple
 
-from grammar_quest.spells.embedded import aims, dice, figures, hints, narration, reactions, rulings, saves
 from grammar_quest.spells.embedded.accounts import Account, joined
 from grammar_quest.spells.embedded.aftermath import Aftermath
+from grammar_quest.spells.embedded.drafts import Draft, drafts_of, trusted_drafts_of
+from grammar_quest.spells.embedded.evidence import evidence_for
+from grammar_quest.spells.embedded.odds import Claim, chance
 
 UNTOLD = "No effect was found in the lines that follow."
+HEDGE = "Perhaps: "
 
-# The more reliable come first.
-_OUTCOMES = (
-    rulings.typed_answer,
-    reactions.answer_to,
-    figures.ruled,
-    rulings.failure,
-    dice.sure_roll,
-    figures.added,
-    rulings.miss,
-)
-_LIKELY = (
-    dice.likely_roll,
-    hints.words_spoken,
-    narration.likely,
-    hints.explanation,
-    saves.outcome,
-    hints.likely_aim,
-    dice.to_be_rolled,
-    rulings.hit,
-    saves.rolled,
-)
-_POSSIBLE = (
-    narration.possible,
-    hints.caster_goes_on,
-    narration.reply,
-    saves.called_for,
-    aims.rest_of_the_declaration,
-)
+LIKELY = 0.5
+POSSIBLE = 0.2
+WHOLE_STORY = 0.15
+"""What it adds to have both an aim and an outcome, where either alone is worth 1."""
+BREVITY = 0.04
+"""What a second part must add to be worth reading."""
+SHORTLIST = 6
+
+
+class _Part(NamedTuple):
+    draft: Draft
+    belongs: float
+    tells: float
 
 
 def effect_of(cast: Aftermath) -> Account:
-    """What is sure of its aim and outcome. One guess is added where that tells nothing."""
-    aim, *outcomes = _sure(cast)
-    if not any(outcomes) and (aim is None or aims.is_idle(aim, cast)):
-        outcomes = [_first(_LIKELY if aim else _LIKELY + _POSSIBLE, cast)]
-    parts = _without_repeats([part for part in (aim, *outcomes) if part])
-    return joined(parts) if parts else Account(UNTOLD, [])
+    shortlist = nlargest(SHORTLIST, _parts(cast), key=lambda part: _worth([part]))
+    pairs = (pair for pair in combinations(shortlist, 2) if not pair[0].draft.repeats(pair[1].draft))
+    best = max((*combinations(shortlist, 1), *pairs), key=_worth, default=())
+    if _worth(best) < POSSIBLE:
+        return Account(UNTOLD, [])
+    drafts = sorted((part.draft for part in best), key=lambda each: (not each.is_aim, each.sentence_number))
+    effect = joined([each.account for each in drafts])
+    return effect if _worth(best) >= LIKELY else effect._replace(text=HEDGE + effect.text)
 
 
-def _sure(cast: Aftermath) -> list[Account | None]:
-    """The aim comes first."""
-    if cast.declared.spell == reactions.COUNTERSPELL:
-        return [reactions.countered_by(cast) or aims.aim_of(cast), reactions.too_weak(cast)]
-    aim = aims.aim_of(cast)
-    if outcome := _first(_OUTCOMES, cast):
-        return [aim, outcome]
-    save = None if cast.lore.harms else saves.outcome(cast)
-    return [aim, save, narration.sure(cast) if aim or save else None]
+def _parts(cast: Aftermath) -> Iterator[_Part]:
+    yield from (_Part(draft, belongs=1, tells=1) for draft in trusted_drafts_of(cast))
+    drafts = drafts_of(cast)
+    for draft, evidence in zip(drafts, evidence_for(drafts, cast), strict=True):
+        yield _Part(draft, *(chance(claim, draft.kind, evidence) for claim in (Claim.BELONGS, Claim.TELLS)))
 
 
-def _first(readings: Iterable[Callable[[Aftermath], Account | None]], cast: Aftermath) -> Account | None:
-    return next(filter(None, (read(cast) for read in readings)), None)
-
-
-def _without_repeats(parts: list[Account]) -> list[Account]:
-    """Two readings may quote the same words, and then the longer is enough."""
-    kept: list[Account] = []
-    for part in parts:
-        twins = [other for other in kept if part.repeats(other)]
-        kept = [other for other in kept if other not in twins]
-        kept.append(max(*twins, part, key=lambda each: len(each.text)) if twins else part)
-    return kept
+def _worth(parts: Sequence[_Part]) -> float:
+    """The chance that all of them belong and that one at least tells something, with a little for both."""
+    one_tells = 1 - prod(1 - part.tells for part in parts)
+    is_whole = {part.draft.is_aim for part in parts} == {True, False}
+    both_tell = prod(part.tells for part in parts) if is_whole else 0
+    belongs = prod(part.belongs for part in parts)
+    return belongs * (one_tells + WHOLE_STORY * both_tell) - BREVITY * (len(parts) - 1)

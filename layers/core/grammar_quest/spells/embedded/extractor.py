@@ -1,6 +1,6 @@
 """Finds the names, keeps those that were said as casts, and folds repeats into the cast they repeat."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from grammar_quest.spells.embedded import cues
@@ -14,7 +14,7 @@ from grammar_quest.spells.validators import LONGEST_TEXT, MOST_CITED
 from grammar_quest.spells.words import shortened
 from grammar_quest.values import EMBEDDED
 
-VERSION = "2"
+VERSION = "3"
 """Raise it when the rules change."""
 REPEAT_SECONDS = 180
 PROPOSAL_SECONDS = 60
@@ -22,7 +22,7 @@ MOST_REPEATS = 20
 
 
 @dataclass
-class _Cast:
+class Cast:
     declared: Mention
     caster: Caster
     said: list[Mention]
@@ -32,7 +32,7 @@ class _Cast:
     def is_outright(self) -> bool:
         return self.declared.shows("outright") and not self.declared.sentence.is_question
 
-    def absorb(self, repeat: "_Cast", game_master: str | None) -> None:
+    def absorb(self, repeat: "Cast", game_master: str | None) -> None:
         """One player may call for a spell before another declares it, and then it is the second's."""
         answers_the_master = self.caster.name == game_master and self.declared.sentence.is_question
         is_own_word = (
@@ -49,24 +49,30 @@ class _Cast:
 
 
 def extract(request: Request) -> Reply:
+    findings = [_finding(cast, aftermath) for cast, aftermath in casts_heard(request)]
+    return Reply(text=Findings(casts=findings).model_dump_json())
+
+
+def casts_heard(request: Request) -> Iterator[tuple[Cast, Aftermath]]:
     sentences = sentences_of(request.segments)
     mentions = filter(cues.means_the_spell, mentions_in(sentences, request.catalog))
     table = Table(sentences, list(mentions), request.party, request.catalog)
     casts = _casts(table)
     declarations = {cast.declared.sentence_number: cast.declared for cast in casts}
-    findings = [_finding(cast, table, declarations) for cast in casts]
-    return Reply(text=Findings(casts=findings).model_dump_json())
+    for cast in casts:
+        talk = _talk_of(cast.declared, table.mentions, declarations)
+        yield cast, Aftermath(cast.declared, cast.caster.player, talk, table, declarations)
 
 
-def _casts(table: Table) -> list[_Cast]:
-    casts: list[_Cast] = []
-    latest: dict[str, _Cast] = {}
+def _casts(table: Table) -> list[Cast]:
+    casts: list[Cast] = []
+    latest: dict[str, Cast] = {}
     master = table.master
     for at, mention in enumerate(table.mentions, 1):
         repeats = [later for later in table.mentions[at : at + MOST_REPEATS] if later.spell == mention.spell]
         if cues.weigh(mention, repeats, table) < cues.rules().threshold:
             continue
-        cast = _Cast(mention, caster_of(mention, table), [mention])
+        cast = Cast(mention, caster_of(mention, table), [mention])
         if mention.spell in latest and _repeats(cast, latest[mention.spell], table):
             latest[mention.spell].absorb(cast, master)
         else:
@@ -75,7 +81,7 @@ def _casts(table: Table) -> list[_Cast]:
     return sorted(casts, key=lambda cast: cast.declared.sentence_number)
 
 
-def _repeats(cast: _Cast, earlier: _Cast, table: Table) -> bool:
+def _repeats(cast: Cast, earlier: Cast, table: Table) -> bool:
     """A table says one cast over and over while it looks up the range and finds the dice."""
     now, last = cast.declared.segment, earlier.said[-1].segment
     if now.clock - last.clock > REPEAT_SECONDS:
@@ -110,9 +116,7 @@ def _talk_of(
     ][:MOST_REPEATS]
 
 
-def _finding(cast: _Cast, table: Table, declarations: Mapping[int, Mention]) -> Finding:
-    talk = _talk_of(cast.declared, table.mentions, declarations)
-    aftermath = Aftermath(cast.declared, cast.caster.player, talk, table, declarations)
+def _finding(cast: Cast, aftermath: Aftermath) -> Finding:
     effect = effect_of(aftermath)
     shown = [*cast.declared.before(2), *effect.words, *(word for said in cast.said for word in said.name)]
     numbers = sorted({word.segment.number for word in shown})

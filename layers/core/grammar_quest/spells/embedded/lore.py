@@ -1,19 +1,24 @@
-"""What a spell is known to do, from `lore.yaml`."""
+"""What a spell is known to do, from `lore.yaml` and `lore_hints.yaml`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+
+from pydantic import RootModel
 
 from grammar_quest import documents
 from grammar_quest.values import Value
 
 LORE = Path(__file__).with_name("lore.yaml")
+HINTS = Path(__file__).with_name("lore_hints.yaml")
 
 
 class _Kind(Value):
     told: str
     of: frozenset[str]
     quiet: bool = False
+    asks: bool = False
 
 
 class Book(Value):
@@ -43,8 +48,12 @@ class Lore:
     is_spoken: bool = False
     is_quiet: bool = False
     """It seldom gets more than a nod, so what the table does next is something else."""
+    asks: bool = False
+    """It is cast to learn something, so its effect is the answer more than the aim."""
     told: tuple[str, ...] = ()
     """The beginnings of the words in which a table tells of its result."""
+    hinted: tuple[str, ...] = ()
+    """Those of words that often come with its result, and prove less."""
 
     @property
     def has_amount(self) -> bool:
@@ -64,11 +73,15 @@ def book() -> Book:
     return documents.read(LORE.read_bytes(), LORE.name).parse(Book)
 
 
+@cache
+def hints() -> dict[str, str]:
+    return documents.read(HINTS.read_bytes(), HINTS.name).parse(RootModel[dict[str, str]]).root
+
+
 @lru_cache(maxsize=512)
 def lore_of(spell: str) -> Lore:
     damage = tuple(name for name, kind in book().damage.items() if spell in kind.of)
     kinds = [kind for kind in book().kinds if spell in kind.of]
-    told = {stem.replace("_", " ") for kind in kinds for stem in kind.told.split()}
     return Lore(
         harms=bool(damage),
         damage=damage,
@@ -78,5 +91,11 @@ def lore_of(spell: str) -> Lore:
         is_rider=spell in book().riders,
         is_spoken=spell in book().spoken,
         is_quiet=any(kind.quiet for kind in kinds),
-        told=tuple(sorted(told)),
+        asks=any(kind.asks for kind in kinds),
+        told=_beginnings(kind.told for kind in kinds),
+        hinted=_beginnings([hints().get(spell, "")]),
     )
+
+
+def _beginnings(lists: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted({stem.replace("_", " ") for written in lists for stem in written.split()}))

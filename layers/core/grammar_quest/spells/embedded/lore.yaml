@@ -70,7 +70,8 @@ riders: [Branding Smite, Divine Favor, Hunter's Mark, True Strike]
 spoken: [Mass Suggestion, Message, Sending, Suggestion]
 
 # How a table tells of other results, often without the name of the spell. `told` has the beginnings of words,
-# with `_` for a space. A quiet result seldom gets more than a nod from the game master.
+# with `_` for a space. A quiet result seldom gets more than a nod from the game master, and a spell
+# that asks is cast to learn something.
 results:
   travel:
     told: teleport vanish reappear blink bamf doorway portal archway appear arriv emerg transport pulled
@@ -146,13 +147,16 @@ results:
     told: corpse skeleton zombie rises undead jaw
     of: [Animate Dead, Create Undead, Speak with Dead]
   knowledge:
+    asks: true
     told: sense sensing detect learn aura emanat enchant essence presence ping
     of: [Commune With Nature, Detect Evil and Good, Detect Magic, Detect Poison and Disease, Detect Thoughts, Find the Path,
          Find Traps, Identify, Legend Lore, Locate Animals or Plants, Locate Creature, Locate Object]
   sight:
+    asks: true
     told: vision sight glimpse perspective invisib
     of: [Arcane Eye, Clairvoyance, Darkvision, Scrying, See Invisibility, True Seeing]
   speech:
+    asks: true
     told: voice understand respon repl answer whisper language translat
     of: [Animal Messenger, Augury, Commune, Comprehend Languages, Contact Other Plane, Divination, Dream, Message, Sending,
          Speak with Animals, Speak with Dead, Speak with Plants, Telepathic Bond, Tongues]

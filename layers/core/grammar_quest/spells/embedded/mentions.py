@@ -56,6 +56,10 @@ class Sentence:
     def is_question(self) -> bool:
         return "?" in self.words[-1].written
 
+    @property
+    def is_cut_off(self) -> bool:
+        return self.words[-1].written.rstrip().endswith(("-", "–", "—"))
+
     def shows(self, name: str) -> bool:
         return bool(sign(name).search(self.heard))
 

@@ -17,6 +17,8 @@ AFTER = 25
 
 def countered_by(cast: Aftermath) -> Account | None:
     """The spell that a Counterspell answers or, where nobody names it, how its casting was told."""
+    if cast.declared.spell != COUNTERSPELL:
+        return None
     rivals = _rivals(cast)
     sure = (each for each in rivals if each.shows("it is being cast"))
     told = (each for each in cast.lead_up[:JUST_BEFORE] if each.speaker == cast.table.master != cast.player)
@@ -46,7 +48,8 @@ def _against(rival: Mention) -> Account:
 
 
 def too_weak(cast: Aftermath) -> Account | None:
-    verdicts = (each.sentence for each in cast.own if each.by_master and not each.sentence.is_question)
+    said = cast.own if cast.declared.spell == COUNTERSPELL else []
+    verdicts = (each.sentence for each in said if each.by_master and not each.sentence.is_question)
     failures = (each for each in verdicts if each.shows("too weak") and not each.shows("a supposition"))
     return next((Account("It fails.", sentence.words) for sentence in failures), None)
 

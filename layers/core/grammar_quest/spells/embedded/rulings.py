@@ -18,21 +18,25 @@ def failure(cast: Aftermath) -> Account | None:
 
 
 def miss(cast: Aftermath) -> Account | None:
-    verdict = _verdict_on_the_attack(cast)
-    return Account("The attack misses.", verdict.words) if verdict and not verdict.shows("a hit") else None
+    """A spell of several bolts has not missed while one of them hits."""
+    verdicts = _verdicts_on_the_attack(cast)
+    missed = verdicts and not any(each.shows("a hit") for each in verdicts)
+    return Account("The attack misses.", verdicts[0].words) if missed else None
 
 
 def hit(cast: Aftermath) -> Account | None:
-    verdict = _verdict_on_the_attack(cast)
-    return Account("The attack hits.", verdict.words) if verdict and verdict.shows("a hit") else None
+    """Only the first verdict is sure to be on this cast."""
+    first = next(iter(_verdicts_on_the_attack(cast)), None)
+    return Account("The attack hits.", first.words) if first and first.shows("a hit") else None
 
 
-def _verdict_on_the_attack(cast: Aftermath) -> Sentence | None:
-    """Only the first can be on this one. A caster's word is good for a miss, but not for a hit."""
-    for remark in cast.statements if cast.lore.is_attack else ():
-        if remark.sentence.shows("a miss") or (remark.by_master and remark.sentence.shows("a hit")):
-            return remark.sentence
-    return None
+def _verdicts_on_the_attack(cast: Aftermath) -> list[Sentence]:
+    """A caster's word is good for a miss, but not for a hit."""
+    return [
+        each.sentence
+        for each in (cast.statements if cast.lore.is_attack else ())
+        if each.sentence.shows("a miss") or (each.by_master and each.sentence.shows("a hit"))
+    ]
 
 
 def typed_answer(cast: Aftermath) -> Account | None:

@@ -2,11 +2,8 @@
 
 from grammar_quest.spells.embedded.accounts import Account
 from grammar_quest.spells.embedded.aftermath import Aftermath
-from grammar_quest.spells.embedded.figures import value_of
 from grammar_quest.spells.embedded.mentions import Sentence
-from grammar_quest.spells.embedded.signs import sign
 
-SOON = 16
 TOGETHER = 7
 """The sentences within which two verdicts are both on this cast."""
 
@@ -20,25 +17,6 @@ def outcome(cast: Aftermath) -> Account | None:
         return Account("One saving throw fails and another succeeds.", failed[0].words + made[0].words)
     if failed or made:
         return Account(f"A saving throw {'fails' if failed else 'succeeds'}.", (failed or made)[0].words)
-    return None
-
-
-def rolled(cast: Aftermath) -> Account | None:
-    """A table often hears the number, groans, and moves on without a verdict."""
-    said = (each.sentence for each in cast.statements if each.by_master and each.distance <= SOON)
-    for sentence in said if cast.lore.is_resisted else ():
-        if roll := sign("a save is rolled").search(sentence.heard):
-            figure = value_of(roll["figure"])
-            return Account(f"A saving throw of {figure} is rolled against it.", sentence.words)
-    return None
-
-
-def called_for(cast: Aftermath) -> Account | None:
-    """All that is known where the roll is lost in the talk."""
-    said = (each.sentence for each in cast.own[:SOON] if each.is_first_hand)
-    for sentence in said if cast.lore.is_resisted else ():
-        if call := sign("a save is called").search(sentence.heard):
-            return Account(f"It forces a saving throw ({call['ability'].title()}).", sentence.words)
     return None
 
 

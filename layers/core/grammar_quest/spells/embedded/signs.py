@@ -19,7 +19,9 @@ class Vocabulary(Value):
     openers: frozenset[str]
     stand_ins: frozenset[str]
     empty_words: frozenset[str]
-    vague_words: frozenset[str]
+    weighed_anywhere: tuple[str, ...]
+    weighed_at_the_start: tuple[str, ...]
+    idle_words: frozenset[str]
 
 
 @cache

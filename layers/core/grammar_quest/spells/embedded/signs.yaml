@@ -27,7 +27,6 @@ phrases:
   FIGURE: (?<!plus )(?<!level )(?P<figure>NUMBER)
   DICE: ((\d+|NUMBER )?d(4|6|8|10|12)s?)
   HARM: (acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)
-  ABILITY: (?P<ability>strength|dexterity|constitution|intelligence|wisdom|charisma)
   UPON: |-
     ((right |straight |directly |just |over |up |down |out |back |way |aimed |centered |targeting )*
     (on|at|onto|upon|into|inside|in (the|front|between)|around|toward|towards|against|over|next to|between|behind|under|underneath|through|across)
@@ -61,7 +60,7 @@ signs:
   the verb: '((can|could|has) )?(WILL )*((CAST|USE|puts|lays) )?(SOME )*@'
   I act: 'I (WILL )*((CAST|USE) )?(SOME )*@'
   I act later: '(i|im|ill) (?!think|know|hope|thought|love|said|say)(\w+ ){1,10}(and|to) (then )?((CAST|USE) )?(SOME )*@|my (\w+ ){0,4}@'
-  I speak of it: '(i|im|ill|ive|id|my) (\w+ )*@'
+  I speak of it: '(i|im|ill|ive|id|my) (\w+ )*@|^(FILLER |just )*(going to|gonna) (\w+ )*@'
   I have it: '(i|ive) (\w+ ){0,3}@'
   said to a player: '(you|youre|your) (\w+ ){0,11}@|^((okay|ok|so|all right|alright|SOME) )*@'
   you are called: '(as )?(you|youre) '
@@ -98,6 +97,7 @@ signs:
     |and (I )?(WILL )*(say|says|go|yell)(?= $)|during|as (soon|i|we|they|theyre|he|she|you)|it (would|takes|lasts|just)|and (at the same time|since|maybe)
     |and (its|thats|then|as (a|my)|for my|with my)|and (I )?(WILL )*(sing|shoot|attack|hide|hold|use|cast|inspire|do a|take a (step|shot|swing))
     |and (I )?(WILL )*(move|run|back|step|swim|walk|moving|running|backing)(?! (it|him|her|them|the) ))[ ]
+  and I: 'and (then|(i|im|ill) (?!say|whisper|think|guess|want (it|to look)))'
   a dangling word: '(on|at|to) $'
   a further deed: '(and (then|say|i|im|ill|you)|i|im|ill|which|so(?! that| we| he| she| they| it| everybody| everyone| i can)) '
   the name is a subject: '@ (spell )?(it \w+s |to (CAST|USE) )'
@@ -112,7 +112,7 @@ signs:
     |(?<!do it )UPON \w|(right|over|up|down) (there|here) |to (?!be )\w+ \w|^so[ ]
   a thing: '(an?|the|those|these|both|all|my|some|me) (?!$|long way|last|next|ritual|slot|little one|RANK )'
   a further step: 'and (?!then |I (WILL )*(move|run|go|step|scoot|back|walk|get) )\w+ \w'
-  someone is touched: '(?<!^)(him|her(?= (a|an|the|and|on|in|with|up|some) )|them|everyone|everybody|myself|us) |(on|onto|over|to|in|at) (his|their) |^\w+ gets |(turn|go) invisible '
+  a touch: '(?<!^)(him|her(?= (a|an|the|and|on|in|with|up|some) )|them|everyone|everybody|myself|us) |(on|onto|over|to|in|at) (his|their) |^\w+ gets |(turn|go) invisible '
   an object: '(the|that|this|those|these|both|all|my) \w'
   an aim: |-
     UPON \w|(right |straight |over |up |down |back )*to (?!be |hit )\w+ \w+ \w|right (in|there|here)[ ]
@@ -121,14 +121,6 @@ signs:
     |making|create|creating|punch|hit|blast|give|giving|heal|healing|pick|choose|bring|take|include|grab|grapple)
     [ ](it (?!at LEVEL|at RANK|as a|again|$)|him |her |them |myself |everyone |everybody |us |(a|the|that|this|those|both) (?!$|\w+ (check|roll|save|step|potion|level)|step|bonus|potion|roll|LEVEL))
     |(I|\w+s) (WILL )*(do|doing) (it|that) UPON \w|I (WILL )*(heal|target|mark|pick|choose) (?!NUMBER|up )\w
-  a deed: |-
-    I (WILL )*(?!think|guess|mean|have|can|dont|know|was|might|should|roll|feel|need|get|got|say|just|going|gonna|to|will|am|want|do|not|so|hope|love|hate|forgot|never|only|already|believe|sing|go|move|run|walk|loop|step|back|take out)\w+ (\w+ ){2}
-    |now (youre|hes|shes|its|were) \w
-  a wish: 'i (want|would like) to (do is )?(?!know|see|move|use|cast|do|go|say|be|get|roll|make sure)\w+ (\w+ ){1,}'
-  an explanation: |-
-    (which|that|it|this) (will |should |basically |just |now |also )*
-    (gives?|grants?|lets|allows?|makes|creates?|causes?|puts|keeps|protects?|adds?|reduces?|summons?|turns) (?!(it )?(NUMBER|sense|no|to) )
-  someone or something: '(TARGET|you|me|both|(the|a|an|my|his|their|that|this|those|these) \w+|(on|at) (?!least |LEVEL |all $)\w+) '
   a run-up: 'i want to do is '
   an approach: |-
     (I|and) (WILL )*(heal|touch|grab|(point|aim) (\w+ ){0,2}(at|for)|(pat|tap|poke|punch|slap) (\w+ ){1,2}(on|in)|(put|place|lay) (\w+ ){1,2}hands? on
@@ -177,21 +169,15 @@ signs:
   a made save: |-
     (?<!not )(?<!nt )(?<!to )(make|makes|made) (its|his|her|their|the|that) (\w+ )?sav\w+ |(?<!not )(?<!nt )(?<!to )(succeeds?|resists|(he|she|it|one|that) (still |definitely |just )?saves|that passes)[ ]
     |(thats|is) a (success|save) |(does|do) (save|resist) |(shrugs?|shakes? it) (\w+ ){0,2}off[ ]
-  a save is called: '(makes?|making|rolls?|rolling|succeed on) (me )?(an?|its|his|her|their|your) ABILITY sav\w+ '
-  a save is rolled: |-
-    ^(FILLER )*(thats|(that|it) (actually )?(is|was)|\w+ roll(s|ed)) (going to be |gonna be )?an? (natural )?
-    (NUMBER (plus|minus) NUMBER )?FIGURE ($|on \w+ (\w+ )?sav)
   a hit: '(?<!not )(?<!nt )(?<!to )(hits|hit $|will hit |does hit )'
   a miss: '(NUMBER|that|it) (\w+ )?(does not hit|doesnt hit|misses) |(both|all) miss '
   a spell is coming: '(casts?|casting|spell|incantation|arcane|energy|mutter\w*|glyphs?) '
   too weak: '(not (going to be |gonna be |quite )?enough|unsuccessful|(it|that|\w+spell) (fails|doesnt work|does not work)) '
+  a condition: '^(FILLER )*(if|unless) '
   a supposition: '(if|unless|whether|would|could|should|might|maybe|lets see|on a (success|fail\w*)|needs? to|has to|have to|death) '
 
   # Narration.
-  the name in passing: '(your|have|has|of|by the|before the|about|under|without|from|thats) (the )?@|^(before|as soon as) (\w+ )*@'
-  any word: '\w'
   a subject: '(the|a|an|this|that|these|those|it|its|he|hes|she|shes|they|you|youre|your|his|her|their|there|theres|all|both|one|every\w+|suddenly|now|thats|NUMBER) '
-  a new sight: '(you (\w+ ){0,2}(see|hear|notice)|there|theres|thats) '
   a preamble: '(as|when|while|after|before|because|between|or) '
   table talk: |-
     ^(FILLER )+$|(if(?<!as if)|could|would|should|might|maybe|unless|whether|probably|normally|technically
@@ -211,13 +197,49 @@ signs:
     |(going to|gonna|will) (WILL )*(attack|swing|shoot|bite|strike|take a swing) |^(FILLER )*(\w+ ){1,3}(swings|shoots|bites) at[ ]
   another player acts: 'I (WILL )*(shoot|attack|stab|swing|fire) |NUMBER (to hit|(points of )?(HARM )?damage) '
 
+  # What else a draft of an effect may show.
+  the name: '@'
+  the name at the end: '@ $'
+  a target after the name: '@ (spell )?(UPON \w|TARGET )'
+  a target soon after the name: '@ (\w+ ){0,3}(UPON \w|TARGET )|@ (right |straight |over |up |down |back )*to \w'
+  a manner after the name: '@ (with|for|from|using|just|really|as|before|while|too|now|first|then|since|because) '
+  a time after the name: '@ (\w+ ){0,3}(for (the|an?|one|\d+) (\w+ ){0,2}(hours?|minutes?|day|night|while)|at (that|this) point|on the (way|walk)|in the (morning|meantime))'
+  a deed after the name: '@ and '
+  a pronoun for a target: '(on|at|to|onto) (TARGET|you|me) '
+  a pointer: '(this|that|these|those|both|the) (\w+ )?(one|ones|guy|guys|two|three|dude) '
+  points: 'NUMBER (more |additional )?(hit )?points? '
+  a new shape: '(turn|chang|transform|mak|look)\w* (\w+ ){0,3}(into|like) \w'
+  nothing to show: |-
+    (nothing|no (effect|sign|response|answer|reply)|(dont|doesnt|not) (\w+ )?(seem|see|sense|feel|detect|pick|get|find|appear|work))[ ]
+  a boon: |-
+    (advantage|disadvantage|d4|extra|plus (ten|10)|additional|resistance|immune|half damage|ac|speed|for the next|for (an|one|eight|\d+) (hours?|minutes?))[ ]
+  talk of rules: '(checks?|modifier|cantrip|action|concentration|slot|ritual|range|takes? (\w+ ){1,2}minutes?|mark (that|it)|dc|initiative|prepared|spells) '
+  a movement: '(runs?|running|moves?|moving|walks?|steps?|stand|back up|sit|sleep|swings?|bonus action|my turn|movement) '
+  you: '(you|youre|your) '
+  talk of casting: '(spell|magic|casting|casts?) '
+  a gesture: '(pulls?|takes?) out |(hands?|fingers?|symbol|component|incense|mutter\w*|prayer|book) '
+  a thought: '(think|know|guess|mean|hope|sorry|remember|thought|believe|forgot) '
+  the whole party: '(you guys|you all|rest of you|everyone|everybody) '
+  a third person: '(it|its|he|hes|she|shes|they|theyre|the|his|her|their) '
+  as you: 'as (you|it|the|he|she) '
+  a nod: '(you got it|got it|there you go|go for it|go ahead|good|thats|that is|thank)'
+
+# The signs that count for or against a draft. Fit the weights again after a change.
+weighed_anywhere:
+  [the name, the name at the end, a target after the name, a target soon after the name, a manner after the name,
+   a time after the name, a deed after the name, a place, a pronoun for a target, a pointer, a touch, an approach,
+   a failed save, a made save, a hit, a miss, points, a figure of damage, a figure of healing, its dice, a change,
+   magic at work, a boon, a new shape, nothing to show, talk of casting, a gesture, table talk, talk of rules, a supposition,
+   a thought, a movement, the whole party]
+weighed_at_the_start: [an aside, a third person, as you, a nod]
+
 numbers:
   {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
    thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20,
    thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90}
 
 # Words that name no caster.
-openers: [okay, ok, so, and, then, now, but, well, suddenly, meanwhile, yeah, oh, all, right, also, actually, however, instead]
+openers: [okay, ok, so, and, then, now, but, well, suddenly, meanwhile, yeah, oh, all, right, also, actually, however, instead, after]
 stand_ins:
   [i, im, you, youre, your, we, he, hes, hell, his, she, shes, shell, her, him, it, its, they, theyre, them, who, what, which, that,
    thats, this, there, here, one, as, else, anything, anyone, everyone, everybody, guys, nothing, something, someone, where, how, turn, action,
@@ -229,5 +251,8 @@ empty_words:
   [a, an, the, and, then, so, to, at, 'on', of, for, with, as, my, i, im, is, right, just, like, well, okay, yeah, now,
    again, going, gonna, will, do, go, ahead, 'yes', one, time, more, thing, situation, spell, guys, man, baby, shit, fuck, fucker]
 
-# Words that only point, and mean little to someone who was not at the table.
-vague_words: [him, her, it, them, that, this, those, these, there, here, over, up, down, in, way, guy, you, back, from, distance, after, before, both]
+# Words that could be said of any cast, and so tell nothing of this one.
+idle_words:
+  [that, this, those, these, there, here, them, they, your, what, which, over, down, back, from, with, then, again, just, like, well, okay,
+   yeah, right, also, really, actually, think, guess, want, will, have, going, gonna, ahead, start, cast, casts, casting, spell, ritual,
+   level, first, second, third, fourth, fifth, sixth, bonus, action, turn, time, more, thing, guys, point, moment, before, after, both]

@@ -44,7 +44,7 @@ def addressed(mention: Mention, table: Table) -> str | None:
 
 def stood_in_for(player: str | None, mention: Mention, table: Table) -> str | None:
     """A player who runs an absent friend's character says "Dorn will", but also "I cast" on Dorn's turn."""
-    character = player and _whose_turn(mention, table)
+    character = player and table.on_turn(mention) == player and _whose_turn(mention, table)
     if not character:
         return None
     acts = pattern(f"{as_heard(character)}s? ACTS ")

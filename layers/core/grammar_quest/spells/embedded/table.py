@@ -1,12 +1,14 @@
 """A chunk as the rules hear it: who sits at the table, what they say, and where they name a spell."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 
 from grammar_quest.spells.catalog import Catalog
 from grammar_quest.spells.embedded.lore import HOMEBREW, Lore, lore_of
-from grammar_quest.spells.embedded.mentions import Mention, Sentence
+from grammar_quest.spells.embedded.mentions import Mention, Sentence, Word
 from grammar_quest.spells.embedded.names import Names
 from grammar_quest.spells.roster import Party
 
@@ -45,6 +47,16 @@ class Table:
 
     def after(self, mention: Mention, most: int) -> Sequence[Sentence]:
         return self.sentences[mention.sentence_number + 1 : mention.sentence_number + 1 + most]
+
+    def number_of(self, word: Word) -> int:
+        """That of its sentence."""
+        first = bisect_left(
+            self.sentences, word.segment.number, key=lambda each: each.words[-1].segment.number
+        )
+        return next(n for n in count(first) if any(each is word for each in self.sentences[n].words))
+
+    def may_be_masters(self, sentence: Sentence) -> bool:
+        return self.master in (None, sentence.speaker)
 
     def lore(self, spell: str) -> Lore:
         return lore_of(spell) if self.catalog.is_in_srd(spell) else HOMEBREW
