@@ -55,6 +55,7 @@ def test_a_spell_that_is_taken_back_or_not_allowed_is_no_cast(lines):
         ("That would be wise. Fireball, centred on the well.", "Dexterity saves, then."),
         ("I'll spend a slot on Healing Word.", "That's 7 hit points."),
         ("Goodbye, Misty Step.", "You vanish and reappear on the ledge."),
+        ("Right, I'll put up Mage Armor.", "You got it."),
     ],
 )
 def test_a_loosely_worded_cast_counts_once_the_table_takes_it_up(said, answer):

@@ -11,7 +11,7 @@ from grammar_quest.spells.embedded.clauses import clauses
 from grammar_quest.spells.embedded.mentions import WORDS_AFTER, WORDS_BEFORE, Mention, Sentence, heard
 from grammar_quest.spells.embedded.signs import pattern, sign
 from grammar_quest.spells.embedded.table import Table
-from grammar_quest.spells.embedded.uptake import uptake
+from grammar_quest.spells.embedded.uptake import masters_answer, uptake
 from grammar_quest.spells.words import as_heard
 from grammar_quest.values import Value
 
@@ -73,6 +73,8 @@ def weigh(mention: Mention, repeats: Sequence[Mention], table: Table) -> int:
     is_meant = mention.shows("a request") or not mention.sentence.is_question
     if declaration and is_meant and role != "game master":
         circumstances |= uptake(mention, after, table)
+    if is_meant and role == "player":
+        circumstances |= masters_answer(mention, after, table)
     found = (rules().circumstances[name] for name, holds in circumstances.items() if holds)
     return declaration + sum(weights(rules().modifiers)) + sum(found)
 

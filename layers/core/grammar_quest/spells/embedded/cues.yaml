@@ -49,12 +49,15 @@ circumstances:
   the name alone as a question: -3
   the name alone as a shout: 1
   the game master's own words: -1
+  a player's own words: -1
+  the game master assents: 3
+  the game master hints at its result: 2
   the game master repeats the name: 2
   another player repeats the name: 1
   the game master calls for dice: 1
   it is the speaker's turn: 1
   its level is settled: 1
-  its dice are rolled: 2
+  its dice are rolled: 3
   its result is told: 2
   it is taken back: -12
   the caster thinks again: -12

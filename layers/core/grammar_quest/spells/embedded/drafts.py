@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from grammar_quest.spells.embedded import aims, dice, figures, hints, reactions, rulings, saves
+from grammar_quest.spells.embedded import aims, dice, figures, implied, reactions, rulings, saves
 from grammar_quest.spells.embedded.accounts import Account, quotation
 from grammar_quest.spells.embedded.aftermath import Aftermath, Remark
 from grammar_quest.spells.embedded.clauses import passages
@@ -52,10 +52,10 @@ _AIMS: dict[str, Callable[[Aftermath], Iterable[Account | None]]] = {
     "an afterthought": aims.afterthoughts,
     "a restated aim": aims.restated,
     "the rest of the declaration": aims.rest_of_the_declaration,
-    "a lead-in": hints.lead_in,
-    "an approach": hints.approaches,
-    "the attack it rides on": hints.attacks,
-    "a patient": hints.patients,
+    "a lead-in": implied.lead_in,
+    "an approach": implied.approaches,
+    "the attack it rides on": implied.attacks,
+    "a patient": implied.patients,
 }
 _RULINGS = {
     "a roll": dice.rolled,

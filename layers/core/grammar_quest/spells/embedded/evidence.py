@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 from grammar_quest.spells.embedded.aftermath import Aftermath
 from grammar_quest.spells.embedded.drafts import Draft, Kind
 from grammar_quest.spells.embedded.mentions import Sentence, heard
-from grammar_quest.spells.embedded.signs import sign, stems, vocabulary
+from grammar_quest.spells.embedded.signs import sign, vocabulary
 
 STORY_WORDS = 8
 LONGEST_SPEECH = 12
@@ -46,7 +46,7 @@ def _wording(draft: Draft, cast: Aftermath) -> Iterator[str]:
     yield from _steps(len(words), "words", 5, 8, 14, 25)
     yield from _steps(len(telling), "telling words", 1, 2, 4, 7)
     yield from _steps(len(set(cast.results.findall(text))), "words of its result", 1, 2)
-    yield from _steps(_hints_in(text, cast), "hints", 1, 2, 3)
+    yield from _steps(cast.lore.hints_in(text), "hints", 1, 2, 3)
 
 
 def _distance(draft: Draft, cast: Aftermath) -> Iterator[str]:
@@ -86,7 +86,8 @@ def _company(draft: Draft, cast: Aftermath) -> Iterator[str]:
     around = filter(is_same_voice, (*before[:AROUND], *sentences[at + 1 : at + 1 + AROUND]))
     answered = before[len(speech) :][:1]
     named_here = (each for each in cast.table.mentions if each.sentence_number == at)
-    yield from _steps(_hints_in("".join(each.heard for each in around), cast), "hints around it", 1, 2, 4)
+    hints = cast.lore.hints_in(_nameless("".join(each.heard for each in around), cast))
+    yield from _steps(hints, "hints around it", 1, 2, 4)
     yield from _those_that_hold(
         {
             "it is cut off": sentence.is_cut_off,
@@ -103,10 +104,6 @@ def _company(draft: Draft, cast: Aftermath) -> Iterator[str]:
 
 def _nameless(text: str, cast: Aftermath) -> str:
     return text.replace(heard(cast.declared.name), "@ ")
-
-
-def _hints_in(text: str, cast: Aftermath) -> int:
-    return len(set(stems(cast.lore.hinted).findall(_nameless(text, cast))))
 
 
 def _steps(count: int, things: str, *steps: int) -> Iterator[str]:

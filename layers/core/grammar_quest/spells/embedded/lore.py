@@ -8,6 +8,7 @@ from pathlib import Path
 from pydantic import RootModel
 
 from grammar_quest import documents
+from grammar_quest.spells.embedded.signs import stems
 from grammar_quest.values import Value
 
 LORE = Path(__file__).with_name("lore.yaml")
@@ -58,6 +59,9 @@ class Lore:
     @property
     def has_amount(self) -> bool:
         return self.heals or self.harms
+
+    def hints_in(self, heard: str) -> int:
+        return len(set(stems(self.hinted).findall(heard)))
 
     def rivals(self, other: "Lore") -> bool:
         """Whether a figure might belong to either."""

@@ -1,5 +1,5 @@
 # The beginnings of words that a table often uses in telling what each spell did, with `_` for a space.
-# Model-written, without a transcript at hand. They only help to choose among the lines near a cast.
+# Model-written, without a transcript at hand. They only help to tell which lines are about a spell.
 
 Acid Arrow: acid arrow green sizzl melt burn corro splash splatter dissolv hiss caustic streak bubbl drip eats_away melf
 Acid Splash: acid bubbl splash sizzl melt burn corro green glob splatter hiss dissolv caustic hurl spray drip

@@ -47,6 +47,7 @@ signs:
   a change of mind: '(i (dont|wont|cant|will not|am not going to)|im not going to|lets not) (do|cast) (that|it) |I (WILL )*(just )?(do|cast|use) (\w+ ){1,4}instead '
   a refusal: '^(FILLER )*you (cant|cannot) (?!see|hear|tell)|^(no|nope) (because|you (already|cant|cannot|dont)) |you can only (do|cast|use) '
   consent: '^(FILLER )*(yes|yeah|yep|sure|okay|all right|go for it|go ahead|you (certainly |absolutely )?(can|may)) '
+  a go-ahead: '^(okay|ok|all right|all righty|alright|got it|you got it|go for it|sure) '
   a request: '(can|may) i (\w+ ){0,3}@'
   the name alone: '^(FILLER )*(SOME )*@ $'
   the name is aimed: '^(FILLER )*@ on '

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from grammar_quest.spells.embedded.mentions import Mention, Sentence
+from grammar_quest.spells.embedded.mentions import Mention, Sentence, heard
 from grammar_quest.spells.embedded.signs import stems
 from grammar_quest.spells.embedded.table import Table
 
 AT_ONCE = 4
 SOON = 10
+FEWEST_HINTS = 2
 
 
 def uptake(mention: Mention, after: Sequence[Sentence], table: Table) -> dict[str, bool]:
@@ -24,6 +25,18 @@ def uptake(mention: Mention, after: Sequence[Sentence], table: Table) -> dict[st
         "its level is settled": _any_shows(either[:AT_ONCE], "a level"),
         "its dice are rolled": is_contested or is_counted,
         "its result is told": any(stems(lore.told).search(each.heard) for each in statements),
+    }
+
+
+def masters_answer(mention: Mention, after: Sequence[Sentence], table: Table) -> dict[str, bool]:
+    """Players name many spells among themselves, and the game master answers few."""
+    at_once = [each for each in after[:AT_ONCE] if each.speaker == table.master]
+    said = "".join([each.heard for each in after if each.speaker == table.master][:SOON])
+    hints = table.lore(mention.spell).hints_in(said.replace(heard(mention.name), ""))
+    return {
+        "a player's own words": True,
+        "the game master assents": _any_shows(at_once, "a go-ahead"),
+        "the game master hints at its result": hints >= FEWEST_HINTS,
     }
 
 

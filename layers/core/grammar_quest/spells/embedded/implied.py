@@ -1,10 +1,10 @@
 """What the talk around a cast suggests of its aim, where nobody says it."""
 
-from collections.abc import Iterator
 from itertools import chain
 
 from grammar_quest.spells.embedded.accounts import Account, quotation
 from grammar_quest.spells.embedded.aftermath import Aftermath
+from grammar_quest.spells.embedded.aims import Aims
 from grammar_quest.spells.embedded.clauses import (
     MOST_WORDS,
     clauses,
@@ -19,10 +19,8 @@ JUST_BEFORE = 4
 SOON = 8
 HAGGLING = 25
 
-Hints = Iterator[Account | None]
 
-
-def approaches(cast: Aftermath) -> Hints:
+def approaches(cast: Aftermath) -> Aims:
     """In "I run over to Dorn and cast Cure Wounds", the target comes first."""
     lead_up = cast.declared.before(MOST_WORDS)
     verb = onwards_from("the verb to come", lead_up)
@@ -34,7 +32,7 @@ def approaches(cast: Aftermath) -> Hints:
             yield quotation(to_the_point(without_opening("a false start", found)))
 
 
-def lead_in(cast: Aftermath) -> Hints:
+def lead_in(cast: Aftermath) -> Aims:
     """In "I give her a Healing Word", the declaration as a whole has the target."""
     declared = cast.declared
     *earlier, last = clauses(declared.before(MOST_WORDS) + declared.name)
@@ -46,14 +44,14 @@ def lead_in(cast: Aftermath) -> Hints:
         yield quotation(words)
 
 
-def attacks(cast: Aftermath) -> Hints:
+def attacks(cast: Aftermath) -> Aims:
     for remark in cast.remarks if cast.lore.is_rider else ():
         attack = clauses(onwards_from("an attack", remark.sentence.words)[:MOST_WORDS])
         if attack and remark.by_caster and remark.distance <= HAGGLING:
             yield quotation(attack[0], after=f"{cast.declared.written}, for this attack: ")
 
 
-def patients(cast: Aftermath) -> Hints:
+def patients(cast: Aftermath) -> Aims:
     """Someone who has just said how hurt they are, or who gives thanks."""
     before = (each for each in cast.lead_up[:JUST_BEFORE] if each.shows("I am hurt"))
     after = (each.sentence for each in cast.own[1 : 1 + SOON] if each.sentence.shows("thanks"))
