@@ -33,6 +33,8 @@ spells: [Armor of Agathys, Arms of Hadar, Booming Blade, Chromatic Orb, Crown of
 """
 """So that it also meets spells of which it has no lore."""
 INVERSE_PENALTY = 0.15
+FEWEST_FOUND = 0.9
+"""A draft whose text changes loses its label."""
 
 
 class Grade(StrEnum):
@@ -60,7 +62,11 @@ def train(episodes: Annotated[Path, typer.Argument(exists=True, help="CRD3's `da
         each for name in names for each in examples_in(name, request_for(episodes / f"{name}.json"), labels)
     ]
     found = sum(each.kind is not Kind.ANYONES_WORD for each in examples)
-    print(f"{found:,} of {sum(map(len, labels.values())):,} labelled drafts are still drafted.")
+    labelled = sum(map(len, labels.values()))
+    if found < FEWEST_FOUND * labelled:
+        raise SystemExit(
+            f"The rules now give only {found:,} of the {labelled:,} labelled drafts. Label afresh."
+        )
     write_weights(examples)
 
 
@@ -91,7 +97,7 @@ def without_speakers(request: Request) -> Request:
 
 
 def examples_in(episode: str, request: Request, labels: Labels) -> Iterator[Example]:
-    """Without speakers, the other players' remarks are drafted too. They have no label and count as wrong."""
+    """Without speakers, a draft that has no label counts as wrong: nearly all are other players' remarks."""
     for kind, evidence, grade in _graded(episode, request, labels):
         if grade:
             yield Example(kind, evidence, grade)

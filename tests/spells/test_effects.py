@@ -57,7 +57,7 @@ def test_the_talk_of_a_cast_gives_its_aim(lines, effect):
     ],
 )
 def test_the_lines_around_a_bare_declaration_suggest_its_aim(lines, effect):
-    assert effect_in(*lines).removeprefix(HEDGE) == effect
+    assert effect_in(*lines) == HEDGE + effect
 
 
 def test_an_effect_that_is_less_likely_than_not_says_so():
@@ -123,7 +123,7 @@ def test_of_the_numbers_that_are_called_out_the_sum_of_the_spells_own_dice_count
 
 
 def test_a_sum_that_other_numbers_follow_is_left_out_where_the_aim_is_known():
-    lines = ["Priya: I cast Cure Wounds on Dorn.", "GM: Roll it.", "Priya: Eight points."]
+    lines = ["Priya: I cast Cure Wounds on Dorn.", "Priya: Eight."]
 
     assert effect_in(*lines) == "Cure Wounds on Dorn. Heals 8 hit points."
     assert effect_in(*lines, "Priya: And I forgot the necklace, so call it 11.") == "Cure Wounds on Dorn."
@@ -203,6 +203,24 @@ def test_a_spell_of_several_bolts_has_not_missed_while_one_hits():
 
     assert "The attack misses." in effect_in(*lines[:2])
     assert "The attack misses." not in effect_in(*lines)
+
+
+def test_a_monsters_hit_does_not_undo_a_single_bolts_miss():
+    lines = ["Priya: I cast Fire Bolt.", "GM: That misses.", "GM: The ogre hits you with its club."]
+
+    assert "misses" in effect_in(*lines)
+
+
+def test_damage_is_reported_rather_than_the_hit():
+    lines = ["Priya: I cast Fire Bolt at the rat. 17 to hit.", "GM: Hit.", "Priya: 7 damage."]
+
+    assert effect_in(*lines) == "Fire Bolt at the rat. The roll for damage is 7."
+
+
+def test_in_a_typed_game_a_nod_is_no_effect():
+    [cast] = run_of("Priya: I cast Haste on Dorn.\nGM: Got it.").extract_all().casts
+
+    assert cast.effect == "Haste on Dorn."
 
 
 def test_a_guess_is_not_added_to_what_is_sure():

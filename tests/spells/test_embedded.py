@@ -64,6 +64,20 @@ def test_a_loosely_worded_cast_counts_once_the_table_takes_it_up(said, answer):
 
 
 @pytest.mark.parametrize(
+    "said",
+    [
+        "I love Fireball.",
+        "I copy Fireball into my spellbook.",
+        "I'll prepare Fireball and Haste.",
+        "I'm taking Misty Step as my new spell.",
+        "I ask the priest about Raise Dead.",
+    ],
+)
+def test_the_game_masters_okay_makes_no_cast_of_other_talk(said):
+    assert not casts_in(f"Priya: {said}", "GM: Okay. A body and its soul can return to life.")
+
+
+@pytest.mark.parametrize(
     ("said", "spell"),
     [
         ("I'm going to scry on the duke.", "Scrying"),

@@ -25,6 +25,7 @@ def test_all_evidence_has_a_weight():
     transcripts = [json.loads(line)["transcript"] for line in CASES.read_text("utf-8").splitlines()]
     met = {name for transcript in transcripts for names in evidence_in(transcript) for name in names}
     signs = {f"has {name}" for name in vocabulary().weighed_anywhere}
+    signs |= {f"opens with {name}" for name in vocabulary().weighed_at_the_start}
 
     assert len(met) > 50
     for claim in Claim:
@@ -32,7 +33,7 @@ def test_all_evidence_has_a_weight():
             assert met | signs <= weights()[claim, kind].keys()
 
 
-def test_hints_are_for_spells_of_the_catalog():
+def test_every_spell_of_the_srd_has_hints_and_no_other_does():
     catalog = run_of("Priya: Hello.").catalog
 
     assert len(hints()) == 319

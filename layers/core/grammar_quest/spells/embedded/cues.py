@@ -74,7 +74,7 @@ def weigh(mention: Mention, repeats: Sequence[Mention], table: Table) -> int:
     if declaration and is_meant and role != "game master":
         circumstances |= uptake(mention, after, table)
     if is_meant and role == "player":
-        circumstances |= masters_answer(mention, after, table)
+        circumstances |= {"a player's own words": True} | masters_answer(mention, after, table)
     found = (rules().circumstances[name] for name, holds in circumstances.items() if holds)
     return declaration + sum(weights(rules().modifiers)) + sum(found)
 

@@ -35,6 +35,8 @@ modifiers:
   a denial: {weight: -7, pattern: '(not|cant|cannot|dont|didnt|doesnt|wont|never|couldnt|wouldnt|shouldnt|instead of) (I )?(WILL )*((CAST|USE) )?(SOME )*@'}
   the past: {weight: -5, pattern: '(already|did|was|were(?! going| gonna)|had|when i|(could|should|would)ve) (\w+ ){0,3}@|@ (\w+ ){0,3}((earlier|yesterday|ago|last (time|night|week|session|turn|round)) |last $)'}
   a plan: {weight: -5, pattern: 'LATER (\w+ ){0,5}@|@ (\w+ ){0,3}LATER '}
+  a feeling: {weight: -4, pattern: '(love|loves|hate|hates|miss|enjoy) (SOME )*@'}
+  a spell is chosen: {weight: -5, pattern: '(prepar\w+|copy\w*|scribe|learn\w*|swap\w*|about) (\w+ (and|or|for) )?(\w+ \w+ and )?@|@ (\w+ ){0,3}(spellbook|new spell) '}
   a possession: {weight: -3, pattern: '(leave|keep|lose|have|has|got|know|knows|learn|prepare|prepared|of|your|from|by|plus) (SOME )*@'}
   it is already running: {weight: -4, pattern: '(still|dismiss|end|ending|drop my|drop the|cancel|move|transfer|shift|maintain|holding|concentrating on|under|because of) (\w+ ){0,2}@|@ (\w+ ){0,3}(transfer|still) |(of|on|in) \w+s @'}
   a memory: {weight: -4, pattern: '(remember|that time|glad|to be fair) (\w+ ){0,6}@|@ (\w+ ){0,2}(back at|this morning) '}

@@ -32,6 +32,15 @@ def rolled(cast: Aftermath) -> Account | None:
     return total and _told(total, cast)
 
 
+def plainly_rolled(cast: Aftermath) -> Account | None:
+    """A roll that is the only number in the talk."""
+    if not (total := _total(cast)):
+        return None
+    until = total.remark.distance + CORRECTIONS
+    said = (each.sentence for each in cast.own[1:] if each.is_first_hand and each.distance <= until)
+    return _told(total, cast) if cast.lore.is_known and _numbers_in(said) <= {total.figure} else None
+
+
 def to_be_rolled(cast: Aftermath) -> Account | None:
     for remark in cast.own if cast.lore.has_amount else ():
         dice = sign("its dice").search(remark.sentence.heard)

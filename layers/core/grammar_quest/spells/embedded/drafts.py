@@ -11,7 +11,7 @@ from grammar_quest.spells.embedded.clauses import passages
 from grammar_quest.spells.embedded.mentions import Sentence
 
 FEWEST_WORDS = 3
-JUST_BEFORE = 3
+LEAD_UP = 3
 FURTHEST = 35
 FURTHEST_SHARED = 10
 """The sentences after a spell's name that may be quoted. Fewer, once something else has begun."""
@@ -64,13 +64,14 @@ _RULINGS = {
     "a miss": rulings.miss,
     "a saving throw": saves.outcome,
 }
-# These are seldom wrong, or too seldom needed to be weighed. The first that applies overrules the rest.
+# These are seldom wrong, or too seldom needed to be weighed. Only the first that applies is drafted.
 _TRUSTED_RULINGS = (
     rulings.typed_answer,
     reactions.answer_to,
     reactions.too_weak,
     figures.ruled,
     rulings.failure,
+    dice.plainly_rolled,
     figures.added,
 )
 
@@ -102,7 +103,7 @@ def _distinct(found: Iterable[_Found], cast: Aftermath) -> list[Draft]:
 
 def _sentences(cast: Aftermath) -> Iterator[_Found]:
     after = (each.sentence for each in cast.remarks if _may_be_about_it(each, cast))
-    for sentence in (*after, *cast.lead_up[:JUST_BEFORE], *(each.sentence for each in cast.mentions)):
+    for sentence in (*after, *cast.lead_up[:LEAD_UP], *(each.sentence for each in cast.mentions)):
         voice = _voice(sentence, cast)
         for at, words in enumerate(passages(sentence) if voice else ()):
             declares = any(word is cast.declared.name[0] for word in words)

@@ -27,6 +27,7 @@ class Book(Value):
     healing: _Kind
     resisted: frozenset[str]
     attacks: frozenset[str]
+    volleys: frozenset[str]
     riders: frozenset[str]
     spoken: frozenset[str]
     results: dict[str, _Kind]
@@ -45,6 +46,7 @@ class Lore:
     heals: bool = False
     is_resisted: bool = False
     is_attack: bool = False
+    is_volley: bool = False
     is_rider: bool = False
     is_spoken: bool = False
     is_quiet: bool = False
@@ -92,6 +94,7 @@ def lore_of(spell: str) -> Lore:
         heals=spell in book().healing.of,
         is_resisted=spell in book().resisted or (bool(damage) and spell not in book().attacks),
         is_attack=spell in book().attacks,
+        is_volley=spell in book().volleys,
         is_rider=spell in book().riders,
         is_spoken=spell in book().spoken,
         is_quiet=any(kind.quiet for kind in kinds),

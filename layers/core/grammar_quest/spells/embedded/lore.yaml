@@ -63,6 +63,9 @@ attacks:
   [Acid Arrow, Arcane Hand, Arcane Sword, Chill Touch, Eldritch Blast, Fire Bolt, Flame Blade, Guiding Bolt, Inflict Wounds,
    Produce Flame, Ray of Frost, Scorching Ray, Shocking Grasp, Spiritual Weapon, Vampiric Touch]
 
+# Those of them that attack several times.
+volleys: [Eldritch Blast, Scorching Ray]
+
 # Spells that work through the caster's next attacks, whose target is therefore theirs.
 riders: [Branding Smite, Divine Favor, Hunter's Mark, True Strike]
 

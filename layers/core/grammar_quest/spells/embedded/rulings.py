@@ -1,5 +1,6 @@
 """Whether a cast took hold: a hit, a miss, or a spell that came to nothing."""
 
+from grammar_quest.spells.embedded import dice
 from grammar_quest.spells.embedded.accounts import Account, quotation
 from grammar_quest.spells.embedded.aftermath import Aftermath
 from grammar_quest.spells.embedded.clauses import MOST_WORDS, passage
@@ -20,14 +21,19 @@ def failure(cast: Aftermath) -> Account | None:
 def miss(cast: Aftermath) -> Account | None:
     """A spell of several bolts has not missed while one of them hits."""
     verdicts = _verdicts_on_the_attack(cast)
-    missed = verdicts and not any(each.shows("a hit") for each in verdicts)
+    bolts = verdicts if cast.lore.is_volley else verdicts[:1]
+    missed = bolts and not any(each.shows("a hit") for each in bolts)
     return Account("The attack misses.", verdicts[0].words) if missed else None
 
 
 def hit(cast: Aftermath) -> Account | None:
-    """Only the first verdict is sure to be on this cast."""
+    """Only the first verdict is sure to be on this cast, and a roll for damage says more than it does."""
     first = next(iter(_verdicts_on_the_attack(cast)), None)
-    return Account("The attack hits.", first.words) if first and first.shows("a hit") else None
+    return (
+        Account("The attack hits.", first.words)
+        if first and first.shows("a hit") and not dice.rolled(cast)
+        else None
+    )
 
 
 def _verdicts_on_the_attack(cast: Aftermath) -> list[Sentence]:
@@ -44,6 +50,7 @@ def typed_answer(cast: Aftermath) -> Account | None:
     for remark in cast.own[1:2]:
         sentence = remark.sentence
         is_typed = cast.table.is_typed or sentence.speaker == "Narrator"
-        if is_typed and remark.by_master and not sentence.is_question and not sentence.shows("table talk"):
+        is_talk = sentence.is_question or sentence.shows("table talk") or sentence.shows("a bare nod")
+        if is_typed and remark.by_master and not is_talk:
             return quotation(sentence.words[:MOST_WORDS])
     return None

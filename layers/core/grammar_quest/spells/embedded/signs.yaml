@@ -48,6 +48,7 @@ signs:
   a refusal: '^(FILLER )*you (cant|cannot) (?!see|hear|tell)|^(no|nope) (because|you (already|cant|cannot|dont)) |you can only (do|cast|use) '
   consent: '^(FILLER )*(yes|yeah|yep|sure|okay|all right|go for it|go ahead|you (certainly |absolutely )?(can|may)) '
   a go-ahead: '^(okay|ok|all right|all righty|alright|got it|you got it|go for it|sure) '
+  a bare nod: '^(FILLER )*(you got it|got it|there you go|go for it|go ahead|good call|noted|fine) $'
   a request: '(can|may) i (\w+ ){0,3}@'
   the name alone: '^(FILLER )*(SOME )*@ $'
   the name is aimed: '^(FILLER )*@ on '

@@ -34,7 +34,6 @@ def masters_answer(mention: Mention, after: Sequence[Sentence], table: Table) ->
     said = "".join([each.heard for each in after if each.speaker == table.master][:SOON])
     hints = table.lore(mention.spell).hints_in(said.replace(heard(mention.name), ""))
     return {
-        "a player's own words": True,
         "the game master assents": _any_shows(at_once, "a go-ahead"),
         "the game master hints at its result": hints >= FEWEST_HINTS,
     }
