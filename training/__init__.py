@@ -1,1 +1,1 @@
-"""Builds the embedded analyzer's model from clean text. See docs/analyzer.md."""
+"""Builds the analyzer's model (docs/analyzer.md) and the spell extractor's weights (docs/spells.md)."""

@@ -104,7 +104,7 @@ class Mention:
 
 
 def heard(words: Sequence[Word]) -> str:
-    return "".join(f"{word.heard} " for word in words)
+    return "".join([f"{word.heard} " for word in words])
 
 
 def quoted(words: Sequence[Word]) -> str:

@@ -13,7 +13,7 @@ from grammar_quest.spells.transcripts.logs import read_log
 from grammar_quest.spells.transcripts.recognition import read_json
 from grammar_quest.spells.transcripts.segments import Cue, Segment, Transcript, timestamp
 from grammar_quest.spells.transcripts.speakers import attribute
-from grammar_quest.spells.words import fold, shortened
+from grammar_quest.spells.words import shortened
 
 LONGEST_SEGMENT = 1000
 LOOP = 6
@@ -81,7 +81,7 @@ def _read(file: File) -> list[Cue]:
 
 
 def _without_loops(cues: list[Cue], warnings: list[str]) -> Iterator[Cue]:
-    for _, same in groupby(cues, lambda cue: (cue.speaker, fold(cue.text))):
+    for _, same in groupby(cues, lambda cue: (cue.speaker, cue.text.casefold())):
         run = list(same)
         if len(run) >= LOOP:
             when = "" if run[0].start is None else f" from {timestamp(run[0].start)}"

@@ -64,9 +64,11 @@ def _with_labels_mended(cues: list[list[str]]) -> list[list[str]]:
         return cues
     name = f"({'|'.join(map(re.escape, regulars))})"
     slip = re.compile(rf'^{name}[.;]? (?=[A-Z\d])(?!.*:)(?=.*[a-z]|\d+\W*$)|(?<=[.!?)"-]) {name}: ')
-    return [
-        [part for line in cue for part in slip.sub(r"\n\1\2: ", line).split("\n") if part] for cue in cues
-    ]
+
+    def mended(line: str) -> list[str]:
+        return slip.sub(lambda found: f"\n{found[1] or found[2]}: ", line).split("\n")
+
+    return [[part for line in cue for part in mended(line) if part] for cue in cues]
 
 
 def _name_test(lines: list[str], line_by_line: bool) -> Callable[[str], bool]:
