@@ -10,12 +10,10 @@ phrases:
   WILL: |-
     (am|is|are|will|shall|going|gonna|want|wants|wanna|would like|like|to|go|goes|ahead|and|try|tries|trying
     |attempt|attempts|attempting|start|starts|begin|begins|just|then|now|also|still|actually|quickly|probably
-    |immediately|instead|first|guess|think|have to|do|bonus|action|reaction|SLOT)
+    |immediately|instead|first|guess|think|have to|do|bonus|action|reaction|LEVEL)
   RANK: (\d|\d(st|nd|rd|th)|one|two|three|four|five|six|seven|eight|nine|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|high|higher)
   LEVEL: (RANK level|level RANK)
-  # Looser than LEVEL, and far quicker to compile for the two phrases that most patterns have.
-  SLOT: (\w+ level|level \w+)
-  SOME: (a|an|the|my|his|her|another|some|that|little|quick|big|good|old|bit of|spell|cantrip|up|out|off|SLOT)
+  SOME: (a|an|the|my|his|her|another|some|that|little|quick|big|good|old|bit of|spell|cantrip|up|out|off|LEVEL)
   CAST: (cast|casts|casting|recast|upcast|ritual cast|quicken|twin)
   USE: |-
     (use|uses|using|do|does|doing|throw|throws|throwing|toss|fire|fires|shoot|shoots|send|hurl|launch|lob
