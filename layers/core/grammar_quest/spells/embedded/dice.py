@@ -10,8 +10,6 @@ from grammar_quest.spells.embedded.figures import figure_in, value_of
 from grammar_quest.spells.embedded.mentions import Sentence
 from grammar_quest.spells.embedded.signs import sign
 
-STORY_WORDS = 8
-"""The dice have been counted once the game master says this much in one sentence."""
 COUNTING = 20
 """The sentences for which a table waits for a sum."""
 CORRECTIONS = 9
@@ -68,7 +66,7 @@ def _stands(total: _Sum, cast: Aftermath) -> bool:
     """No other number follows it or, if it is named for what it is, no greater one from the same mouth."""
     at = next(at for at, remark in enumerate(cast.own) if remark is total.remark)
     later = [each.sentence for each in cast.own[at + 1 :][:SECOND_THOUGHTS] if each.is_first_hand]
-    later = [each for each in later if len(each.words) < STORY_WORDS or each.speaker == cast.player]
+    later = [each for each in later if not each.is_a_story or each.speaker == cast.player]
     speaker = total.remark.sentence.speaker
     if total.is_named:
         own = (each for each in (total.remark.sentence, *later) if each.speaker == speaker)
@@ -132,5 +130,5 @@ def _sums(cast: Aftermath) -> Iterator[_Sum]:
         if figure and (remark.is_first_hand or (cast.lore.heals and not has_begun)):
             has_begun = True
             yield _Sum(figure, remark, bool(named))
-        elif has_begun and remark.by_master and len(sentence.words) >= STORY_WORDS:
-            return
+        elif has_begun and remark.by_master and sentence.is_a_story:
+            return  # The dice have been counted.

@@ -11,7 +11,7 @@ from grammar_quest.spells.embedded.clauses import passages
 from grammar_quest.spells.embedded.mentions import Sentence
 
 FEWEST_WORDS = 3
-LEAD_UP = 3
+JUST_BEFORE = 3
 FURTHEST = 35
 FURTHEST_SHARED = 10
 """The sentences after a spell's name that may be quoted. Fewer, once something else has begun."""
@@ -103,13 +103,14 @@ def _distinct(found: Iterable[_Found], cast: Aftermath) -> list[Draft]:
 
 def _sentences(cast: Aftermath) -> Iterator[_Found]:
     after = (each.sentence for each in cast.remarks if _may_be_about_it(each, cast))
-    for sentence in (*after, *cast.lead_up[:LEAD_UP], *(each.sentence for each in cast.mentions)):
-        voice = _voice(sentence, cast)
-        for at, words in enumerate(passages(sentence) if voice else ()):
-            declares = any(word is cast.declared.name[0] for word in words)
-            kind = Kind.DECLARATION if declares else voice
-            if kind and len(words) >= FEWEST_WORDS:
-                yield kind, "later in a sentence" if at else "a sentence", quotation(words)
+    for sentence in (*after, *cast.lead_up[:JUST_BEFORE], *(each.sentence for each in cast.mentions)):
+        if not (voice := _voice(sentence, cast)):
+            continue
+        for at, words in enumerate(passages(sentence)):
+            if len(words) >= FEWEST_WORDS:
+                declares = any(word is cast.declared.name[0] for word in words)
+                source = "later in a sentence" if at else "a sentence"
+                yield Kind.DECLARATION if declares else voice, source, quotation(words)
 
 
 def _may_be_about_it(remark: Remark, cast: Aftermath) -> bool:

@@ -34,11 +34,12 @@ def effect_of(cast: Aftermath) -> Account:
     shortlist = nlargest(SHORTLIST, _parts(cast), key=lambda part: _worth([part]))
     pairs = (pair for pair in combinations(shortlist, 2) if not pair[0].draft.repeats(pair[1].draft))
     best = max((*combinations(shortlist, 1), *pairs), key=_worth, default=())
-    if _worth(best) < POSSIBLE:
+    worth = _worth(best) if best else 0
+    if worth < POSSIBLE:
         return Account(UNTOLD, [])
     drafts = sorted((part.draft for part in best), key=lambda each: (not each.is_aim, each.sentence_number))
     effect = joined([each.account for each in drafts])
-    return effect if _worth(best) >= LIKELY else effect._replace(text=HEDGE + effect.text)
+    return effect if worth >= LIKELY else effect._replace(text=HEDGE + effect.text)
 
 
 def _parts(cast: Aftermath) -> Iterator[_Part]:

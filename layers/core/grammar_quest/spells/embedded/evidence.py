@@ -8,7 +8,6 @@ from grammar_quest.spells.embedded.drafts import Draft, Kind
 from grammar_quest.spells.embedded.mentions import Sentence, heard
 from grammar_quest.spells.embedded.signs import sign, vocabulary
 
-STORY_WORDS = 8
 LONGEST_SPEECH = 12
 AROUND = 2
 
@@ -22,7 +21,7 @@ def evidence_for(drafts: Sequence[Draft], cast: Aftermath) -> list[set[str]]:
     later = [names for draft, names in in_order if draft.sentence_number > cast.declared.sentence_number]
     if first := next((names for names in later if _RESULT in names), None):
         first.add("the first to tell of its result")
-    common = {
+    of_the_cast = {
         "any draft": True,
         "an aim is read": any(each.kind is Kind.AIM for each in drafts),
         "the spell is named again": any(_NAME in names for names in later),
@@ -33,7 +32,8 @@ def evidence_for(drafts: Sequence[Draft], cast: Aftermath) -> list[set[str]]:
         "the spell asks": cast.lore.asks,
         "the spell is quiet": cast.lore.is_quiet,
     }
-    return [names.union(_those_that_hold(common)) for names in found]
+    common = set(_those_that_hold(of_the_cast))
+    return [names | common for names in found]
 
 
 def _wording(draft: Draft, cast: Aftermath) -> Iterator[str]:
@@ -57,7 +57,7 @@ def _distance(draft: Draft, cast: Aftermath) -> Iterator[str]:
     turns = [
         speaker for speaker, _ in groupby(each.speaker for each in cast.table.sentences[declared : at + 1])
     ]
-    stories = sum(cast.table.may_be_masters(each) and len(each.words) >= STORY_WORDS for each in between)
+    stories = sum(cast.table.may_be_masters(each) and each.is_a_story for each in between)
     yield from _steps(at - declared, "sentences on", 1, 2, 4, 8, 16, 30)
     yield from _steps(at - named, "sentences since the name", 1, 2, 4, 8, 16)
     yield from _steps(sum(len(each.words) for each in between), "words between", 20, 50, 100, 200)

@@ -22,7 +22,7 @@ MOST_REPEATS = 20
 
 
 @dataclass
-class Cast:
+class HeardCast:
     declared: Mention
     caster: Caster
     said: list[Mention]
@@ -32,7 +32,7 @@ class Cast:
     def is_outright(self) -> bool:
         return self.declared.shows("outright") and not self.declared.sentence.is_question
 
-    def absorb(self, repeat: "Cast", game_master: str | None) -> None:
+    def absorb(self, repeat: "HeardCast", game_master: str | None) -> None:
         """One player may call for a spell before another declares it, and then it is the second's."""
         answers_the_master = self.caster.name == game_master and self.declared.sentence.is_question
         is_own_word = (
@@ -53,7 +53,7 @@ def extract(request: Request) -> Reply:
     return Reply(text=Findings(casts=findings).model_dump_json())
 
 
-def casts_heard(request: Request) -> Iterator[tuple[Cast, Aftermath]]:
+def casts_heard(request: Request) -> Iterator[tuple[HeardCast, Aftermath]]:
     sentences = sentences_of(request.segments)
     mentions = filter(cues.means_the_spell, mentions_in(sentences, request.catalog))
     table = Table(sentences, list(mentions), request.party, request.catalog)
@@ -64,15 +64,15 @@ def casts_heard(request: Request) -> Iterator[tuple[Cast, Aftermath]]:
         yield cast, Aftermath(cast.declared, cast.caster.player, talk, table, declarations)
 
 
-def _casts(table: Table) -> list[Cast]:
-    casts: list[Cast] = []
-    latest: dict[str, Cast] = {}
+def _casts(table: Table) -> list[HeardCast]:
+    casts: list[HeardCast] = []
+    latest: dict[str, HeardCast] = {}
     master = table.master
     for at, mention in enumerate(table.mentions, 1):
         repeats = [later for later in table.mentions[at : at + MOST_REPEATS] if later.spell == mention.spell]
         if cues.weigh(mention, repeats, table) < cues.rules().threshold:
             continue
-        cast = Cast(mention, caster_of(mention, table), [mention])
+        cast = HeardCast(mention, caster_of(mention, table), [mention])
         if mention.spell in latest and _repeats(cast, latest[mention.spell], table):
             latest[mention.spell].absorb(cast, master)
         else:
@@ -81,7 +81,7 @@ def _casts(table: Table) -> list[Cast]:
     return sorted(casts, key=lambda cast: cast.declared.sentence_number)
 
 
-def _repeats(cast: Cast, earlier: Cast, table: Table) -> bool:
+def _repeats(cast: HeardCast, earlier: HeardCast, table: Table) -> bool:
     """A table says one cast over and over while it looks up the range and finds the dice."""
     now, last = cast.declared.segment, earlier.said[-1].segment
     if now.clock - last.clock > REPEAT_SECONDS:
@@ -116,7 +116,7 @@ def _talk_of(
     ][:MOST_REPEATS]
 
 
-def _finding(cast: Cast, aftermath: Aftermath) -> Finding:
+def _finding(cast: HeardCast, aftermath: Aftermath) -> Finding:
     effect = effect_of(aftermath)
     shown = [*cast.declared.before(2), *effect.words, *(word for said in cast.said for word in said.name)]
     numbers = sorted({word.segment.number for word in shown})

@@ -16,6 +16,7 @@ LONGEST_NAME = 8
 WORDS_BEFORE = 12
 WORDS_AFTER = 7
 LONGEST_SENTENCE = 60
+STORY_WORDS = 8
 PAUSE_SECONDS = 20
 """After a gap this long, the same speaker is starting afresh."""
 
@@ -55,6 +56,11 @@ class Sentence:
     @property
     def is_question(self) -> bool:
         return "?" in self.words[-1].written
+
+    @property
+    def is_a_story(self) -> bool:
+        """Longer than a ruling or a number that is called out."""
+        return len(self.words) >= STORY_WORDS
 
     @property
     def is_cut_off(self) -> bool:

@@ -29,11 +29,9 @@ def miss(cast: Aftermath) -> Account | None:
 def hit(cast: Aftermath) -> Account | None:
     """Only the first verdict is sure to be on this cast, and a roll for damage says more than it does."""
     first = next(iter(_verdicts_on_the_attack(cast)), None)
-    return (
-        Account("The attack hits.", first.words)
-        if first and first.shows("a hit") and not dice.rolled(cast)
-        else None
-    )
+    if first and first.shows("a hit") and not dice.rolled(cast):
+        return Account("The attack hits.", first.words)
+    return None
 
 
 def _verdicts_on_the_attack(cast: Aftermath) -> list[Sentence]:

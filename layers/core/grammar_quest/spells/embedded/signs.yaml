@@ -217,7 +217,6 @@ signs:
     (advantage|disadvantage|d4|extra|plus (ten|10)|additional|resistance|immune|half damage|ac|speed|for the next|for (an|one|eight|\d+) (hours?|minutes?))[ ]
   talk of rules: '(checks?|modifier|cantrip|action|concentration|slot|ritual|range|takes? (\w+ ){1,2}minutes?|mark (that|it)|dc|initiative|prepared|spells) '
   a movement: '(runs?|running|moves?|moving|walks?|steps?|stand|back up|sit|sleep|swings?|bonus action|my turn|movement) '
-  you: '(you|youre|your) '
   talk of casting: '(spell|magic|casting|casts?) '
   a gesture: '(pulls?|takes?) out |(hands?|fingers?|symbol|component|incense|mutter\w*|prayer|book) '
   a thought: '(think|know|guess|mean|hope|sorry|remember|thought|believe|forgot) '
