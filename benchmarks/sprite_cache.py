@@ -15,7 +15,6 @@ from itertools import product
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 import yaml
 from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
@@ -30,6 +29,7 @@ from grammar_quest.comic.sprites.warming import SHARES, exposure
 from grammar_quest.comic.wording import clause, label
 from grammar_quest.ink.effects import Band, Effect, Signature
 from grammar_quest.ink.stage import Figure, Stage
+from grammar_quest.language.embedded.runtime import open_session
 from grammar_quest.language.mistakes import DIRECTIONS, MistakeType
 from grammar_quest.llm.models import catalog
 
@@ -95,9 +95,7 @@ def play(panels: tuple[Panel, ...], chance: random.Random) -> Iterator[SpriteOrd
 def embedded(texts: set[str]) -> dict[str, Vector]:
     tokenizer = Tokenizer.from_file(hf_hub_download(EMBEDDER, "tokenizer.json"))
     tokenizer.padding = None
-    one_core = onnxruntime.SessionOptions()
-    one_core.intra_op_num_threads = 1
-    session = onnxruntime.InferenceSession(hf_hub_download(EMBEDDER, "onnx/model_quantized.onnx"), one_core)
+    session = open_session(Path(hf_hub_download(EMBEDDER, "onnx/model_quantized.onnx")))
     compiled, vectors = tokenizer.compile(), dict[str, Vector]()
     for text in texts:
         ids = np.array([compiled.encode(text).ids], dtype=np.int64)

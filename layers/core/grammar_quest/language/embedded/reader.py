@@ -8,9 +8,9 @@ from itertools import accumulate
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
+from grammar_quest.language.embedded.runtime import open_session
 from grammar_quest.language.embedded.tags import Action, Role
 
 LONGEST_INPUT = 256
@@ -49,15 +49,7 @@ class Reader:
     """Safe to share among threads. Each call keeps to the thread that makes it."""
 
     def __init__(self, folder: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(
-            folder / "tagger.onnx",
-            options,
-            ["CPUExecutionProvider"],
-            disabled_optimizers=["SkipLayerNormFusion"],  # slower than its parts
-        )
+        self._session = open_session(folder / "tagger.onnx")
         self._ids = {piece: id for id, piece in enumerate((folder / "pieces.txt").read_text("utf-8").split())}
 
     def tag(self, words: Sequence[str]) -> Reading:
