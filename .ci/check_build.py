@@ -144,7 +144,7 @@ def measure(data: str) -> None:
     print(f"\n{'Function':<18}{'MiB, with its layer':>20}{'Imported, CPU s':>17}{'Ready, CPU s':>14}")
     for function in sorted(folder.name for folder in BUILD.glob("*Function")):
         size = sum(path.lstat().st_size for folder in folders_of(function) for path in folder.rglob("*"))
-        first_use = FIRST_USE.get(function, f"{PRODUCT}.studio").format(data=data)
+        first_use = FIRST_USE.get(function, f"{PRODUCT}.redrawer").format(data=data)
         imported, ready = map(float, run(function, TIME_THE_START.format(first_use=first_use)).split())
         print(f"{function:<18}{size / 2**20:>20.0f}{imported:>17.1f}{ready:>14.1f}")
         require(size <= LIMIT_BYTES, f"{function} is over Lambda's limit of 250 MiB")

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from grammar_quest.adventure.embedded.grader import objections
 from grammar_quest.adventure.embedded.narrator import narrate
-from grammar_quest.adventure.engines import Attempt, Cue
+from grammar_quest.adventure.engines import Attempt, NarrationRequest
 from grammar_quest.adventure.format import BUNDLED, load, opening_context
 from grammar_quest.adventure.world import beginning
 from tests.support.adventuring import Adventurer
@@ -54,7 +54,7 @@ def embedded_rules() -> None:
 
     def turn(text: str, _number: int) -> None:
         objections(Attempt(text=text, context=opening_context()))
-        narrate(Cue(text, story, beginning(story)))
+        narrate(NarrationRequest(text, story, beginning(story)))
 
     short, long = (median_seconds(partial(turn, SENTENCE * times), time.process_time) for times in (1, 10))
     print(

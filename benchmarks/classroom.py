@@ -15,7 +15,7 @@ from pathlib import Path
 import httpx
 
 from benchmarks.host import Host, Player, faulty, quests
-from grammar_quest.concurrency import in_parallel
+from grammar_quest.common.concurrency import in_parallel
 from tests.support.postgres import Postgres
 
 PUPILS = 30

@@ -25,7 +25,7 @@ import httpx
 import psutil
 
 from benchmarks.host import Host, faulty, quests
-from grammar_quest.tokens import new_id
+from grammar_quest.players.tokens import new_id
 from tests.support.postgres import Postgres
 from tests.support.provider import Provider, Stall
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grammar_quest.bootstrap import Services
 from grammar_quest.comic.sprites.warming import likely_orders
-from grammar_quest.concurrency import in_parallel
+from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.settings import Settings
 from tests.support.image_model import bag_of_words, disc, is_for_a_mask, png
 from tests.support.provider import Provider, Slow
@@ -26,7 +26,9 @@ def main() -> None:
         services.prepare()
         paint = services.generated_painter
         assert paint
-        orders = (o for o in likely_orders(services.shelf.package("detective")) if not o.entity.is_background)
+        orders = (
+            o for o in likely_orders(services.catalogue.package("detective")) if not o.entity.is_background
+        )
 
         def seconds(count: int) -> float:
             misses, started = [next(orders) for _ in range(count)], time.perf_counter()

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import httpx
 
-from grammar_quest.comic.games import DEADLINE_SECONDS
+from grammar_quest.comic.play import DEADLINE_SECONDS
 from tests.support.hosted_turn import SENTENCE, good_reply
 from tests.support.product import Player, product
 from tests.support.provider import Dribble, Provider, Slow, Stall, Status

@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 import srt
 
-from grammar_quest.files import decode
+from grammar_quest.common.files import decode
 
 CASES = Path(__file__).parents[1] / "evals/spells/dataset.jsonl"
 COMMAND = [sys.executable, "-c", "from grammar_quest.cli.main import main; main()", "spells", "--json"]

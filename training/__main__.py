@@ -10,7 +10,8 @@ from typing import Annotated
 import torch
 import typer
 
-from grammar_quest.language.embedded.lexicon import MODEL
+from grammar_quest.language.embedded.reader import MODEL
+from grammar_quest.language.lexicon import WORDLISTS
 from training.export import export
 from training.fitting import batches, fit, restore
 from training.parsing import parse_corpus
@@ -34,7 +35,7 @@ def train(
     """Rebuild the analyzer's lexicon and model in place. A run that was stopped carries on."""
     torch.set_num_threads(threads)
     work.mkdir(parents=True, exist_ok=True)
-    write_lexicon(clean_text, dictionaries, MODEL)
+    write_lexicon(clean_text, dictionaries, WORDLISTS)
     parsed, checkpoint = work / "corpus.pickle", work / "checkpoint.pt"
     if not parsed.exists():
         parsed.write_bytes(pickle.dumps(parse_corpus(clean_text, wordnet)))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import spacy
 from spacy.tokens import Doc
 
-from grammar_quest.language.embedded.words import words_of
+from grammar_quest.language.words import words_of
 from training import sentences
 from training.scenes import scenes
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from lemminflect import getAllInflections
 
-from grammar_quest.language.embedded.lexicon import FORMS
-from grammar_quest.language.embedded.words import words_of
+from grammar_quest.language.lexicon import FORMS
+from grammar_quest.language.words import words_of
 from training import sentences
 
 _PARTS_OF_SPEECH = {"verb": "VERB", "noun": "NOUN", "adjective": "ADJ"}

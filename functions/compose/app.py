@@ -7,9 +7,9 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from grammar_quest.aws.host import services
 from grammar_quest.aws.observability import count, observed
-from grammar_quest.comic.studio import Sprite
-from grammar_quest.values import Value
-from grammar_quest.workflows import Job
+from grammar_quest.comic.redraw import Sprite
+from grammar_quest.common.values import Value
+from grammar_quest.common.workflows import Job
 
 
 class Task(Value):
@@ -23,12 +23,12 @@ class Task(Value):
 def lambda_handler(task: Task, _context: LambdaContext) -> dict[str, int]:
     match task.step:
         case "sketch":
-            services().studio.sketch(task.job)
+            services().redrawer.sketch(task.job)
         case "compose":
-            unpainted = services().studio.compose(task.job, task.sprites)
+            unpainted = services().redrawer.compose(task.job, task.sprites)
             count("UnpaintedSprites", unpainted)
             return {"unpainted": unpainted}
         case "give_up":
-            services().studio.give_up(task.job)
+            services().redrawer.give_up(task.job)
             count("RedrawsGivenUp")
     return {}

@@ -7,8 +7,8 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from grammar_quest.aws.host import services
 from grammar_quest.aws.observability import observed
-from grammar_quest.values import Value
-from grammar_quest.workflows import Job
+from grammar_quest.common.values import Value
+from grammar_quest.common.workflows import Job
 
 
 class Task(Value):
@@ -21,7 +21,7 @@ class Task(Value):
 def lambda_handler(task: Task, _context: LambdaContext) -> dict[str, Any]:
     match task.step:
         case "unmentioned":
-            services().studio.unmentioned(task.job)
+            services().redrawer.unmentioned(task.job)
         case "mutate":
-            return services().studio.mutate(task.job).model_dump(mode="json")
+            return services().redrawer.mutate(task.job).model_dump(mode="json")
     return {}

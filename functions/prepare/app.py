@@ -8,7 +8,7 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from grammar_quest.aws.host import services
 from grammar_quest.aws.observability import logger, observed
-from grammar_quest.errors import UnavailableError
+from grammar_quest.common.errors import UnavailableError
 
 PAUSE_SECONDS = 5
 TRIES = 12

@@ -7,8 +7,8 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from grammar_quest.aws.host import services
 from grammar_quest.aws.observability import observed
-from grammar_quest.values import Value
-from grammar_quest.workflows import Job
+from grammar_quest.common.values import Value
+from grammar_quest.common.workflows import Job
 
 
 class Task(Value):

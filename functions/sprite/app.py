@@ -7,9 +7,9 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from grammar_quest.aws.host import services
 from grammar_quest.aws.observability import observed
-from grammar_quest.comic.studio import Sprite
-from grammar_quest.values import Value
-from grammar_quest.workflows import Job
+from grammar_quest.comic.redraw import Sprite
+from grammar_quest.common.values import Value
+from grammar_quest.common.workflows import Job
 
 
 class Task(Value):
@@ -20,4 +20,4 @@ class Task(Value):
 @observed("job.id")
 @event_parser(model=Task)
 def lambda_handler(task: Task, _context: LambdaContext) -> dict[str, Any]:
-    return services().studio.paint(task.job, task.sprite).model_dump(mode="json")
+    return services().redrawer.paint(task.job, task.sprite).model_dump(mode="json")

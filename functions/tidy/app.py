@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field, Json
 
 from grammar_quest.aws.host import services
 from grammar_quest.aws.observability import observed
-from grammar_quest.workflows import Job
+from grammar_quest.common.workflows import Job
 
 
 class Detail(BaseModel):
@@ -22,6 +22,6 @@ class Notice(BaseModel):
 @event_parser(model=Notice)
 def lambda_handler(notice: Notice, _context: LambdaContext) -> None:
     if notice.detail.job:
-        services().studio.give_up(notice.detail.job)
+        services().redrawer.give_up(notice.detail.job)
     else:
         services().tidy()

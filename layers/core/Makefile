@@ -23,7 +23,7 @@ build-AnalyzerLayer:
 	$(call install,requirements-analyzer.txt)
 	rm -f "$(LAYER)"/onnxruntime/capi/libonnxruntime.so*
 	mkdir "$(LAYER)/grammar_quest"
-	cp -R grammar_quest/*.py grammar_quest/language "$(LAYER)/grammar_quest"
+	cp -R grammar_quest/__init__.py grammar_quest/common grammar_quest/language "$(LAYER)/grammar_quest"
 	$(compile)
 
 # srt is pure Python, and is published only as source.

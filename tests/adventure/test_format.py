@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from grammar_quest.adventure.format import BUNDLED, check, library, load
-from grammar_quest.documents import FaultsError
-from grammar_quest.errors import InvalidError
+from grammar_quest.common.documents import DocumentError
+from grammar_quest.common.errors import InvalidError
 from tests.support.adventuring import Adventurer, analyze
 
 MANUAL = Path(__file__).parents[2] / "docs" / "adventures.md"
@@ -80,7 +80,7 @@ def test_a_folder_with_a_faulty_story_or_one_id_twice_is_refused(folder):
     with pytest.raises(InvalidError, match=r"copy\.yaml and .*mill\.yaml both have the id `old-mill`"):
         library(folder)
     written(folder, EXAMPLE.replace("goes: loft", "goes: roof"), "copy.yaml")
-    with pytest.raises(FaultsError, match=r"copy\.yaml:\d+: There is no scene `roof`"):
+    with pytest.raises(DocumentError, match=r"copy\.yaml:\d+: There is no scene `roof`"):
         library(folder)
 
 

@@ -8,8 +8,8 @@ from grammar_quest.adventure.context import Context
 from grammar_quest.adventure.engines import Attempt, Category, Objection, Verdict
 from grammar_quest.adventure.grading import grade, without_mistake
 from grammar_quest.adventure.scoring import Scoring
+from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.language.mistakes import Mistake, MistakeType
-from grammar_quest.phrasebook import LANGUAGES
 
 TEXT = "I open the old door with my rusty key."
 

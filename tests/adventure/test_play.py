@@ -10,9 +10,9 @@ from grammar_quest.adventure.embedded.grader import EmbeddedGrader
 from grammar_quest.adventure.embedded.narrator import narrate
 from grammar_quest.adventure.play import Adventures
 from grammar_quest.adventure.scoring import Scoring
-from grammar_quest.concurrency import in_parallel
-from grammar_quest.errors import ConflictError, NotFoundError, TooManyError
-from grammar_quest.seats import Seat
+from grammar_quest.common.concurrency import in_parallel
+from grammar_quest.common.errors import ConflictError, NotFoundError, TooManyError
+from grammar_quest.players.seats import Seat
 from tests.support.adventuring import FIVE_MISTAKES, FRIENDLY_WAY, analyze
 
 

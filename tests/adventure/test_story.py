@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grammar_quest.adventure.embedded.narrator import narrate
-from grammar_quest.adventure.engines import Cue
+from grammar_quest.adventure.engines import NarrationRequest
 from grammar_quest.adventure.world import World, beginning, next_step, open_actions, perform
 from tests.support.adventuring import FRIENDLY_WAY
 
@@ -34,7 +34,7 @@ NOISY_WAY = [
 
 def told(story, text, scene="square", holds=(), previous=None):
     world = World(scene=scene, holds=(*story.inventory, *holds))
-    return narrate(Cue(text, story, world, previous_turn=previous))
+    return narrate(NarrationRequest(text, story, world, previous_turn=previous))
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def told(story, text, scene="square", holds=(), previous=None):
 def test_there_are_three_ways_to_win(story, way, ending):
     world = beginning(story)
     for text in way:
-        outcome = perform(story, world, narrate(Cue(text, story, world)).actions)
+        outcome = perform(story, world, narrate(NarrationRequest(text, story, world)).actions)
         world = outcome.world
     assert outcome.ending == ending
 
@@ -66,7 +66,7 @@ def test_whatever_a_player_has_done_the_hints_still_lead_to_an_ending(story, cho
         world = perform(story, world, [useful[choice % len(useful)]]).world
     for _ in range(40):
         _, action = next_step(story, world)
-        outcome = perform(story, world, narrate(Cue(action.example, story, world)).actions)
+        outcome = perform(story, world, narrate(NarrationRequest(action.example, story, world)).actions)
         if outcome.ending:
             return
         world = outcome.world

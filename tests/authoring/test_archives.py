@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from grammar_quest.comic.authoring.manifest import Draft, load
 from grammar_quest.comic.authoring.sources import Archive, source_at
-from grammar_quest.errors import GrammarQuestError
+from grammar_quest.common.errors import GrammarQuestError
 from tests.support.quests import EXAMPLE, SPANISH, folder_of, png, with_art, zipped
 
 FILES = {"quest.yaml": with_art("./art/rex.png"), "art/rex.png": png(), "translations/es.yaml": SPANISH}

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grammar_quest import documents
-from grammar_quest.errors import InvalidError
+from grammar_quest.common import documents
+from grammar_quest.common.errors import InvalidError
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 60))
 
@@ -54,7 +54,7 @@ def test_a_fault_in_something_absent_is_on_the_line_of_what_should_hold_it():
     ],
 )
 def test_what_cannot_be_read_is_refused_with_its_line_and_cause(text, told):
-    with pytest.raises(documents.FaultsError, match=told):
+    with pytest.raises(documents.DocumentError, match=told):
         read(text)
 
 

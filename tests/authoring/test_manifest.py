@@ -6,7 +6,7 @@ import pytest
 from grammar_quest.comic.authoring import artwork
 from grammar_quest.comic.authoring.library import library
 from grammar_quest.comic.authoring.manifest import load
-from grammar_quest.documents import FaultsError
+from grammar_quest.common.documents import DocumentError
 from tests.support.quests import EXAMPLE, SPANISH, example, folder_of, line_of, png, svg, with_art
 
 NESTED_USES = '<circle id="u0" r="9"/>' + "".join(
@@ -26,7 +26,7 @@ def loaded(tmp_path):
 @pytest.fixture
 def faults(loaded):
     def refused(manifest, **files):
-        with pytest.raises(FaultsError) as raised:
+        with pytest.raises(DocumentError) as raised:
             loaded(manifest, **files)
         return raised.value.faults
 
@@ -158,10 +158,10 @@ def test_unsafe_or_oversized_art_is_refused_on_the_line_that_names_it(faults, ca
 def test_art_comes_only_from_the_quests_own_folder(tmp_path):
     secret = folder_of(tmp_path, {"secret.png": png()}) / "secret.png"
     for name in ("../secret.png", "a/../../secret.png", "..\\secret.png", secret):
-        with pytest.raises(FaultsError, match="outside the quest's folder"):
+        with pytest.raises(DocumentError, match="outside the quest's folder"):
             load(folder_of(tmp_path / "quest", {"quest.yaml": with_art(name)}))
     (tmp_path / "quest/link.png").symlink_to(secret)
-    with pytest.raises(FaultsError, match="leads out of the quest's folder"):
+    with pytest.raises(DocumentError, match="leads out of the quest's folder"):
         load(folder_of(tmp_path / "quest", {"quest.yaml": with_art("link.png")}))
 
 

@@ -9,8 +9,8 @@ from grammar_quest.adapters.analyzer_function import remote_analyzer
 from grammar_quest.adapters.s3 import S3Blobs
 from grammar_quest.adapters.secrets import read_secret
 from grammar_quest.aws import host
-from grammar_quest.comic import games
-from grammar_quest.errors import UnavailableError
+from grammar_quest.comic import play
+from grammar_quest.common.errors import UnavailableError
 from grammar_quest.language.analysis import Passage
 from tests.aws import template
 from tests.aws.stack import BUCKET
@@ -82,7 +82,7 @@ def test_a_cold_analyzer_function_gets_only_the_time_that_a_stalled_model_left(s
     player = Player.start(cloud)
 
     with monkeypatch.context() as patch:
-        patch.setattr(games, "DEADLINE_SECONDS", 2)
+        patch.setattr(play, "DEADLINE_SECONDS", 2)
         late = player.send("The detective examines the desk.", key="once")
     assert (late.status_code, late.json().get("code")) == (503, "analyzer-unavailable")
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from grammar_quest.errors import UnavailableError
+from grammar_quest.common.errors import UnavailableError
 from tests.aws.stack import sample
 from tests.aws.template import FUNCTIONS, ROOT
 from tests.support.product import Player, bearer

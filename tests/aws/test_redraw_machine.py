@@ -8,8 +8,8 @@ import httpx
 import pytest
 
 from grammar_quest.adapters.step_functions import starter
+from grammar_quest.common.workflows import Job
 from grammar_quest.language.embedded.analyzer import analyze
-from grammar_quest.workflows import Job
 from tests.aws.stack import sample
 from tests.support.product import Player, entity, eventually
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from grammar_quest.comic.studio import PAINTING_SECONDS
+from grammar_quest.comic.redraw import PAINTING_SECONDS
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.models import catalog
 from grammar_quest.settings import Settings

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from grammar_quest.adventure.format import BUNDLED
-from grammar_quest.phrasebook import LANGUAGES
+from grammar_quest.common.phrasebook import LANGUAGES
 from tests.support.adventuring import FRIENDLY_WAY
 from tests.support.pages import serious_violations
 from tests.support.product import bearer

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from grammar_quest.api.pages import WEB
 from grammar_quest.comic.authoring.manifest import bundled, load
+from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.language.mistakes import DIRECTIONS, MistakeType
-from grammar_quest.phrasebook import LANGUAGES
 from tests.support.game_page import GamePage, quest_called
 from tests.support.pages import serious_violations
 
@@ -158,7 +158,7 @@ def test_markup_in_a_manifest_stays_text(services, visit, tmp_path):
     meta = {"id": "markup", "title": markup, "summary": markup, "level": "A2"}
     manifest = {"meta": meta, "tense": "present", "panels": [panel], "ending": markup}
     (tmp_path / "quest.yaml").write_text(json.dumps(manifest), encoding="utf-8")
-    services.shelf.stock([load(tmp_path / "quest.yaml")])
+    services.catalogue.stock([load(tmp_path / "quest.yaml")])
 
     page = visit()
     expect(page.locator("#title-markup")).to_have_text(markup)

@@ -8,7 +8,7 @@ from grammar_quest.classroom.guessing import (
     TYPOS_PER_CLASS,
     Guess,
 )
-from grammar_quest.errors import TooManyError
+from grammar_quest.common.errors import TooManyError
 
 
 @pytest.fixture(autouse=True)

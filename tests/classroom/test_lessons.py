@@ -8,7 +8,7 @@ import time
 import sqlalchemy as sa
 
 from grammar_quest.adapters.database.tables import whole_schema
-from grammar_quest.concurrency import in_parallel
+from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.evaluation.suites.analyzer import Sentence
 from grammar_quest.llm.allowance import Payer, current_allowance
 from tests.support import marker
@@ -204,7 +204,7 @@ def test_a_class_has_its_own_cap_and_the_ink_painter_unless_the_operator_allows_
 
         def painter(order, services=services, ordered=ordered):
             ordered.append(current_allowance().payer)
-            return services.easel.paint(order)
+            return services.renderer.paint(order)
 
         vars(services).update(generated_painter=painter, embedded_analyzer=marker.analyze)
         teacher = Teacher(serve(services.api))

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from grammar_quest.cli import lines
 from grammar_quest.cli.main import app
-from grammar_quest.errors import GrammarQuestError
+from grammar_quest.common.errors import GrammarQuestError
 
 LINES = ["She have a café.", "", "He doesn’t move."]
 WORD = """<w:document xmlns:w="urn:word"><w:body>

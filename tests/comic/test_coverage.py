@@ -8,7 +8,7 @@ from grammar_quest.comic.authoring.manifest import bundled
 from grammar_quest.comic.embedded.coverage import cover, hint
 from grammar_quest.comic.engines import Description, Objection
 from grammar_quest.comic.mentions import mentions, stem
-from grammar_quest.phrasebook import LANGUAGES
+from grammar_quest.common.phrasebook import LANGUAGES
 from tests.support.scenes import OFFICE, thing
 
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from grammar_quest.concurrency import in_parallel
-from grammar_quest.workflows import MOST_ATTEMPTS
+from grammar_quest.common.concurrency import in_parallel
+from grammar_quest.common.workflows import MOST_ATTEMPTS
 from tests.support import marker
 from tests.support.product import Player, entity
 
@@ -33,8 +33,8 @@ def test_play_waits_for_the_effects_and_not_for_the_picture(held):
     for refused in (player.send(CLEAN), player.request("POST", "/advance")):
         assert (refused.status_code, refused.json()["code"]) == (409, "still-mutating")
 
-    services.studio.unmentioned(jobs[0])
-    services.studio.mutate(jobs[0])
+    services.redrawer.unmentioned(jobs[0])
+    services.redrawer.mutate(jobs[0])
     assert (player.peek(1)["status"], player.peek(1)["ready"]) == ("mutating", True)
     assert player.request("POST", "/advance").status_code == 200
 
@@ -42,16 +42,18 @@ def test_play_waits_for_the_effects_and_not_for_the_picture(held):
 def test_a_late_step_from_an_older_turn_changes_nothing(held):
     services, player, jobs = held()
     player.send(FAULTY)
-    services.studio.unmentioned(jobs[0])
-    sprites = [services.studio.paint(jobs[0], sprite) for sprite in services.studio.mutate(jobs[0]).sprites]
+    services.redrawer.unmentioned(jobs[0])
+    sprites = [
+        services.redrawer.paint(jobs[0], sprite) for sprite in services.redrawer.mutate(jobs[0]).sprites
+    ]
     player.send(CLEAN)
-    services.studio.run(jobs[0])
+    services.redrawer.run(jobs[0])
     assert not player.peek(1)["ready"]
 
-    services.studio.run(jobs[1])
+    services.redrawer.run(jobs[1])
     healed = player.peek(1)
-    services.studio.compose(jobs[0], sprites)
-    services.studio.give_up(jobs[0])
+    services.redrawer.compose(jobs[0], sprites)
+    services.redrawer.give_up(jobs[0])
     assert player.peek(1) == healed
     assert healed["image_url"] == healed["canonical_url"]
 
@@ -61,10 +63,10 @@ def test_the_first_stored_mutation_wins(held):
     player.send(FAULTY)
 
     def overtaken(request):
-        services.studio.mutate(jobs[0])
+        services.redrawer.mutate(jobs[0])
         return services.mutation(request).model_copy(update={"engine": "the slower one"})
 
-    replace(services.studio, engine=overtaken).run(jobs[0])
+    replace(services.redrawer, engine=overtaken).run(jobs[0])
     assert player.peek(1)["engines"]["mutation"] == "embedded"
 
 

@@ -17,10 +17,10 @@ from grammar_quest.comic.engines import (
     SceneState,
 )
 from grammar_quest.comic.levels import LEVELS
+from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.ink.effects import Band, Effect
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import DIRECTIONS, MistakeType
-from grammar_quest.phrasebook import LANGUAGES
 from tests.support.marker import mark
 from tests.support.scenes import OFFICE, thing
 

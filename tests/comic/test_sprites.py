@@ -14,11 +14,11 @@ from grammar_quest.comic.engines import SpriteOrder
 from grammar_quest.comic.sprites.cache import SpriteCache
 from grammar_quest.comic.sprites.frames import PaintingError
 from grammar_quest.comic.sprites.painter import GeneratedPainter
-from grammar_quest.concurrency import in_parallel
+from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.ink.art import from_png
 from grammar_quest.ink.effects import Effect
 from grammar_quest.ink.stage import Box, Figure, Stage
-from grammar_quest.llm.faults import ModelError
+from grammar_quest.llm.failures import ModelError
 from tests.support import image_model, marker
 from tests.support.image_model import disc, png
 from tests.support.product import Player

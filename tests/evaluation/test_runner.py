@@ -3,14 +3,14 @@ from threading import Barrier
 
 import pytest
 
+from grammar_quest.common.values import Value
 from grammar_quest.evaluation.comparison import compare
 from grammar_quest.evaluation.journal import Journal
 from grammar_quest.evaluation.report import Report, Setup
 from grammar_quest.evaluation.runner import Run
 from grammar_quest.evaluation.suite import Case, Check, Suite, share
 from grammar_quest.evaluation.summary import wilson
-from grammar_quest.llm.faults import Fault, ModelError
-from grammar_quest.values import Value
+from grammar_quest.llm.failures import Failure, ModelError
 from tests.support.evaluating import evaluate
 
 
@@ -77,12 +77,12 @@ def test_intervals_match_the_textbook():
 
 
 def test_a_case_with_no_answer_fails_and_the_others_go_on():
-    result = run(failing_on("b", ModelError(Fault.TIMED_OUT))).report()
+    result = run(failing_on("b", ModelError(Failure.TIMED_OUT))).report()
     assert [case.status for case in result.cases] == ["pass", "fail", "pass"]
     assert not compare(result, result).passes
 
 
-@pytest.mark.parametrize("interruption", [KeyboardInterrupt(), ModelError(Fault.OVER_BUDGET)])
+@pytest.mark.parametrize("interruption", [KeyboardInterrupt(), ModelError(Failure.OVER_BUDGET)])
 @pytest.mark.parametrize(("preset", "solved_again"), [("embedded", ["c"]), ("another", ["a", "b", "c"])])
 def test_only_the_same_run_carries_on_after_an_interruption(tmp_path, interruption, preset, solved_again):
     notes, solved = tmp_path / "notes", []

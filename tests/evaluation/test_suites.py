@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from grammar_quest.documents import FaultsError
-from grammar_quest.errors import GrammarQuestError
+from grammar_quest.common.documents import DocumentError
+from grammar_quest.common.errors import GrammarQuestError
 from grammar_quest.evaluation.catalog import suite_names
 from grammar_quest.evaluation.datasets import fingerprint
 from grammar_quest.evaluation.mutation.cases import read_turns
@@ -110,7 +110,7 @@ def test_a_broken_line_is_reported_with_its_file_line_and_cause(tmp_path, old, n
     path = some_cases(tmp_path / "cases.jsonl", "agreement", "tense-earlier")
     first, second = path.read_text(encoding="utf-8").splitlines()
     path.write_text(f"{first}\n\n{second.replace(old, new)}", encoding="utf-8")
-    with pytest.raises(FaultsError, match=rf"cases\.jsonl:3: .*{cause}"):
+    with pytest.raises(DocumentError, match=rf"cases\.jsonl:3: .*{cause}"):
         read_turns(path)
 
 

@@ -10,14 +10,14 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.language import embedded
 from grammar_quest.language.analysis import Passage, Tense
 from grammar_quest.language.embedded.analyzer import analyze
 from grammar_quest.language.embedded.reasons import Reason
-from grammar_quest.language.embedded.words import LONGEST_SENTENCE, in_parts, sentences_of
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import DIRECTIONS, corrected
-from grammar_quest.phrasebook import LANGUAGES
+from grammar_quest.language.words import LONGEST_SENTENCE, in_parts, sentences_of
 
 PIECES = (
     "The the a An he him Me I and is are will won't not more to at because cat cats goed open opens opening "

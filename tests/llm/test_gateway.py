@@ -9,11 +9,11 @@ from email.utils import formatdate
 import pytest
 from pydantic import BaseModel, Field
 
-from grammar_quest.concurrency import in_parallel
+from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.llm.allowance import allowance
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.clients.exchange import BODY_LIMIT
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.meter import metered
-from grammar_quest.llm.wires.exchange import BODY_LIMIT
 from tests.support.provider import (
     KEY,
     Dribble,
@@ -30,7 +30,7 @@ CEREBRAS, OPENROUTER, ANTHROPIC = "gpt-oss-120b-cerebras", "gemini-flash-openrou
 SENTENCE = "Xiadani hide the biscuit"
 GOOD = {"words": [{"text": "cat"}]}
 
-both_wires = pytest.mark.parametrize("preset", [CEREBRAS, ANTHROPIC])
+both_protocols = pytest.mark.parametrize("preset", [CEREBRAS, ANTHROPIC])
 pytestmark = pytest.mark.usefixtures("no_backoff")
 
 
@@ -83,11 +83,11 @@ def test_each_models_quirks_shape_its_request(provider):
 @pytest.mark.parametrize("reply", [{"words": []}, {"words": [{"text": "CAT"}]}])
 def test_bounds_are_never_sent_and_still_hold(provider, reply):
     provider.script("*", reply)
-    assert failure(ask, provider.gateway()).fault is Fault.OFF_SCHEMA
+    assert failure(ask, provider.gateway()).fault is Failure.OFF_SCHEMA
     assert not any(word in json.dumps(provider.requests[0].body) for word in ("minItems", "pattern", "$ref"))
 
 
-@both_wires
+@both_protocols
 @pytest.mark.parametrize(
     "trouble",
     [
@@ -114,15 +114,15 @@ def test_a_caller_with_retries_of_its_own_gets_one_request(provider):
     assert len(provider.requests) == 1
 
 
-@both_wires
+@both_protocols
 @pytest.mark.parametrize(
     ("status", "fault"),
     [
-        (400, Fault.BAD_REQUEST),
-        (401, Fault.BAD_KEY),
-        (402, Fault.NO_CREDIT),
-        (403, Fault.BAD_KEY),
-        (404, Fault.UNKNOWN_MODEL),
+        (400, Failure.BAD_REQUEST),
+        (401, Failure.BAD_KEY),
+        (402, Failure.NO_CREDIT),
+        (403, Failure.BAD_KEY),
+        (404, Failure.UNKNOWN_MODEL),
     ],
 )
 def test_a_fault_of_configuration_fails_at_once(provider, preset, status, fault):
@@ -147,7 +147,7 @@ def test_an_error_inside_a_200_is_treated_as_that_error(provider, in_choice):
     provider.script("*", ErrorIn200(503, in_choice), GOOD, ErrorIn200(402, in_choice))
     gateway = provider.gateway(OPENROUTER)
     assert ask(gateway).value.words
-    assert (failure(ask, gateway).fault, len(provider.requests)) == (Fault.NO_CREDIT, 3)
+    assert (failure(ask, gateway).fault, len(provider.requests)) == (Failure.NO_CREDIT, 3)
 
 
 @pytest.mark.parametrize(
@@ -162,15 +162,15 @@ def test_an_error_inside_a_200_is_treated_as_that_error(provider, in_choice):
 def test_a_refusal_is_neither_retried_nor_an_outage(provider, preset, step):
     provider.script("*", step)
     error = failure(ask, provider.gateway(preset))
-    assert (error.fault, error.is_outage, len(provider.requests)) == (Fault.REFUSED, False, 1)
+    assert (error.fault, error.is_outage, len(provider.requests)) == (Failure.REFUSED, False, 1)
 
 
-@both_wires
+@both_protocols
 @pytest.mark.parametrize("text", [None, "", json.dumps(GOOD)])
 def test_a_reply_that_ran_out_of_tokens_is_reported_as_truncated(provider, preset, text):
     provider.script("*", Truncated(text))
     with metered() as meter:
-        assert failure(ask, provider.gateway(preset)).fault is Fault.TRUNCATED
+        assert failure(ask, provider.gateway(preset)).fault is Failure.TRUNCATED
     assert len(meter.calls) == 1
     assert meter.cost_usd > 0
 
@@ -179,10 +179,10 @@ def test_a_list_sent_as_a_string_in_a_tool_call_is_decoded_or_rejected(provider)
     provider.script("*", {"words": json.dumps(GOOD["words"])}, {"words": '[{"text": "ca'})
     gateway = provider.gateway(ANTHROPIC)
     assert ask(gateway).value == Words(**GOOD)
-    assert failure(ask, gateway).fault is Fault.OFF_SCHEMA
+    assert failure(ask, gateway).fault is Failure.OFF_SCHEMA
 
 
-@both_wires
+@both_protocols
 def test_a_nul_in_a_valid_reply_is_retried(provider, preset):
     provider.script("*", {"words": [{"text": "c\0t"}]}, GOOD)
     assert ask(provider.gateway(preset)).value == Words(**GOOD)
@@ -207,20 +207,20 @@ def test_a_wait_that_would_pass_the_deadline_is_not_begun(provider, as_date):
     assert len(provider.requests) == 1
 
 
-@both_wires
+@both_protocols
 @pytest.mark.parametrize("step", [Stall(), Dribble()])
 def test_the_deadline_ends_a_reply_that_never_would(provider, preset, step):
     provider.script("*", step)
     gateway = provider.gateway(preset)
     gateway.warm_up()
     with allowance(0.2), metered() as meter:
-        assert failure(ask, gateway).fault is Fault.TIMED_OUT
+        assert failure(ask, gateway).fault is Failure.TIMED_OUT
     assert meter.cost_usd > 0
 
 
 def test_with_no_time_left_nothing_is_sent(provider):
     with allowance(0):
-        assert failure(ask, provider.gateway()).fault is Fault.NO_TIME
+        assert failure(ask, provider.gateway()).fault is Failure.NO_TIME
     assert not provider.requests
 
 
@@ -229,7 +229,7 @@ def test_an_endless_answer_is_not_kept_in_memory(provider):
     assert "too long" in str(failure(ask, provider.gateway(), attempts=1))
 
 
-@both_wires
+@both_protocols
 @pytest.mark.parametrize(
     "step",
     [
@@ -272,13 +272,16 @@ def test_words_in_place_of_a_picture_are_retried_and_then_fail(provider):
         assert gateway.paint("Age it.", b"art", 2.0) == b"picture"
     assert meter.calls[-1].cost_usd == 0.034
     assert (provider.requests[0].image, provider.requests[0].body["temperature"]) == (b"art", 2.0)
-    assert (failure(gateway.paint, "Age it.", b"art", 0).fault, len(provider.requests)) == (Fault.NO_IMAGE, 5)
+    assert (failure(gateway.paint, "Age it.", b"art", 0).fault, len(provider.requests)) == (
+        Failure.NO_IMAGE,
+        5,
+    )
 
 
 def test_an_address_in_place_of_a_picture_is_not_fetched(provider):
     images = [{"image_url": {"url": f"{provider.url}/picture.png"}}]
     provider.script("painter", Raw(json.dumps({"choices": [{"message": {"images": images}}]}).encode()))
-    assert failure(provider.gateway().paint, "Age it.", b"art", 0).fault is Fault.NO_IMAGE
+    assert failure(provider.gateway().paint, "Age it.", b"art", 0).fault is Failure.NO_IMAGE
 
 
 def test_an_embedding_must_point_somewhere(provider):

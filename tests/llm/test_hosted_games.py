@@ -7,7 +7,7 @@ import threading
 import pytest
 from PIL import Image
 
-from grammar_quest.comic import games
+from grammar_quest.comic import play
 from grammar_quest.language.levels import Level
 from tests.support.hosted_turn import REPLIES, SENTENCE, good_reply
 from tests.support.product import Player, entity
@@ -129,7 +129,7 @@ def test_on_a_providers_bad_day_the_turn_is_still_answered_and_drawn(
     host, provider, monkeypatch, caplog, trouble
 ):
     if trouble in ("stalls", "dribbles"):
-        monkeypatch.setattr(games, "DEADLINE_SECONDS", 1.5)
+        monkeypatch.setattr(play, "DEADLINE_SECONDS", 1.5)
     caplog.set_level(logging.DEBUG)
     site = host()
     provider.script("*", BAD_DAYS[trouble])

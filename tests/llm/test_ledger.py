@@ -7,10 +7,10 @@ from pydantic import BaseModel
 
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.database.ledger import DatabaseLedger
-from grammar_quest.concurrency import in_parallel
+from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.llm.allowance import Payer, allowance
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.fallback import with_fallback
-from grammar_quest.llm.faults import Fault, ModelError
 from grammar_quest.llm.ledger import DEPLOYMENT, MemoryLedger, Reservation, today
 from grammar_quest.llm.meter import metered
 from tests.support.provider import Refusal, Slow, Status, Truncated
@@ -70,7 +70,7 @@ def test_concurrent_calls_never_overspend_the_budget(provider, ledger):
 
     with metered() as meter:
         results = in_parallel(paint, gateways * 15, at_most=30)
-    assert set(results) == {b"picture", Fault.OVER_BUDGET}
+    assert set(results) == {b"picture", Failure.OVER_BUDGET}
     assert meter.cost_usd == pytest.approx(len(provider.requests) * 0.034)
     assert meter.cost_usd <= 0.3
 
@@ -116,7 +116,7 @@ def test_one_instances_outage_spares_the_others_the_wait(provider, ledger):
 
 
 def test_after_a_pause_one_call_tries_and_its_success_lets_everyone_back(provider, ledger):
-    ledger.pause(MODEL, Fault.DOWN, time.time() - 1)
+    ledger.pause(MODEL, Failure.DOWN, time.time() - 1)
     fell_back = threading.Semaphore(0)
     provider.script("*", lambda _: all(fell_back.acquire(timeout=30) for _ in range(9)) and HOSTED, HOSTED)
     ask = with_fallback(hosted(provider.gateway(ledger=ledger)), lambda _: fell_back.release())
@@ -141,5 +141,5 @@ def test_nothing_that_one_sentence_can_cause_pauses_the_model(provider, step):
 def test_work_with_no_fallback_tries_even_a_paused_model(provider):
     provider.script("*", HOSTED)
     ledger = MemoryLedger()
-    ledger.pause(MODEL, Fault.DOWN, time.time() + 60)
+    ledger.pause(MODEL, Failure.DOWN, time.time() + 60)
     assert hosted(provider.gateway(ledger=ledger))("Hi") == "hosted"

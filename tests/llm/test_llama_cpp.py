@@ -13,7 +13,7 @@ from grammar_quest.comic.hosted.coverage import HostedCoverage
 from grammar_quest.comic.hosted.mutation import Mutation
 from grammar_quest.language.hosted.analyzer import Findings
 from grammar_quest.llm.checkup import try_out
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.gateway import Gateway
 from grammar_quest.llm.ledger import MemoryLedger
 from grammar_quest.llm.meter import metered
@@ -44,4 +44,4 @@ def test_a_real_server_keeps_to_our_schemas_and_counts_tokens(gateway):
 def test_a_real_server_accepts_the_largest_schemas_and_its_truncation_is_seen(gateway, reply):
     with pytest.raises(ModelError) as caught:
         gateway.ask("analyzer", system="Reply.", user="Hello.", reply=reply, temperature=0, max_tokens=2)
-    assert caught.value.fault is Fault.TRUNCATED
+    assert caught.value.fault is Failure.TRUNCATED

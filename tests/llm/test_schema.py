@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, Field
 
 from grammar_quest.language.mistakes import MistakeType
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.models import catalog
 from grammar_quest.llm.schema import SCHEMA_LIMIT, parse, strict_schema
 
@@ -49,7 +49,7 @@ def test_json_may_come_in_a_markdown_fence(wrapping):
 def test_a_missing_key_an_extra_one_and_a_wrong_value_are_errors(change):
     with pytest.raises(ModelError) as caught:
         parse(json.dumps(GOOD | change), Notes, MODEL)
-    assert caught.value.fault is Fault.OFF_SCHEMA
+    assert caught.value.fault is Failure.OFF_SCHEMA
     assert json.loads(caught.value.reply) == GOOD | change
 
 
@@ -59,7 +59,7 @@ def test_a_missing_key_an_extra_one_and_a_wrong_value_are_errors(change):
 def test_what_no_database_could_store_is_not_json(text):
     with pytest.raises(ModelError) as caught:
         parse(text, Notes, MODEL)
-    assert caught.value.fault is Fault.NOT_JSON
+    assert caught.value.fault is Failure.NOT_JSON
 
 
 def test_the_capitals_of_a_choice_may_drift():

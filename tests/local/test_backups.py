@@ -1,6 +1,6 @@
 import pytest
 
-from grammar_quest.errors import ConflictError, InvalidError
+from grammar_quest.common.errors import ConflictError, InvalidError
 from grammar_quest.local.backups import back_up, restore
 from tests.support import marker
 from tests.support.product import product

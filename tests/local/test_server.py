@@ -3,11 +3,11 @@ import socket
 import pytest
 
 from grammar_quest.api.resolver import Api, Text
-from grammar_quest.concurrency import in_parallel
-from grammar_quest.errors import UnavailableError
+from grammar_quest.common.concurrency import in_parallel
+from grammar_quest.common.errors import UnavailableError
+from grammar_quest.common.values import Value
 from grammar_quest.local.gateway import THREADS
 from grammar_quest.local.server import listen
-from grammar_quest.values import Value
 
 
 class Echo(Value):

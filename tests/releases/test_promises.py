@@ -10,7 +10,7 @@ from alembic.migration import MigrationContext
 
 from grammar_quest.adapters.database import tables
 from grammar_quest.adapters.database.engine import Database, sqlite_url
-from grammar_quest.errors import UnavailableError
+from grammar_quest.common.errors import UnavailableError
 from tests.support.product import Player, bearer, product
 
 HERE = Path(__file__).parent

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from grammar_quest.errors import InvalidError
+from grammar_quest.common.errors import InvalidError
 from grammar_quest.spells.catalog import effective_catalog, read_overlay
 
 

@@ -5,14 +5,14 @@ from functools import partial
 import pytest
 
 from grammar_quest.adapters.database.extractions import SqlExtractions
-from grammar_quest.concurrency import in_parallel
-from grammar_quest.errors import NotFoundError, TooManyError
+from grammar_quest.common.concurrency import in_parallel
+from grammar_quest.common.errors import NotFoundError, TooManyError
+from grammar_quest.common.workflows import MOST_ATTEMPTS, Dispatcher
 from grammar_quest.spells.embedded.extractor import EMBEDDED_EXTRACTOR
 from grammar_quest.spells.extractions import MOST_RUNNING, Extractions, upload_key
 from grammar_quest.spells.extractor import Extractor, Reply
 from grammar_quest.spells.steps import LEASE_SECONDS, Steps, StoppedError
 from grammar_quest.spells.uploads import Upload
-from grammar_quest.workflows import MOST_ATTEMPTS, Dispatcher
 from tests.support.transcripts import THREE_CHUNKS, file
 
 UPLOAD = Upload.read([file(THREE_CHUNKS)])

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from grammar_quest.evaluation.suites import spells as suite
-from grammar_quest.llm.faults import ModelError
+from grammar_quest.llm.failures import ModelError
 from grammar_quest.spells import hosted
 from grammar_quest.spells.checkpoints import AcceptedChunks
 from grammar_quest.spells.runs import Configuration

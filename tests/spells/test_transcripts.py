@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grammar_quest.errors import InvalidError
+from grammar_quest.common.errors import InvalidError
 from grammar_quest.spells.transcripts.reading import LONGEST_SEGMENT, read_transcript
 from tests.support.transcripts import FIGHT, as_srt, file, run_of
 

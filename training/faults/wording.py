@@ -7,8 +7,8 @@ from random import Random
 
 import yaml
 
-from grammar_quest.language.embedded.lexicon import lexicon
 from grammar_quest.language.embedded.tags import Action
+from grammar_quest.language.lexicon import lexicon
 from training.draft import Draft, Slot, inflect
 from training.faults.fault import fault, words
 

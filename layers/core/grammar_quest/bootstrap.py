@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING, TypeVar
 
 from grammar_quest.adapters.folder import FILES, FolderBlobs
 from grammar_quest.adapters.pool import WorkerPool
+from grammar_quest.common.workflows import Dispatcher, Job, Workflow
 from grammar_quest.llm.allowance import Payer
 from grammar_quest.llm.fallback import with_fallback
-from grammar_quest.seats import Seat
+from grammar_quest.players.seats import Seat
 from grammar_quest.settings import Settings
-from grammar_quest.workflows import Dispatcher, Job, Workflow
 
 if TYPE_CHECKING:
     from grammar_quest.adapters.database.adventures import SqlAdventures
@@ -30,16 +30,16 @@ if TYPE_CHECKING:
     from grammar_quest.adventure.engines import Grader, Narrator
     from grammar_quest.adventure.play import Adventures
     from grammar_quest.api.resolver import Api
-    from grammar_quest.blobs import Blobs
     from grammar_quest.classroom.attending import Attending
     from grammar_quest.classroom.teaching import Teaching
     from grammar_quest.comic.authoring.proof import Proofreader
-    from grammar_quest.comic.easel import Easel
+    from grammar_quest.comic.catalogue import Catalogue
     from grammar_quest.comic.engines import CoverageEngine, MutationEngine, OmissionEngine, Painter
-    from grammar_quest.comic.games import Games
+    from grammar_quest.comic.play import Comics
     from grammar_quest.comic.presenter import Presenter
-    from grammar_quest.comic.shelf import Shelf
-    from grammar_quest.comic.studio import Studio
+    from grammar_quest.comic.redraw import Redrawer
+    from grammar_quest.comic.renderer import Renderer
+    from grammar_quest.common.blobs import Blobs
     from grammar_quest.language.analysis import Analyzer
     from grammar_quest.llm.gateway import Gateway
     from grammar_quest.spells.checkpoints import Checkpoints
@@ -67,7 +67,7 @@ class Services:
         from grammar_quest.comic.authoring.manifest import bundled
 
         self.database.migrate()
-        self.shelf.stock(bundled())
+        self.catalogue.stock(bundled())
         if self.settings.adventures_dir:
             self.adventures.stories()  # A faulty file stops the start, and not a pupil's game.
 
@@ -208,26 +208,26 @@ class Services:
         return SqlGames(self.database)
 
     @cached_property
-    def easel(self) -> Easel:
-        from grammar_quest.comic.easel import Easel
+    def renderer(self) -> Renderer:
+        from grammar_quest.comic.renderer import Renderer
 
-        return Easel(self.blobs)
+        return Renderer(self.blobs)
 
     @cached_property
-    def shelf(self) -> Shelf:
+    def catalogue(self) -> Catalogue:
         from grammar_quest.adapters.database.games import SqlEditions
-        from grammar_quest.comic.shelf import Shelf
+        from grammar_quest.comic.catalogue import Catalogue
 
-        return Shelf(SqlEditions(self.database), self.blobs, self.easel)
+        return Catalogue(SqlEditions(self.database), self.blobs, self.renderer)
 
     @cached_property
-    def studio(self) -> Studio:
-        from grammar_quest.comic.studio import Studio
+    def redrawer(self) -> Redrawer:
+        from grammar_quest.comic.redraw import Redrawer
 
-        return Studio(
+        return Redrawer(
             store=self.game_store,
-            shelf=self.shelf,
-            easel=self.easel,
+            catalogue=self.catalogue,
+            renderer=self.renderer,
             instruct=self.unmentioned,
             engine=self.mutation,
             generate=self.generated_painter,
@@ -238,16 +238,16 @@ class Services:
 
     @cached_property
     def redraw_dispatcher(self) -> Dispatcher:
-        workflow = self._workflow(self.studio.run, self.settings.redraw_state_machine)
-        return Dispatcher(self.game_store, workflow, self.studio.give_up, self.settings.lease_seconds)
+        workflow = self._workflow(self.redrawer.run, self.settings.redraw_state_machine)
+        return Dispatcher(self.game_store, workflow, self.redrawer.give_up, self.settings.lease_seconds)
 
     @cached_property
-    def games(self) -> Games:
-        from grammar_quest.comic.games import Games
+    def games(self) -> Comics:
+        from grammar_quest.comic.play import Comics
 
-        return Games(
+        return Comics(
             store=self.game_store,
-            shelf=self.shelf,
+            catalogue=self.catalogue,
             dispatcher=self.redraw_dispatcher,
             analyze=self.analyzer,
             cover=self.coverage,
@@ -392,7 +392,7 @@ class Services:
             Activity.COMIC: self.games.withdraw,
             Activity.ADVENTURE: self.adventures.withdraw,
         }
-        return Teaching(self.register, self.journal, self.shelf.newest, withdraw)
+        return Teaching(self.register, self.journal, self.catalogue.newest, withdraw)
 
     @cached_property
     def attending(self) -> Attending:
@@ -411,7 +411,7 @@ class Services:
         api = Api(settings.operator_key)
         service.mount(api, self.database.ping)
         comic.mount(api, self.games, self.presenter, settings.default_level)
-        authoring.mount(api, self.shelf, self.proofreader)
+        authoring.mount(api, self.catalogue, self.proofreader)
         adventure.mount(api, self.adventures, self.embedded_grader)
         spells.mount(api, self.extractions)
         teachers.mount(api, self.teaching, settings.teacher_key, open_to_all=settings.open_classes)

@@ -4,8 +4,8 @@ import boto3
 from botocore.config import Config
 
 from grammar_quest.adapters.outages import BRISK, reaching
-from grammar_quest.concurrency import within
-from grammar_quest.errors import UnavailableError
+from grammar_quest.common.concurrency import within
+from grammar_quest.common.errors import UnavailableError
 from grammar_quest.language.analysis import Analysis, Analyzer, Passage
 from grammar_quest.llm.allowance import current_allowance
 

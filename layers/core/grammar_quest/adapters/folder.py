@@ -4,8 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from grammar_quest.errors import UnavailableError
-from grammar_quest.tokens import new_id
+from grammar_quest.common.errors import UnavailableError
+from grammar_quest.players.tokens import new_id
 
 FILES = "files"
 """The folder of blobs, inside a data folder."""

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
-from grammar_quest.errors import UnavailableError
+from grammar_quest.common.errors import UnavailableError
 
 BRISK = Config(connect_timeout=2, read_timeout=5, retries={"mode": "standard", "total_max_attempts": 3})
 """The SDK's own timeouts are a minute each, and API Gateway hangs up after 29 seconds."""

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from grammar_quest.workflows import Job, Workflow
+from grammar_quest.common.workflows import Job, Workflow
 
 logger = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ import boto3
 from cachetools.func import ttl_cache
 
 from grammar_quest.adapters.outages import BRISK, reaching
-from grammar_quest.errors import UnavailableError
+from grammar_quest.common.errors import UnavailableError
 
 if TYPE_CHECKING:
     from mypy_boto3_secretsmanager import SecretsManagerClient

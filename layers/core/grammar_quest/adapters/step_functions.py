@@ -5,7 +5,7 @@ from contextlib import suppress
 import boto3
 
 from grammar_quest.adapters.outages import BRISK, reaching
-from grammar_quest.workflows import Job, Workflow
+from grammar_quest.common.workflows import Job, Workflow
 
 
 def starter(state_machine_arn: str) -> Workflow:

@@ -8,10 +8,10 @@ from pathlib import Path
 from grammar_quest.adventure.context import Context
 from grammar_quest.adventure.stories import Story
 from grammar_quest.adventure.world import World
+from grammar_quest.common.phrasebook import Phrasebook
+from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake
-from grammar_quest.phrasebook import Phrasebook
-from grammar_quest.values import Value
 
 PHRASES = Phrasebook(Path(__file__).parent / "phrases")
 MOST_ACTIONS = 3
@@ -68,7 +68,7 @@ class Verdict(Value):
 
 
 @dataclass(frozen=True)
-class Cue:
+class NarrationRequest:
     """A turn for the narrator to answer."""
 
     text: str
@@ -88,4 +88,4 @@ class Narration(Value):
 
 
 Grader = Callable[[Attempt], Verdict]
-Narrator = Callable[[Cue], Narration]
+Narrator = Callable[[NarrationRequest], Narration]

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from grammar_quest import documents
 from grammar_quest.adventure.context import Context
 from grammar_quest.adventure.embedded.grader import objections
 from grammar_quest.adventure.embedded.narrator import narrate
-from grammar_quest.adventure.engines import Attempt, Cue
+from grammar_quest.adventure.engines import Attempt, NarrationRequest
 from grammar_quest.adventure.stories import Action, Conditional, Story
 from grammar_quest.adventure.world import World, beginning, context_of, next_step, perform
-from grammar_quest.documents import Document, Fault, FaultsError, Location, did_you_mean
-from grammar_quest.errors import InvalidError
-from grammar_quest.files import decode
+from grammar_quest.common import documents
+from grammar_quest.common.documents import Document, DocumentError, DocumentFault, Location, did_you_mean
+from grammar_quest.common.errors import InvalidError
+from grammar_quest.common.files import decode
 from grammar_quest.language.prevalidation import flaw_in
 
 BUNDLED = Path(__file__).parent / "content" / "bell-of-morning.yaml"
@@ -25,15 +25,15 @@ Problem = tuple[Location, str]
 
 
 def load(path: Path) -> Story:
-    """Raises `FaultsError` unless every name in the file refers to something."""
+    """Raises `DocumentError` unless every name in the file refers to something."""
     return _read(path)[1]
 
 
-def check(path: Path) -> list[Fault]:
+def check(path: Path) -> list[DocumentFault]:
     """All that `load` refuses, and whatever else would spoil a game."""
     try:
         document, story = _read(path)
-    except FaultsError as error:
+    except DocumentError as error:
         return error.faults
     problems = [*_unreachable(story), *_bad_examples(story)] or _misleading_hints(story)
     return sorted(document.fault(*problem) for problem in problems)
@@ -76,7 +76,7 @@ def _read(path: Path) -> tuple[Document, Story]:
     document = documents.read(path.read_bytes(), str(path))
     story = document.parse(Story)
     if faults := [document.fault(*problem) for problem in _unknown_names(story)]:
-        raise FaultsError(faults)
+        raise DocumentError(faults)
     return document, story
 
 
@@ -139,7 +139,7 @@ def _bad_examples(story: Story) -> Iterator[Problem]:
         holds = tuple(name for name in (*story.inventory, *action.needs) if name not in action.unless)
         world = World(scene=scene_id or beginning(story).scene, holds=holds)
         attempt = Attempt(text=action.example, context=context_of(story, world))
-        taken = narrate(Cue(action.example, story, world)).actions
+        taken = narrate(NarrationRequest(action.example, story, world)).actions
         if flaw_in(action.example):
             yield (*at, "example"), "The example should be a sentence of at least three words."
         elif found := objections(attempt):

@@ -15,9 +15,9 @@ from grammar_quest.adventure.engines import (
     Verdict,
 )
 from grammar_quest.adventure.scoring import Scoring
+from grammar_quest.common.values import EMBEDDED, Value
 from grammar_quest.language.mistakes import Mistake, MistakeType, corrected
 from grammar_quest.language.prevalidation import Flaw, flaw_in
-from grammar_quest.values import EMBEDDED, Value
 
 FULL_MARKS = 100
 MARKS_PER_HIT_POINT = 10

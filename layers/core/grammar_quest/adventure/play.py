@@ -4,11 +4,9 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
-from grammar_quest import tokens
-from grammar_quest.adventure import games
 from grammar_quest.adventure.embedded.narrator import narrate
-from grammar_quest.adventure.engines import Attempt, Cue, Grader, Narrator
-from grammar_quest.adventure.games import Game, Sequel, Store, Turn
+from grammar_quest.adventure.engines import Attempt, Grader, NarrationRequest, Narrator
+from grammar_quest.adventure.game import Game, Sequel, Store, Turn, advance, start
 from grammar_quest.adventure.grading import Grade, prevalidate, weigh, without_mistake
 from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.adventure.stories import Story
@@ -24,12 +22,13 @@ from grammar_quest.adventure.views import (
     turn_view,
 )
 from grammar_quest.adventure.world import context_of
-from grammar_quest.concurrency import side_by_side
-from grammar_quest.errors import ConflictError, NotFoundError, TooManyError
+from grammar_quest.common.concurrency import side_by_side
+from grammar_quest.common.errors import ConflictError, NotFoundError, TooManyError
+from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
-from grammar_quest.seats import SeatOf
-from grammar_quest.values import EMBEDDED
+from grammar_quest.players import tokens
+from grammar_quest.players.seats import SeatOf
 
 TURN_SECONDS = 20
 MOST_TURNS = 300
@@ -70,7 +69,7 @@ class Adventures:
             story_version=story.version,
             level=level or story.level,
             language=language,
-            progress=games.start(story, self.scoring.starting_hp),
+            progress=start(story, self.scoring.starting_hp),
             created_at=now,
             updated_at=now,
         )
@@ -147,16 +146,18 @@ class Adventures:
         if blocked := prevalidate(attempt):
             return blocked, Sequel(progress=progress)
 
-        cue = Cue(text, story, progress.world, game.level, progress.last_narration, progress.previous_turn)
-        verdict, narration = side_by_side(lambda: self.grader(attempt), lambda: self.narrator(cue))
+        request = NarrationRequest(
+            text, story, progress.world, game.level, progress.last_narration, progress.previous_turn
+        )
+        verdict, narration = side_by_side(lambda: self.grader(attempt), lambda: self.narrator(request))
         grade = weigh(attempt, verdict, self.scoring)
         if not grade.accepted:
             return grade, Sequel(progress=progress)
         if narration.engine == EMBEDDED and grade.mistakes:
             # A misspelt word has been paid for already, and shouldn't also stop the story.
-            as_meant = narrate(replace(cue, text=grade.corrected))
+            as_meant = narrate(replace(request, text=grade.corrected))
             narration = max(narration, as_meant, key=lambda each: (len(each.actions), each.understood))
-        return grade, games.advance(story, progress, grade, narration)
+        return grade, advance(story, progress, grade, narration)
 
     def _earlier(self, game: Game, key: str | None) -> Turn | None:
         return self.store.turn_by_key(game.id, key) if key else None

@@ -2,8 +2,8 @@
 
 from pydantic import NonNegativeInt, PositiveInt
 
+from grammar_quest.common.values import Value
 from grammar_quest.language.mistakes import MistakeType
-from grammar_quest.values import Value
 
 
 class Scoring(Value):

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from grammar_quest.adventure.context import Character, Era, Name
+from grammar_quest.common.values import Value, digest
 from grammar_quest.language.levels import Level
-from grammar_quest.values import Value, digest
 
 T = TypeVar("T")
 

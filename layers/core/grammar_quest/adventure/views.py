@@ -5,12 +5,12 @@ from typing import Literal
 from pydantic import Field
 
 from grammar_quest.adventure.engines import PHRASES
-from grammar_quest.adventure.games import Game, Progress, Turn, opening, start
+from grammar_quest.adventure.game import Game, Progress, Turn, opening, start
 from grammar_quest.adventure.grading import Grade
 from grammar_quest.adventure.stories import Story
 from grammar_quest.adventure.world import description, inventory, next_step, things_in
+from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
-from grammar_quest.values import Value
 
 NARRATOR = "Narrator"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from grammar_quest.adventure.context import Context
 from grammar_quest.adventure.stories import Action, Conditional, Story, Thing
-from grammar_quest.values import Value
+from grammar_quest.common.values import Value
 
 LONGEST_DESCRIPTION = 4000
 
@@ -32,7 +32,7 @@ class World(Value):
         )
 
 
-class Outcome(Value):
+class Consequences(Value):
     world: World
     hp_change: int = 0
     ending: str | None = None
@@ -52,7 +52,7 @@ def open_actions(story: Story, world: World) -> dict[str, Action]:
     }
 
 
-def perform(story: Story, world: World, action_ids: Iterable[str]) -> Outcome:
+def perform(story: Story, world: World, action_ids: Iterable[str]) -> Consequences:
     """An action that isn't open or can't work does nothing, whichever narrator names it."""
     hp_change = 0
     for action_id in action_ids:
@@ -61,8 +61,8 @@ def perform(story: Story, world: World, action_ids: Iterable[str]) -> Outcome:
             continue
         world, hp_change = world.after(action), hp_change + action.hp
         if action.goes or action.wins:
-            return Outcome(world=world, hp_change=hp_change, ending=action.wins)
-    return Outcome(world=world, hp_change=hp_change)
+            return Consequences(world=world, hp_change=hp_change, ending=action.wins)
+    return Consequences(world=world, hp_change=hp_change)
 
 
 def next_step(story: Story, world: World) -> tuple[str, Action] | None:

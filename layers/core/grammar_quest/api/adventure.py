@@ -20,10 +20,10 @@ from grammar_quest.adventure.views import (
 )
 from grammar_quest.api.bodies import TURN_LIMIT
 from grammar_quest.api.resolver import BEARER, Api
+from grammar_quest.common.phrasebook import Language
+from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
-from grammar_quest.phrasebook import Language
-from grammar_quest.values import Value
 
 TAGS = ["Adventures"]
 

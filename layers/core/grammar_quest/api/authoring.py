@@ -7,9 +7,9 @@ from pydantic import Base64Bytes, Field
 from grammar_quest.api.resolver import BEARER, Api
 from grammar_quest.comic.authoring.proof import Proofreader
 from grammar_quest.comic.authoring.sources import Archive
-from grammar_quest.comic.shelf import Shelf
-from grammar_quest.errors import UnauthorizedError
-from grammar_quest.values import Value
+from grammar_quest.comic.catalogue import Catalogue
+from grammar_quest.common.errors import UnauthorizedError
+from grammar_quest.common.values import Value
 
 
 class QuestUpload(Value):
@@ -22,11 +22,11 @@ class ImportedQuest(Value):
     panels: int
 
 
-def mount(api: Api, shelf: Shelf, proofreader: Proofreader) -> None:
+def mount(api: Api, catalogue: Catalogue, proofreader: Proofreader) -> None:
     @api.post(
         "/v1/quests",
         summary="Add or update a quest",
-        description="For the operator. Games in progress keep the version that they began with.",
+        description="For the operator. Comics in progress keep the version that they began with.",
         tags=["Comic quests"],
         security=BEARER,
         status_code=HTTPStatus.CREATED,
@@ -34,7 +34,7 @@ def mount(api: Api, shelf: Shelf, proofreader: Proofreader) -> None:
     def import_quest(body: QuestUpload) -> ImportedQuest:
         if not api.is_operator:
             raise UnauthorizedError("not-operator", "Send this server's OPERATOR_KEY as the bearer token.")
-        edition = shelf.add(proofreader.approve(Archive(body.archive, "archive")))
+        edition = catalogue.add(proofreader.approve(Archive(body.archive, "archive")))
         return ImportedQuest(
             id=edition.quest.meta.id, version=edition.version, panels=len(edition.quest.panels)
         )

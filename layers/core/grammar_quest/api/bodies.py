@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, StringConstraints
 from pydantic_core import PydanticCustomError, from_json
 
-from grammar_quest.errors import InvalidError, MalformedError, TooLargeError
+from grammar_quest.common.errors import InvalidError, MalformedError, TooLargeError
 
 TURN_LIMIT = 1_000
 BODY_LIMIT = 64_000

@@ -5,14 +5,14 @@ from http import HTTPStatus
 from aws_lambda_powertools.event_handler import Response
 from pydantic import Field
 
-from grammar_quest import tokens
 from grammar_quest.api.resolver import BEARER, Api, Text
-from grammar_quest.comic.games import Games
+from grammar_quest.comic.play import Comics
 from grammar_quest.comic.presenter import Presenter, turn_view
 from grammar_quest.comic.views import ComicView, GameView, NewGameView, PanelView, QuestView, TurnView
+from grammar_quest.common.phrasebook import Language
+from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
-from grammar_quest.phrasebook import Language
-from grammar_quest.values import Value
+from grammar_quest.players import tokens
 
 TAGS = ["Comic quests"]
 
@@ -34,7 +34,7 @@ class NewTurn(Value):
     helped: bool = Field(False, description="The player had been shown the correction.")
 
 
-def mount(api: Api, games: Games, present: Presenter, default_level: Level) -> None:
+def mount(api: Api, games: Comics, present: Presenter, default_level: Level) -> None:
     @api.get("/v1/quests", summary="List the quests", tags=TAGS)
     def list_quests(language: str = "en") -> QuestList:
         return QuestList(quests=present.quests(language), default_level=default_level)

@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 from aws_lambda_powertools.event_handler import Response
 
 from grammar_quest.api.resolver import Api
-from grammar_quest.blobs import PICTURES, Blobs
-from grammar_quest.errors import NotFoundError
-from grammar_quest.values import digest
+from grammar_quest.common.blobs import PICTURES, Blobs
+from grammar_quest.common.errors import NotFoundError
+from grammar_quest.common.values import digest
 
 WEB = Path(__file__).parents[1] / "web"
 # Not `mimetypes`, which on Windows asks a registry that may call a script plain text.

@@ -7,8 +7,8 @@ from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.exceptions import RequestValidationError
 from pydantic import Field
 
-from grammar_quest.errors import GrammarQuestError, InvalidError, MalformedError, UnavailableError
-from grammar_quest.values import Value
+from grammar_quest.common.errors import GrammarQuestError, InvalidError, MalformedError, UnavailableError
+from grammar_quest.common.values import Value
 
 PROBLEM_JSON = "application/problem+json"
 HEADERS = {

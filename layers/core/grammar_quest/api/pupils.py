@@ -13,7 +13,7 @@ from grammar_quest.classroom.people import Nickname
 from grammar_quest.classroom.views import NewPupilView, Pass, PupilView
 from grammar_quest.comic.presenter import Presenter
 from grammar_quest.comic.views import NewGameView
-from grammar_quest.values import Value
+from grammar_quest.common.values import Value
 
 ME = "/v1/pupils/me"
 TAGS = ["Pupils"]

@@ -13,7 +13,7 @@ from pydantic import SecretStr
 
 from grammar_quest.api import bodies, problems
 from grammar_quest.api.bodies import Text
-from grammar_quest.errors import InvalidError, NotFoundError, UnauthorizedError
+from grammar_quest.common.errors import InvalidError, NotFoundError, UnauthorizedError
 
 __all__ = ["BEARER", "Api", "Text"]
 

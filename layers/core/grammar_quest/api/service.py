@@ -8,7 +8,7 @@ from aws_lambda_powertools.event_handler import Response
 
 from grammar_quest.api.openapi import describe
 from grammar_quest.api.resolver import Api
-from grammar_quest.values import Value
+from grammar_quest.common.values import Value
 
 
 class Health(Value):

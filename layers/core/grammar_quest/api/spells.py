@@ -6,14 +6,14 @@ from http import HTTPStatus
 from aws_lambda_powertools.event_handler import Response
 from pydantic import Field
 
-from grammar_quest import tokens
 from grammar_quest.api.resolver import BEARER, Api
-from grammar_quest.errors import ConflictError, InvalidError
+from grammar_quest.common.errors import ConflictError, InvalidError
+from grammar_quest.common.values import Value
+from grammar_quest.players import tokens
 from grammar_quest.spells.extractions import Extraction, Extractions, Status
 from grammar_quest.spells.reports import Report
 from grammar_quest.spells.transcripts.reading import File
 from grammar_quest.spells.uploads import Upload, require_within
-from grammar_quest.values import Value
 
 TAGS = ["Spell extraction"]
 PATH = "/v1/spell-extractions"

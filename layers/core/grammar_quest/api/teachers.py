@@ -8,17 +8,17 @@ from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import Field, SecretStr
 
-from grammar_quest import tokens
 from grammar_quest.api.resolver import BEARER, Api
 from grammar_quest.classroom.codes import PageAddress
-from grammar_quest.classroom.people import Arrangements, SchoolClass
+from grammar_quest.classroom.people import ClassSettings, SchoolClass
 from grammar_quest.classroom.records import Writing
 from grammar_quest.classroom.store import Search
 from grammar_quest.classroom.teaching import Teaching
 from grammar_quest.classroom.views import ClassView, Gallery, NewClassView, Pass, Sentences
-from grammar_quest.errors import ForbiddenError
+from grammar_quest.common.errors import ForbiddenError
+from grammar_quest.common.values import Value
 from grammar_quest.language.mistakes import MistakeType
-from grammar_quest.values import Value
+from grammar_quest.players import tokens
 
 CLASS = "/v1/classes/<class_id>"
 TAGS = ["Classes"]
@@ -35,7 +35,7 @@ def mount(api: Api, teaching: Teaching, teacher_key: SecretStr | None, *, open_t
     @api.post(
         "/v1/classes", summary="Create a class", tags=TAGS, security=BEARER, status_code=HTTPStatus.CREATED
     )
-    def create_class(body: Arrangements) -> NewClassView:
+    def create_class(body: ClassSettings) -> NewClassView:
         if not (open_to_all or api.bears(teacher_key) or api.is_operator):
             raise ForbiddenError(
                 "teacher-key-needed", "Creating a class needs the teachers' key as the bearer token."
@@ -48,7 +48,7 @@ def mount(api: Api, teaching: Teaching, teacher_key: SecretStr | None, *, open_t
         return teaching.overview(opened(class_id))
 
     @api.put(CLASS, summary="Set the level, language and quests", tags=TAGS, security=BEARER)
-    def rearrange_class(class_id: str, body: Arrangements) -> ClassView:
+    def rearrange_class(class_id: str, body: ClassSettings) -> ClassView:
         return teaching.overview(teaching.rearrange(opened(class_id), body))
 
     @api.delete(CLASS, summary="Delete a class and all its data", tags=TAGS, security=BEARER, status_code=204)

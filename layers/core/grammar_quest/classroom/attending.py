@@ -2,14 +2,20 @@
 
 from dataclasses import dataclass
 
-from grammar_quest import tokens
 from grammar_quest.classroom import codes
 from grammar_quest.classroom.guessing import Guess, Misses
-from grammar_quest.classroom.people import Arrangements, Pupil
+from grammar_quest.classroom.people import ClassSettings, Pupil
 from grammar_quest.classroom.store import Journal, Register, Search
 from grammar_quest.classroom.views import PupilView
-from grammar_quest.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError, UnauthorizedError
+from grammar_quest.common.errors import (
+    ConflictError,
+    ForbiddenError,
+    InvalidError,
+    NotFoundError,
+    UnauthorizedError,
+)
 from grammar_quest.language.screening import is_unfit
+from grammar_quest.players import tokens
 
 MOST_PUPILS = 500
 
@@ -48,18 +54,18 @@ class Attending:
             "unknown-card", "No pupil has this card. Your teacher can make you a new one."
         )
 
-    def arrangements(self, pupil: Pupil) -> Arrangements:
+    def arrangements(self, pupil: Pupil) -> ClassSettings:
         if school_class := self.register.find_class(id=pupil.class_id):
             return school_class.arrangements
         raise NotFoundError("unknown-class", "This class has been deleted.")
 
-    def for_quest(self, pupil: Pupil, quest_id: str) -> Arrangements:
+    def for_quest(self, pupil: Pupil, quest_id: str) -> ClassSettings:
         arrangements = self.arrangements(pupil)
         if not arrangements.offers(quest_id):
             raise ForbiddenError("not-on-offer", "Your teacher has not chosen this quest.")
         return arrangements
 
-    def for_adventure(self, pupil: Pupil) -> Arrangements:
+    def for_adventure(self, pupil: Pupil) -> ClassSettings:
         arrangements = self.arrangements(pupil)
         if not arrangements.adventures:
             raise ForbiddenError("not-on-offer", "Your teacher has not chosen adventures.")

@@ -9,8 +9,8 @@ import time
 from dataclasses import dataclass
 from typing import Protocol
 
-from grammar_quest.errors import GrammarQuestError, NotFoundError, TooManyError
-from grammar_quest.values import digest
+from grammar_quest.common.errors import GrammarQuestError, NotFoundError, TooManyError
+from grammar_quest.common.values import digest
 
 WINDOW_SECONDS = 600
 STEM_LENGTH = 3

@@ -7,9 +7,9 @@ from pydantic import AfterValidator, Field, StringConstraints
 from pydantic_core import PydanticCustomError
 
 from grammar_quest.classroom.records import Activity, Record
+from grammar_quest.common.phrasebook import Language
+from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
-from grammar_quest.phrasebook import Language
-from grammar_quest.values import Value
 
 _JOINERS = "\u200c\u200d"
 """Invisible, but Persian names and some emoji need them."""
@@ -27,7 +27,7 @@ def _one_plain_line(text: str) -> str:
 Nickname = Annotated[str, StringConstraints(max_length=40), AfterValidator(_one_plain_line)]
 
 
-class Arrangements(Value):
+class ClassSettings(Value):
     """What the teacher chooses."""
 
     name: Annotated[str, StringConstraints(max_length=80), AfterValidator(_one_plain_line)]
@@ -47,7 +47,7 @@ class SchoolClass(Value):
     id: str
     token_hash: str
     code: str
-    arrangements: Arrangements
+    arrangements: ClassSettings
 
 
 class Pupil(Value):
@@ -58,7 +58,7 @@ class Pupil(Value):
     record: Record = Record()
 
 
-class Whereabouts(Value):
+class GameProgress(Value):
     """How far a pupil has come in one game."""
 
     game_id: str

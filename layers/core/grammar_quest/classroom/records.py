@@ -7,10 +7,10 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from grammar_quest.common.values import Value
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake, MistakeType
-from grammar_quest.values import Value
 
 TREND_SENTENCES = 20
 FEWEST_FOR_A_TREND = 6

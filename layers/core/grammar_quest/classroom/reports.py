@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from grammar_quest.classroom.people import Pupil
 from grammar_quest.classroom.records import Record, Tally, Writing
 from grammar_quest.classroom.views import Weakness
+from grammar_quest.common.spreadsheets import Cell, to_csv
 from grammar_quest.language.mistakes import MistakeType
-from grammar_quest.spreadsheets import Cell, to_csv
 
 
 def teach_next(records: Sequence[Record]) -> tuple[Weakness, ...]:

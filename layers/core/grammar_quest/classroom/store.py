@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import Protocol
 
-from grammar_quest.classroom.people import Pupil, SchoolClass, Whereabouts
+from grammar_quest.classroom.people import GameProgress, Pupil, SchoolClass
 from grammar_quest.classroom.records import Writing
+from grammar_quest.common.values import Value
 from grammar_quest.language.mistakes import MistakeType
-from grammar_quest.values import Value
 
 
 class Register(Protocol):
@@ -33,9 +33,9 @@ class Register(Protocol):
 
     def delete_pupil(self, pupil_id: str) -> None: ...
 
-    def games_of(self, pupil_id: str) -> list[Whereabouts]: ...
+    def games_of(self, pupil_id: str) -> list[GameProgress]: ...
 
-    def whereabouts(self, class_id: str) -> dict[str, Whereabouts]: ...
+    def whereabouts(self, class_id: str) -> dict[str, GameProgress]: ...
 
 
 class Search(Value):

@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from grammar_quest import tokens
 from grammar_quest.classroom import codes, reports
-from grammar_quest.classroom.people import Arrangements, Pupil, SchoolClass
+from grammar_quest.classroom.people import ClassSettings, Pupil, SchoolClass
 from grammar_quest.classroom.records import Activity, Dispute, Writing
 from grammar_quest.classroom.store import Journal, Register, Search
 from grammar_quest.classroom.views import ClassView, Gallery, PupilRow
-from grammar_quest.errors import ConflictError, InvalidError, NotFoundError
+from grammar_quest.common.errors import ConflictError, InvalidError, NotFoundError
+from grammar_quest.players import tokens
 
 Withdraw = Callable[[str, str, str], object]
 """Undoes a mistake's damage, given the ids of the game, the turn and the mistake. It can be repeated."""
@@ -23,7 +23,7 @@ class Teaching:
     require_quest: Callable[[str], object]
     withdraw: Mapping[Activity, Withdraw]
 
-    def create(self, arrangements: Arrangements, token: str) -> SchoolClass:
+    def create(self, arrangements: ClassSettings, token: str) -> SchoolClass:
         school_class = SchoolClass(
             id=tokens.new_id(),
             token_hash=tokens.hashed(token),
@@ -40,7 +40,7 @@ class Teaching:
         tokens.require(token, school_class.token_hash)
         return school_class
 
-    def rearrange(self, school_class: SchoolClass, arrangements: Arrangements) -> SchoolClass:
+    def rearrange(self, school_class: SchoolClass, arrangements: ClassSettings) -> SchoolClass:
         return self._change(school_class, arrangements=self._playable(arrangements))
 
     def change_code(self, school_class: SchoolClass) -> SchoolClass:
@@ -95,7 +95,7 @@ class Teaching:
     def delete_pupil(self, school_class: SchoolClass, pupil_id: str) -> None:
         self.register.delete_pupil(self._pupil(school_class, pupil_id).id)
 
-    def _playable(self, arrangements: Arrangements) -> Arrangements:
+    def _playable(self, arrangements: ClassSettings) -> ClassSettings:
         for quest_id in arrangements.quests:
             self.require_quest(quest_id)
         return arrangements

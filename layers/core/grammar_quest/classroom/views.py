@@ -5,16 +5,16 @@ from typing import Literal, Self
 from pydantic import Field
 
 from grammar_quest.classroom.codes import qr
-from grammar_quest.classroom.people import Arrangements, Whereabouts
+from grammar_quest.classroom.people import ClassSettings, GameProgress
 from grammar_quest.classroom.records import Dispute, Record, Writing
+from grammar_quest.common.values import Value
 from grammar_quest.language.mistakes import MistakeType
-from grammar_quest.values import Value
 
 
 class PupilRow(Value):
     id: str
     nickname: str
-    whereabouts: Whereabouts | None = Field(description="In the game that they touched last.")
+    whereabouts: GameProgress | None = Field(description="In the game that they touched last.")
     record: Record
 
 
@@ -24,7 +24,7 @@ class Weakness(Value):
     per_100_words: float
 
 
-class ClassView(Arrangements):
+class ClassView(ClassSettings):
     id: str
     code: str
     pupils: tuple[PupilRow, ...] = Field(description="By nickname.")
@@ -62,8 +62,8 @@ class Pass(Value):
 class PupilView(Value):
     id: str
     nickname: str
-    school_class: Arrangements
-    games: tuple[Whereabouts, ...] = Field(description="Newest first. The pupil's token opens each.")
+    school_class: ClassSettings
+    games: tuple[GameProgress, ...] = Field(description="Newest first. The pupil's token opens each.")
     record: Record
     disputes: dict[str, Dispute] = Field(description="By the id of the turn.")
 

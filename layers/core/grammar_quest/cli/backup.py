@@ -8,7 +8,7 @@ import typer
 
 from grammar_quest.bootstrap import Services
 from grammar_quest.cli.options import DataDir, settings_for
-from grammar_quest.errors import NotFoundError
+from grammar_quest.common.errors import NotFoundError
 
 
 def backup(

@@ -9,10 +9,10 @@ import typer
 
 from grammar_quest.bootstrap import Services
 from grammar_quest.cli.options import DataDir, settings_for
-from grammar_quest.errors import GrammarQuestError, UnavailableError
+from grammar_quest.common.errors import GrammarQuestError, UnavailableError
 from grammar_quest.llm.models import Provider
+from grammar_quest.players.tokens import new_id
 from grammar_quest.settings import Settings
-from grammar_quest.tokens import new_id
 
 if TYPE_CHECKING:
     from grammar_quest.llm.gateway import Gateway

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from grammar_quest.bootstrap import Services
-from grammar_quest.errors import InvalidError, NotFoundError
+from grammar_quest.common.errors import InvalidError, NotFoundError
 from grammar_quest.settings import Settings
 
 if TYPE_CHECKING:

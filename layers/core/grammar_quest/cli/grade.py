@@ -8,7 +8,7 @@ import typer
 from grammar_quest.api.bodies import TURN_LIMIT
 from grammar_quest.bootstrap import Services
 from grammar_quest.cli.lines import read_lines
-from grammar_quest.errors import InvalidError
+from grammar_quest.common.errors import InvalidError
 from grammar_quest.language.levels import Level
 from grammar_quest.settings import Settings
 

@@ -10,8 +10,8 @@ from zipfile import BadZipFile, ZipFile
 
 from defusedxml.ElementTree import fromstring
 
-from grammar_quest.errors import InvalidError, TooLargeError
-from grammar_quest.files import decode
+from grammar_quest.common.errors import InvalidError, TooLargeError
+from grammar_quest.common.files import decode
 
 MOST_BYTES = 20_000_000
 _BODIES = ("word/document.xml", "content.xml")

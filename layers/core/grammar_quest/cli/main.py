@@ -12,7 +12,7 @@ from pydantic_settings import SettingsError
 
 from grammar_quest.cli import backup, check, costs, doctor, grade, quest, serve, spells, warm
 from grammar_quest.cli import eval as evaluation
-from grammar_quest.errors import GrammarQuestError
+from grammar_quest.common.errors import GrammarQuestError
 from grammar_quest.settings import Settings
 
 REFUSED = 2

@@ -9,7 +9,7 @@ import typer
 
 from grammar_quest.bootstrap import Services
 from grammar_quest.cli.options import DataDir, settings_for
-from grammar_quest.errors import InvalidError, UnauthorizedError, UnavailableError
+from grammar_quest.common.errors import InvalidError, UnauthorizedError, UnavailableError
 from grammar_quest.settings import Settings
 
 if TYPE_CHECKING:
@@ -25,16 +25,16 @@ QuestPath = Annotated[Path, typer.Argument(help="A manifest, its folder, or a zi
 @app.command()
 def check(path: QuestPath) -> None:
     """Name every fault in a quest or an adventure, and prove that the model answers pass."""
-    from grammar_quest import documents
     from grammar_quest.adventure import format as adventures
     from grammar_quest.comic.authoring.sources import source_at
+    from grammar_quest.common import documents
 
     source = source_at(path)
     try:
         manifest = documents.read(source.read(source.manifest), source.label(source.manifest))
         if isinstance(manifest.data, dict) and "scenes" in manifest.data:
             if faults := adventures.check(Path(manifest.name)):
-                raise documents.FaultsError(faults)
+                raise documents.DocumentError(faults)
             typer.echo(f"{manifest.name} is a sound adventure.")
         else:
             with closing(Services(Settings())) as services:
@@ -43,7 +43,7 @@ def check(path: QuestPath) -> None:
             typer.echo(
                 f"{quest.meta.id} is ready. Panels: {len(quest.panels)}. Answers that pass: {answers}."
             )
-    except documents.FaultsError as error:
+    except documents.DocumentError as error:
         typer.echo(error.detail)
         raise typer.Exit(1) from None
 
@@ -86,7 +86,7 @@ def import_(
     url: Annotated[str | None, typer.Option(help="A server to send it to, with its OPERATOR_KEY.")] = None,
     data_dir: DataDir = None,
 ) -> None:
-    """Check a quest, then add or update it. Games in progress keep their version."""
+    """Check a quest, then add or update it. Comics in progress keep their version."""
     from grammar_quest.comic.authoring.manifest import Draft
     from grammar_quest.comic.authoring.sources import source_at
 
@@ -100,7 +100,7 @@ def import_(
             package = services.proofreader.approve(source)
             # The bundled quests go first, or the server's first start would put them over this one.
             services.prepare()
-            quest = services.shelf.add(package).quest
+            quest = services.catalogue.add(package).quest
     typer.echo(f"Imported {quest.meta.id}. New games on {url or 'this machine'} start with this version.")
 
 

@@ -31,7 +31,7 @@ def serve(
         key = local.own_teacher_key(settings.data_dir)
         settings = settings.model_copy(update={"teacher_key": SecretStr(key)})
         lines.append(f"To teach a class, open {url}/teacher#key={key}")
-    lines.append(f"Games are kept in {settings.data_dir}. Press Ctrl+C to stop.")
+    lines.append(f"Comics are kept in {settings.data_dir}. Press Ctrl+C to stop.")
 
     def announce() -> None:
         typer.echo("\n".join(lines))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from grammar_quest.bootstrap import Services
-from grammar_quest.errors import InvalidError
+from grammar_quest.common.errors import InvalidError
 from grammar_quest.settings import Settings
 
 if TYPE_CHECKING:

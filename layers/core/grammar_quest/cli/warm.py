@@ -7,7 +7,7 @@ import typer
 
 from grammar_quest.bootstrap import Services
 from grammar_quest.cli.options import DataDir, settings_for
-from grammar_quest.errors import InvalidError
+from grammar_quest.common.errors import InvalidError
 
 
 def warm(
@@ -28,7 +28,7 @@ def warm(
         if painter is None:
             raise InvalidError("ink-painter", "The ink painter needs no cache. Set PAINTER=generated first.")
         services.prepare()
-        orders = likely_orders(services.shelf.package(quest))[:count]
+        orders = likely_orders(services.catalogue.package(quest))[:count]
         model = services.gateway.model("painter")
         calls = sum(1 if order.entity.is_background else 2 for order in orders)
         typer.echo(

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from grammar_quest.comic.quests import Entity, Panel
+from grammar_quest.common.values import Value
 from grammar_quest.ink.stage import Figure, Stage
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake
-from grammar_quest.values import Value
 
 EFFECTS_LIMIT = 200
 

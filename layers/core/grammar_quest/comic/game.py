@@ -6,12 +6,12 @@ from typing import Self
 
 from grammar_quest.comic.engines import Coverage, Fate, Omissions
 from grammar_quest.comic.views import PanelStatus
+from grammar_quest.common.values import Value
+from grammar_quest.common.workflows import Job
 from grammar_quest.ink.effects import Effect
 from grammar_quest.language.analysis import Analysis, Tense
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake, MistakeType
-from grammar_quest.values import Value
-from grammar_quest.workflows import Job
 
 
 class Wound(Value):

@@ -4,8 +4,8 @@ import math
 
 from grammar_quest.comic.engines import Fate
 from grammar_quest.comic.quests import Entity, Role
+from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
-from grammar_quest.values import Value
 
 GRAVE_SEVERITY = 0.7
 """A mistake must be above this to delete anything."""

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from rapidfuzz.distance import OSA
 
-from grammar_quest import documents
 from grammar_quest.comic.quests import Entity, Role
-from grammar_quest.language.embedded.words import Word, words_of
+from grammar_quest.common import documents
 from grammar_quest.language.screening import is_english_word
+from grammar_quest.language.words import Word, words_of
 
 Name = tuple[str, ...]
 """The stems of a name's words, so that `magnifying glasses` is `magnifying glass`."""

@@ -6,12 +6,11 @@ from io import BytesIO
 
 from PIL import Image
 
-from grammar_quest.blobs import Blobs
 from grammar_quest.comic import narration, scene
-from grammar_quest.comic.easel import staged
 from grammar_quest.comic.game import Game, Turn
-from grammar_quest.comic.games import Games
+from grammar_quest.comic.play import Comics
 from grammar_quest.comic.quests import Entity, in_language
+from grammar_quest.comic.renderer import staged
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.views import (
     Cause,
@@ -23,7 +22,8 @@ from grammar_quest.comic.views import (
     QuestView,
     TurnView,
 )
-from grammar_quest.errors import ConflictError, NotFoundError
+from grammar_quest.common.blobs import Blobs
+from grammar_quest.common.errors import ConflictError, NotFoundError
 from grammar_quest.ink.layout import layout
 from grammar_quest.ink.stage import Box
 from grammar_quest.language.mistakes import corrected
@@ -31,7 +31,7 @@ from grammar_quest.language.mistakes import corrected
 
 @dataclass(frozen=True)
 class Presenter:
-    games: Games
+    games: Comics
     blobs: Blobs
 
     def quests(self, language: str) -> tuple[QuestView, ...]:
@@ -45,11 +45,11 @@ class Presenter:
                 panels=len(edition.quest.panels),
                 cover_url=self.blobs.url(edition.pictures[0]),
             )
-            for edition in self.games.shelf.editions()
+            for edition in self.games.catalogue.editions()
         )
 
     def game(self, game: Game) -> GameView:
-        quest = self.games.shelf.edition(game.quest_version).quest
+        quest = self.games.catalogue.edition(game.quest_version).quest
         unfinished = GameStatus.COLLAPSED if self.games.is_collapsed(game) else GameStatus.PLAYING
         return GameView(
             id=game.id,
@@ -70,7 +70,7 @@ class Presenter:
             raise NotFoundError(
                 "panel-not-reached", f"Panel {number} is not open: the game is at {game.panel}."
             )
-        edition = self.games.shelf.edition(game.quest_version)
+        edition = self.games.catalogue.edition(game.quest_version)
         canvas, turn = game.canvases[number - 1], game.telling(number)
         told = scene.as_told(edition.quest, game, number)
         boxes = layout(staged(edition.quest, told, art=lambda _key: b""))
@@ -101,7 +101,7 @@ class Presenter:
         ]
         if not panels:
             raise ConflictError("no-accepted-turn", "Describe a panel before you ask for the comic.")
-        title = self.games.shelf.edition(game.quest_version).quest.meta.title
+        title = self.games.catalogue.edition(game.quest_version).quest.meta.title
         practise = ", ".join(kind.replace("_", " ") for kind in game.to_practise())
         footer = f"Practise next: {practise}" if practise else "Not one mistake!"
         jpeg = BytesIO()

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from grammar_quest.common.phrasebook import closest
+from grammar_quest.common.values import Value, digest
 from grammar_quest.ink.stage import BACKGROUND_Z, Box
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.levels import Level
-from grammar_quest.phrasebook import closest
-from grammar_quest.values import Value, digest
 
 Translated = dict[str, str]
 """One text by language, always with `en`."""

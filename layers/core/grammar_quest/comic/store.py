@@ -5,7 +5,7 @@ from typing import Protocol
 from grammar_quest.comic.engines import Omissions
 from grammar_quest.comic.game import Canvas, Game, Outcome, Redraw, Turn
 from grammar_quest.comic.quests import Quest
-from grammar_quest.values import Value
+from grammar_quest.common.values import Value
 
 
 class Edition(Value):

@@ -6,12 +6,12 @@ from pydantic import Field
 
 from grammar_quest.comic.engines import Objection, SceneState
 from grammar_quest.comic.quests import Role
+from grammar_quest.common.values import Value
 from grammar_quest.ink.effects import Signature
 from grammar_quest.ink.stage import Box
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake, MistakeType
-from grammar_quest.values import Value
 
 
 class QuestView(Value):

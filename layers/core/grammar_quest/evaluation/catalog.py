@@ -5,13 +5,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from grammar_quest.errors import InvalidError, NotFoundError
+from grammar_quest.common.errors import InvalidError, NotFoundError
+from grammar_quest.common.values import EMBEDDED
 from grammar_quest.evaluation import suites
 from grammar_quest.evaluation.datasets import dataset_of, fingerprint
 from grammar_quest.evaluation.report import Setup
 from grammar_quest.evaluation.runner import Run
 from grammar_quest.evaluation.suite import Judge, Suite
-from grammar_quest.values import EMBEDDED
 
 if TYPE_CHECKING:
     from grammar_quest.bootstrap import Services

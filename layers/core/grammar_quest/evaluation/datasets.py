@@ -6,11 +6,11 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from grammar_quest.documents import Fault, FaultsError, explain
-from grammar_quest.errors import NotFoundError, TooLargeError
+from grammar_quest.common.documents import DocumentError, DocumentFault, explain
+from grammar_quest.common.errors import NotFoundError, TooLargeError
+from grammar_quest.common.files import decode
+from grammar_quest.common.values import digest
 from grammar_quest.evaluation.suite import C, Case
-from grammar_quest.files import decode
-from grammar_quest.values import digest
 
 DATASET = "dataset.jsonl"
 MOST_BYTES = 50_000_000
@@ -25,10 +25,10 @@ def dataset_of(suite: str) -> Path:
 
 
 def read_cases(path: Path, case: type[C], context: object = None) -> list[C]:
-    """Raises `FaultsError` with the line and cause of every broken case. Validators get `context`."""
+    """Raises `DocumentError` with the line and cause of every broken case. Validators get `context`."""
     path = path / DATASET if path.is_dir() else path
     cases: list[C] = []
-    faults: list[Fault] = []
+    faults: list[DocumentFault] = []
     first_lines: dict[str, int] = {}
     for number, line in enumerate(read_text(path).split("\n"), 1):
         if not line.strip():
@@ -36,12 +36,14 @@ def read_cases(path: Path, case: type[C], context: object = None) -> list[C]:
         try:
             cases.append(case.model_validate_json(line, context=context))
         except ValidationError as error:
-            faults += [Fault(str(path), number, cause) for cause in _causes(error)]
+            faults += [DocumentFault(str(path), number, cause) for cause in _causes(error)]
             continue
         if (first := first_lines.setdefault(cases[-1].id, number)) != number:
-            faults.append(Fault(str(path), number, f"The id `{cases[-1].id}` is also on line {first}."))
+            faults.append(
+                DocumentFault(str(path), number, f"The id `{cases[-1].id}` is also on line {first}.")
+            )
     if faults or not cases:
-        raise FaultsError(faults or [Fault(str(path), 1, "There are no cases.")])
+        raise DocumentError(faults or [DocumentFault(str(path), 1, "There are no cases.")])
     return cases
 
 

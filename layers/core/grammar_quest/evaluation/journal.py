@@ -6,8 +6,8 @@ from threading import Lock
 
 from pydantic import ValidationError
 
+from grammar_quest.common.values import Value, digest
 from grammar_quest.evaluation.report import Setup, Trial
-from grammar_quest.values import Value, digest
 
 _PACKAGE = Path(__file__).parents[1]
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from pydantic import BaseModel, JsonValue, ValidationError
 
-from grammar_quest.errors import UnavailableError
+from grammar_quest.common.errors import UnavailableError
 from grammar_quest.evaluation.suite import Reply
 from grammar_quest.llm import meter
 from grammar_quest.llm.allowance import allowance

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from pydantic import Field
 
+from grammar_quest.common.values import Value
 from grammar_quest.language.mistakes import MistakeType
-from grammar_quest.values import Value
 
 
 class Label(Value):

@@ -7,11 +7,11 @@ from typing import Literal, Self
 
 from pydantic import Field, JsonValue, ValidationError
 
-from grammar_quest.documents import explain
-from grammar_quest.errors import InvalidError
+from grammar_quest.common.documents import explain
+from grammar_quest.common.errors import InvalidError
+from grammar_quest.common.values import Value
 from grammar_quest.evaluation.datasets import read_text
 from grammar_quest.evaluation.suite import Case, Check, Status
-from grammar_quest.values import Value
 
 _WORST_FIRST = (Status.FAIL, Status.WARN, Status.PASS)
 

@@ -6,12 +6,12 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from typing import Generic
 
-from grammar_quest.errors import GrammarQuestError
+from grammar_quest.common.errors import GrammarQuestError
 from grammar_quest.evaluation.journal import Journal
 from grammar_quest.evaluation.report import CaseResult, Report, Setup, Trial
 from grammar_quest.evaluation.suite import C, Check, Judge, R, Suite
 from grammar_quest.evaluation.summary import summarize
-from grammar_quest.llm.faults import ModelError
+from grammar_quest.llm.failures import ModelError
 from grammar_quest.llm.meter import metered
 
 WORKERS = 8

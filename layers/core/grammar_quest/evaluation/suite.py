@@ -8,7 +8,7 @@ from typing import Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, Field, JsonValue
 
-from grammar_quest.values import Value
+from grammar_quest.common.values import Value
 
 
 class Status(StrEnum):

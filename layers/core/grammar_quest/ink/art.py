@@ -9,7 +9,7 @@ from cachetools import LRUCache, cached
 from PIL import Image
 from resvg_py import svg_to_bytes
 
-from grammar_quest.values import digest
+from grammar_quest.common.values import digest
 
 CACHE_BYTES = 64_000_000
 

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Final, Literal
 
+from grammar_quest.common.values import Value
 from grammar_quest.language.mistakes import MistakeType
-from grammar_quest.values import Value
 
 OMISSION: Final = "omission"
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from pydantic import Field
 
+from grammar_quest.common.values import Value
 from grammar_quest.ink.effects import Signature
-from grammar_quest.values import Value
 
 WIDTH = 960
 HEIGHT = 720

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from enum import StrEnum
 
+from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake
-from grammar_quest.values import Value
 
 
 class Tense(StrEnum):

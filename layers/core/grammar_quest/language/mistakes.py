@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from grammar_quest.values import Value
+from grammar_quest.common.values import Value
 
 
 class MistakeType(StrEnum):

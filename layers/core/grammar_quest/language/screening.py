@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from string import ascii_lowercase
 
-from grammar_quest import documents
-from grammar_quest.language.embedded.words import plain
+from grammar_quest.common import documents
+from grammar_quest.language.words import plain
 
 _LISTS = Path(__file__).parent / "wordlists"
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from grammar_quest.values import Value
+from grammar_quest.common.values import Value
 
 UNHURRIED_SECONDS = 120
 

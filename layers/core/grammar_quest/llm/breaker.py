@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from grammar_quest.llm.allowance import current_allowance
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.ledger import Ledger
 from grammar_quest.llm.models import Model
 
@@ -18,7 +18,7 @@ def breaker(ledger: Ledger, model: Model) -> Iterator[None]:
     """An outage pauses the model. After the pause one call tries it, while the rest still keep away."""
     paused_until = ledger.paused_until(model.name)
     if paused_until is not None and not _wins_trial(ledger, model, paused_until):
-        raise ModelError(Fault.PAUSED, model)
+        raise ModelError(Failure.PAUSED, model)
     try:
         yield
     except ModelError as error:

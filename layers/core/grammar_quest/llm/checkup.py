@@ -3,11 +3,11 @@
 import io
 from collections import defaultdict
 
+from grammar_quest.common.values import Value
 from grammar_quest.llm.allowance import allowance
 from grammar_quest.llm.gateway import Gateway
 from grammar_quest.llm.models import Model
 from grammar_quest.llm.settings import ROLES, ModelSettings
-from grammar_quest.values import Value
 
 PATIENCE_SECONDS = 60
 
@@ -37,7 +37,7 @@ def try_out(gateway: Gateway, role: str) -> None:
         else:
             gateway.ask(
                 role,
-                system="Reply in JSON, with `ready` set to true.",
+                system="ProviderReply in JSON, with `ready` set to true.",
                 user="Are you ready?",
                 reply=Readiness,
                 temperature=0,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from grammar_quest.llm.allowance import allowance, current_allowance
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.failures import Failure, ModelError
 
 Request = TypeVar("Request")
 Result = TypeVar("Result")
@@ -25,7 +25,7 @@ def with_fallback(
             with allowance(allowed.seconds_left * HOSTED_SHARE, allowed.payer, has_fallback=True):
                 return hosted(request)
         except ModelError as error:
-            level = logging.INFO if error.fault is Fault.PAUSED else logging.WARNING
+            level = logging.INFO if error.fault is Failure.PAUSED else logging.WARNING
             logger.log(level, "The embedded engine takes over. %s", error)
         return embedded(request)
 

@@ -1,4 +1,4 @@
-"""The one way to a hosted model. It holds the retry budget, the deadline and the purse."""
+"""The one way to a hosted model. It holds the retry budget, the deadline and the budget."""
 
 import json
 import random
@@ -12,15 +12,15 @@ from pydantic import BaseModel
 
 from grammar_quest.llm.allowance import current_allowance
 from grammar_quest.llm.breaker import breaker
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.budget import Budget, ModelRequest
+from grammar_quest.llm.clients.exchange import Question
+from grammar_quest.llm.clients.pool import ProviderClients
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.ledger import Ledger
 from grammar_quest.llm.meter import metered
 from grammar_quest.llm.models import Model
-from grammar_quest.llm.purse import Errand, Purse
 from grammar_quest.llm.schema import parse, strict_schema
 from grammar_quest.llm.settings import TEXT_ROLES, ModelSettings
-from grammar_quest.llm.wires.exchange import Question
-from grammar_quest.llm.wires.pool import Wires
 
 T = TypeVar("T")
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -44,20 +44,20 @@ class Gateway:
     def __init__(self, settings: ModelSettings, ledger: Ledger) -> None:
         self._settings = settings
         self._ledger = ledger
-        self._purse = Purse(ledger, settings.daily_budget_usd)
-        self._wires = Wires(settings)
+        self._budget = Budget(ledger, settings.daily_budget_usd)
+        self._clients = ProviderClients(settings)
 
     def model(self, role: str) -> Model:
         model = self._settings.model_for(role)
         if model is None:
-            raise ModelError(Fault.NO_MODEL, note=role)
+            raise ModelError(Failure.NO_MODEL, note=role)
         return model
 
     def warm_up(self) -> None:
         """Import the SDKs that the text roles need, so that the first player doesn't wait for that."""
         for role in filter(self._settings.is_hosted, TEXT_ROLES):
             with suppress(ModelError):  # A missing key is reported by the first call.
-                self._wires.for_text(self.model(role))
+                self._clients.for_text(self.model(role))
 
     def ask(
         self,
@@ -72,19 +72,23 @@ class Gateway:
     ) -> Answer[Shape]:
         """`max_tokens` is for the reply alone. A model that thinks first gets room for that as well."""
         model = self.model(role)
-        wire = self._wires.for_text(model)
+        client = self._clients.for_text(model)
         schema = strict_schema(reply)
         question = Question(role, system, user, schema, temperature, max_tokens + model.thinking_tokens)
         # Our own English runs at about four bytes a token. What a stranger types can be one.
         ours, theirs = (system + json.dumps(schema)).encode(), user.encode()
         worst_usd = model.cost_usd(FRAMING_TOKENS + len(ours) // 2 + len(theirs), question.max_tokens)
-        errand = Errand(
-            role, model, worst_usd, lambda: wire.ask(model, question), lambda text: parse(text, reply, model)
+        request = ModelRequest(
+            role,
+            model,
+            worst_usd,
+            lambda: client.ask(model, question),
+            lambda text: parse(text, reply, model),
         )
         # Work with nothing to fall back on, such as an evaluation, is better off trying.
         guard = breaker(self._ledger, model) if current_allowance().has_fallback else nullcontext()
         with guard, metered() as meter:
-            return Answer(self._persist(errand, attempts), model.id, meter.cost_usd)
+            return Answer(self._persist(request, attempts), model.id, meter.cost_usd)
 
     def paint(
         self,
@@ -97,30 +101,30 @@ class Gateway:
     ) -> bytes:
         """The picture as the model encoded it, at a size of the model's choosing."""
         model = self.model("painter")
-        wire = self._wires.for_media(model)
+        client = self._clients.for_media(model)
         # A model may paint a draft before the picture, and bills both.
         worst_usd = model.cost_usd(PICTURE_TOKENS + len(prompt.encode()), 0) + 2 * model.image_usd
-        send = partial(wire.paint, model, prompt, image_png, temperature, aspect_ratio)
-        errand = Errand("painter", model, worst_usd, send, bytes)
+        send = partial(client.paint, model, prompt, image_png, temperature, aspect_ratio)
+        request = ModelRequest("painter", model, worst_usd, send, bytes)
         with breaker(self._ledger, model):
-            return self._persist(errand, attempts)
+            return self._persist(request, attempts)
 
     def embed(self, text: str) -> list[float]:
         model = self.model("embedder")
-        wire = self._wires.for_media(model)
+        client = self._clients.for_media(model)
         worst_usd = model.cost_usd(FRAMING_TOKENS + len(text.encode()), 0)
-        errand = Errand("embedder", model, worst_usd, partial(wire.embed, model, text), list[float])
+        request = ModelRequest("embedder", model, worst_usd, partial(client.embed, model, text), list[float])
         with breaker(self._ledger, model):
-            return self._persist(errand, ATTEMPTS)
+            return self._persist(request, ATTEMPTS)
 
-    def _persist(self, errand: Errand[Any, T], attempts: int) -> T:
+    def _persist(self, request: ModelRequest[Any, T], attempts: int) -> T:
         allowed = current_allowance()
         for retry in range(attempts - 1):
             try:
-                return self._purse.run(errand, allowed)
+                return self._budget.run(request, allowed)
             except ModelError as error:
                 wait = error.retry_after or FIRST_BACKOFF_SECONDS * 2**retry * random.uniform(0.5, 1)
                 if not error.is_worth_retrying or wait >= allowed.seconds_left:
                     raise
                 time.sleep(wait)
-        return self._purse.run(errand, allowed)
+        return self._budget.run(request, allowed)

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Protocol
 
-from grammar_quest.llm.faults import Fault
+from grammar_quest.common.values import Value
+from grammar_quest.llm.failures import Failure
 from grammar_quest.llm.meter import Call
-from grammar_quest.values import Value
 
 DEPLOYMENT = ""
 """The account that pays for everything. Any other is a payer's id."""
@@ -46,7 +46,7 @@ class Ledger(Protocol):
     def settle(self, reservation: Reservation, call: Call) -> None:
         """Replace what was reserved by what the call cost, and record the call."""
 
-    def pause(self, model: str, fault: Fault, until: float) -> None: ...
+    def pause(self, model: str, fault: Failure, until: float) -> None: ...
 
     def paused_until(self, model: str) -> float | None: ...
 
@@ -76,7 +76,7 @@ class MemoryLedger:
         with self._lock:
             self._charge(reservation, call.cost_usd - reservation.usd)
 
-    def pause(self, model: str, fault: Fault, until: float) -> None:
+    def pause(self, model: str, fault: Failure, until: float) -> None:
         self._pauses[model] = until
 
     def paused_until(self, model: str) -> float | None:

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from grammar_quest.llm.faults import Fault
-from grammar_quest.values import Value
+from grammar_quest.common.values import Value
+from grammar_quest.llm.failures import Failure
 
 
 class Call(Value):
@@ -18,7 +18,7 @@ class Call(Value):
     output_tokens: int
     cost_usd: float
     seconds: float
-    fault: Fault | None = None
+    fault: Failure | None = None
 
 
 @dataclass(frozen=True)

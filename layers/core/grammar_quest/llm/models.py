@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-from grammar_quest.values import Value
+from grammar_quest.common.values import Value
 
 
 class Provider(StrEnum):

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
 
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.models import Model
 
 T = TypeVar("T", bound=BaseModel)
@@ -56,7 +56,7 @@ def parse(text: str, reply: type[T], model: Model) -> T:
     try:
         data = from_json(text, allow_inf_nan=False)
     except ValueError:
-        raise ModelError(Fault.NOT_JSON, model, reply=text) from None
+        raise ModelError(Failure.NOT_JSON, model, reply=text) from None
     try:
         return reply.model_validate(_conformed(data, strict_schema(reply), "$"))
     except ValidationError as error:
@@ -64,7 +64,7 @@ def parse(text: str, reply: type[T], model: Model) -> T:
         note = f"{'.'.join(map(str, ('$', *first['loc'])))}: {first['type']}"
     except _MisfitError as misfit:
         note = str(misfit)
-    raise ModelError(Fault.OFF_SCHEMA, model, note, reply=text)
+    raise ModelError(Failure.OFF_SCHEMA, model, note, reply=text)
 
 
 def _unfenced(text: str) -> str:

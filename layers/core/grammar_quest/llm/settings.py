@@ -5,8 +5,8 @@ from typing import Annotated, Self
 from pydantic import AfterValidator, Field, SecretStr, StringConstraints, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from grammar_quest.common.values import EMBEDDED
 from grammar_quest.llm.models import Model, Provider, catalog
-from grammar_quest.values import EMBEDDED
 
 TEXT_ROLES = ("analyzer", "coverage", "unmentioned", "mutation", "grader", "narrator", "extractor")
 ROLES = (*TEXT_ROLES, "judge", "painter", "embedder")

@@ -11,7 +11,7 @@ from pathlib import Path
 from grammar_quest.adapters.database import tables
 from grammar_quest.adapters.database.engine import SQLITE_FILE, Database, sqlite_url
 from grammar_quest.adapters.folder import FILES
-from grammar_quest.errors import ConflictError, InvalidError
+from grammar_quest.common.errors import ConflictError, InvalidError
 
 
 def back_up(database: Database, data_dir: Path, archive: Path) -> None:

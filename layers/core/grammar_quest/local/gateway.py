@@ -12,7 +12,7 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from grammar_quest.api import bodies, problems
 from grammar_quest.api.resolver import Api
-from grammar_quest.errors import GrammarQuestError, MalformedError, TooSlowError
+from grammar_quest.common.errors import GrammarQuestError, MalformedError, TooSlowError
 
 SLOWEST_BYTES_PER_SECOND = 20_000
 THREADS = 64

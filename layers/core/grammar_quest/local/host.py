@@ -9,7 +9,7 @@ from pathlib import Path
 from grammar_quest.bootstrap import Services
 from grammar_quest.language.analysis import Passage
 from grammar_quest.local.server import http_server
-from grammar_quest.tokens import new_token
+from grammar_quest.players.tokens import new_token
 
 TIDY_EVERY_SECONDS = 60
 

@@ -9,7 +9,7 @@ import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from grammar_quest.api.resolver import Api
-from grammar_quest.errors import UnavailableError
+from grammar_quest.common.errors import UnavailableError
 from grammar_quest.local.gateway import LocalGateway
 
 PATIENCE_SECONDS = 10.0

@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Literal
 
+from grammar_quest.common.values import Value
 from grammar_quest.spells.extractor import Extractor, ExtractorError, Finding, Findings, Request
 from grammar_quest.spells.validators import DEFAULT_CHAIN, LONGEST_MESSAGE, Issue, Validator, validate
 from grammar_quest.spells.words import shortened
-from grammar_quest.values import Value
 
 
 class Attempt(Value):

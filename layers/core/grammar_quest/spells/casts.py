@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from grammar_quest.common.values import Value
 from grammar_quest.spells.catalog import Catalog
 from grammar_quest.spells.extractor import Finding
 from grammar_quest.spells.roster import Party
 from grammar_quest.spells.transcripts.segments import Segment
 from grammar_quest.spells.words import fold
-from grammar_quest.values import Value
 
 SAME_MOMENT_SECONDS = 30
 

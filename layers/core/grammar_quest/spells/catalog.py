@@ -7,10 +7,10 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, model_validator
 
-from grammar_quest import documents
-from grammar_quest.errors import InvalidError
+from grammar_quest.common import documents
+from grammar_quest.common.errors import InvalidError
+from grammar_quest.common.values import Value, digest
 from grammar_quest.spells.words import as_heard, fold
-from grammar_quest.values import Value, digest
 
 CONTENT = Path(__file__).parent / "content"
 LONGEST_NAME = 80

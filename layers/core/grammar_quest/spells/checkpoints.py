@@ -5,7 +5,7 @@ from typing import Protocol
 
 from pydantic import ValidationError
 
-from grammar_quest.blobs import Blobs
+from grammar_quest.common.blobs import Blobs
 from grammar_quest.spells.attempts import Outcome
 
 

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from grammar_quest import tokens
-from grammar_quest.blobs import Blobs
-from grammar_quest.errors import NotFoundError, TooManyError
+from grammar_quest.common.blobs import Blobs
+from grammar_quest.common.errors import NotFoundError, TooManyError
+from grammar_quest.common.values import Value
+from grammar_quest.common.workflows import Dispatcher, Job
+from grammar_quest.players import tokens
 from grammar_quest.spells.attempts import Outcome
 from grammar_quest.spells.embedded.extractor import EMBEDDED_EXTRACTOR
 from grammar_quest.spells.extractor import Extractor
 from grammar_quest.spells.reports import Report
 from grammar_quest.spells.uploads import Upload
-from grammar_quest.values import Value
-from grammar_quest.workflows import Dispatcher, Job
 
 MOST_RUNNING = 20
 

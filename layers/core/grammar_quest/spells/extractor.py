@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
+from grammar_quest.common.values import Value
 from grammar_quest.spells.catalog import Catalog
 from grammar_quest.spells.roster import Party
 from grammar_quest.spells.transcripts.segments import Segment
-from grammar_quest.values import Value
 
 UNKNOWN_CASTER = "Unknown"
 

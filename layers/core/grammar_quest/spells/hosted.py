@@ -4,8 +4,9 @@ import random
 from functools import partial
 from pathlib import Path
 
+from grammar_quest.common.values import digest
 from grammar_quest.llm.allowance import allowance
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.gateway import Gateway
 from grammar_quest.llm.meter import metered
 from grammar_quest.llm.prompts import as_data, render
@@ -18,7 +19,6 @@ from grammar_quest.spells.extractor import (
     Request,
 )
 from grammar_quest.spells.validators import VALID_JSON, VALID_JSON_SCHEMA
-from grammar_quest.values import digest
 
 ROLE = "extractor"
 PROMPT = Path(__file__).parent / "content" / "extractor.md.jinja"
@@ -27,7 +27,7 @@ MAX_TOKENS = 4000
 CALL_SECONDS = 90
 LONGEST_PAUSE_SECONDS = 30
 
-_VALIDATOR_OF = {Fault.NOT_JSON: VALID_JSON, Fault.OFF_SCHEMA: VALID_JSON_SCHEMA}
+_VALIDATOR_OF = {Failure.NOT_JSON: VALID_JSON, Failure.OFF_SCHEMA: VALID_JSON_SCHEMA}
 
 
 def hosted_extractor(gateway: Gateway) -> Extractor:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from grammar_quest.common.spreadsheets import to_csv
+from grammar_quest.common.values import Value
 from grammar_quest.spells.attempts import Attempt, Outcome
 from grammar_quest.spells.casts import Cast, SourceRef
 from grammar_quest.spells.catalog import Catalog
 from grammar_quest.spells.transcripts.segments import Segment, timestamp
 from grammar_quest.spells.unlisted import Unlisted
-from grammar_quest.spreadsheets import to_csv
-from grammar_quest.values import Value
 
 
 class ChunkReport(Value):

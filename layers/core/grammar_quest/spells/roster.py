@@ -6,10 +6,10 @@ from typing import Annotated
 
 from pydantic import Field, RootModel
 
-from grammar_quest import documents
+from grammar_quest.common import documents
+from grammar_quest.common.values import Value
 from grammar_quest.spells.transcripts.segments import Segment
 from grammar_quest.spells.words import fold
-from grammar_quest.values import Value
 
 MOST_PLAYERS = 100
 _GAME_MASTER_TITLES = {"gm", "dm", "game master", "gamemaster", "dungeon master", "narrator"}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 
+from grammar_quest.common.values import Value, digest
 from grammar_quest.spells import chunks, unlisted
 from grammar_quest.spells.attempts import Outcome, settle
 from grammar_quest.spells.casts import merge, normalize
@@ -13,7 +14,6 @@ from grammar_quest.spells.reports import CatalogSummary, ChunkReport, Report
 from grammar_quest.spells.roster import Party, gather
 from grammar_quest.spells.transcripts.segments import Segment, Transcript
 from grammar_quest.spells.validators import DEFAULT_CHAIN
-from grammar_quest.values import Value, digest
 
 
 class Configuration(Value):

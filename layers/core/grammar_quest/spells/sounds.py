@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from pydantic import RootModel
 
-from grammar_quest import documents
+from grammar_quest.common import documents
 from grammar_quest.spells.catalog import CONTENT, Catalog
 from grammar_quest.spells.words import as_heard
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NoReturn
 
-from grammar_quest.blobs import Blobs
-from grammar_quest.llm.faults import ModelError
+from grammar_quest.common.blobs import Blobs
+from grammar_quest.common.workflows import Job
+from grammar_quest.llm.failures import ModelError
 from grammar_quest.spells.attempts import Outcome
 from grammar_quest.spells.embedded.extractor import EMBEDDED_EXTRACTOR
 from grammar_quest.spells.extractions import ExtractionStore, upload_key
 from grammar_quest.spells.extractor import Extractor
 from grammar_quest.spells.runs import Run
 from grammar_quest.spells.uploads import Upload
-from grammar_quest.workflows import Job
 
 LEASE_SECONDS = 180
 """Renewed around every call to the extractor, so it only has to outlast one."""

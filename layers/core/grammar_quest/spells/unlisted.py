@@ -7,12 +7,12 @@ from itertools import takewhile
 
 import yaml
 
+from grammar_quest.common.values import Value
 from grammar_quest.spells.casts import SourceRef
 from grammar_quest.spells.catalog import CONTENT, LONGEST_NAME, Catalog
 from grammar_quest.spells.sounds import sounds_of
 from grammar_quest.spells.transcripts.segments import Segment
 from grammar_quest.spells.words import WORD, as_heard
-from grammar_quest.values import Value
 
 MOST_NAMES = 100
 MOST_REFS = 5

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from grammar_quest.errors import TooLargeError
+from grammar_quest.common.errors import TooLargeError
+from grammar_quest.common.values import Value
 from grammar_quest.spells.catalog import Overlay, effective_catalog, read_overlay
 from grammar_quest.spells.extractor import Extractor
 from grammar_quest.spells.roster import read_roster
 from grammar_quest.spells.runs import Run
 from grammar_quest.spells.transcripts.reading import File, read_transcript
 from grammar_quest.spells.transcripts.segments import Transcript
-from grammar_quest.values import Value
 
 
 class Upload(Value):

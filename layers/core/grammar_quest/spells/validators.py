@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from grammar_quest.common.values import Value
 from grammar_quest.spells.catalog import LONGEST_NAME
 from grammar_quest.spells.extractor import Finding, Findings, Request
 from grammar_quest.spells.sounds import sounds_of
 from grammar_quest.spells.words import as_heard, shortened
-from grammar_quest.values import Value
 
 VALID_JSON = "generic/valid_json"
 VALID_JSON_SCHEMA = "generic/valid_json_schema"

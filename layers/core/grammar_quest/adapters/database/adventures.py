@@ -8,7 +8,7 @@ from grammar_quest.adapters.database import journal
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.database.schema import Document, metadata, owner_column, pupil_column
 from grammar_quest.adventure.engines import Category
-from grammar_quest.adventure.games import Game, Progress, Sequel, Turn
+from grammar_quest.adventure.game import Game, Progress, Sequel, Turn
 from grammar_quest.adventure.grading import Grade
 from grammar_quest.adventure.stories import Story
 from grammar_quest.classroom.records import Activity, Writing

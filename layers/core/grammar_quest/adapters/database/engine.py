@@ -11,7 +11,7 @@ from pathlib import Path
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from grammar_quest.errors import UnavailableError
+from grammar_quest.common.errors import UnavailableError
 
 SQLITE_FILE = "grammar-quest.db"
 WAIT_SECONDS = 20

@@ -7,10 +7,10 @@ import sqlalchemy as sa
 
 from grammar_quest.adapters.database import schema
 from grammar_quest.adapters.database.engine import Database
+from grammar_quest.common.workflows import Job
 from grammar_quest.spells.attempts import Outcome
 from grammar_quest.spells.extractions import Extraction
 from grammar_quest.spells.reports import Report
-from grammar_quest.workflows import Job
 
 extractions = sa.Table(
     "spell_extractions",

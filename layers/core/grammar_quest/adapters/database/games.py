@@ -14,8 +14,8 @@ from grammar_quest.comic.game import Canvas, Game, Outcome, Redraw, Turn
 from grammar_quest.comic.quests import Quest
 from grammar_quest.comic.store import Edition, Move
 from grammar_quest.comic.views import PanelStatus
+from grammar_quest.common.workflows import Job
 from grammar_quest.language.analysis import Analysis
-from grammar_quest.workflows import Job
 
 editions = sa.Table(
     "editions",

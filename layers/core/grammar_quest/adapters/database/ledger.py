@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.database.schema import metadata
-from grammar_quest.llm.faults import Fault
+from grammar_quest.llm.failures import Failure
 from grammar_quest.llm.ledger import DailyUsage, Reservation
 from grammar_quest.llm.meter import Call
 
@@ -85,7 +85,7 @@ class DatabaseLedger:
         with self._database.read() as connection:
             return [DailyUsage(**row) for row in connection.execute(query).mappings()]
 
-    def pause(self, model: str, fault: Fault, until: float) -> None:
+    def pause(self, model: str, fault: Failure, until: float) -> None:
         outage = {"fault": fault.value, "paused_until": until}
         insert = self._database.insert(model_outages).values(model=model, **outage)
         self._database.execute(insert.on_conflict_do_update(index_elements=["model"], set_=outage))

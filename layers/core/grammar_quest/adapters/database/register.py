@@ -10,7 +10,7 @@ from grammar_quest.adapters.database.adventures import adventures
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.database.games import canvases, editions, games
 from grammar_quest.adapters.database.schema import classes, metadata, pupils, row, select
-from grammar_quest.classroom.people import Pupil, SchoolClass, Whereabouts
+from grammar_quest.classroom.people import GameProgress, Pupil, SchoolClass
 from grammar_quest.classroom.records import Activity
 
 GAMES_LISTED = 50
@@ -77,11 +77,11 @@ class SqlRegister:
     def delete_pupil(self, pupil_id: str) -> None:
         self._database.execute(pupils.delete().filter_by(id=pupil_id))
 
-    def games_of(self, pupil_id: str) -> list[Whereabouts]:
+    def games_of(self, pupil_id: str) -> list[GameProgress]:
         oldest_first = self._places(lambda table: table.c.pupil_id == pupil_id)
         return [place for _, place in reversed(oldest_first[-GAMES_LISTED:])]
 
-    def whereabouts(self, class_id: str) -> dict[str, Whereabouts]:
+    def whereabouts(self, class_id: str) -> dict[str, GameProgress]:
         def each_pupils_newest(table: sa.Table) -> sa.ColumnElement[bool]:
             own = table.alias()
             newest = (
@@ -93,7 +93,7 @@ class SqlRegister:
 
         return dict(self._places(each_pupils_newest))
 
-    def _places(self, chosen: Choice) -> list[tuple[str, Whereabouts]]:
+    def _places(self, chosen: Choice) -> list[tuple[str, GameProgress]]:
         """With the id of the pupil, the oldest first."""
         reached = canvases.alias()
         last_panel = sa.select(sa.func.max(reached.c.panel)).where(reached.c.game_id == games.c.id)
@@ -108,8 +108,8 @@ class SqlRegister:
             places += [(game.pupil_id, _in_adventure(game)) for game in stories]
         return sorted(places, key=lambda place: place[1].updated_at)
 
-    def _in_comic(self, game: sa.Row[Any]) -> Whereabouts:
-        return Whereabouts(
+    def _in_comic(self, game: sa.Row[Any]) -> GameProgress:
+        return GameProgress(
             game_id=game.id,
             activity=Activity.COMIC,
             quest=game.quest_id,
@@ -120,8 +120,8 @@ class SqlRegister:
         )
 
 
-def _in_adventure(game: sa.Row[Any]) -> Whereabouts:
-    return Whereabouts(
+def _in_adventure(game: sa.Row[Any]) -> GameProgress:
+    return GameProgress(
         game_id=game.id,
         activity=Activity.ADVENTURE,
         hp=game.progress.hp,

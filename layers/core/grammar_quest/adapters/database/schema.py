@@ -5,9 +5,9 @@ from typing import Any
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from grammar_quest.classroom.people import Arrangements
+from grammar_quest.classroom.people import ClassSettings
 from grammar_quest.classroom.records import Record
-from grammar_quest.values import Value
+from grammar_quest.common.values import Value
 
 metadata = sa.MetaData(
     naming_convention={
@@ -49,7 +49,7 @@ classes = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("token_hash", sa.Text, nullable=False),
     sa.Column("code", sa.Text, nullable=False, unique=True),
-    sa.Column("arrangements", Document(Arrangements), nullable=False),
+    sa.Column("arrangements", Document(ClassSettings), nullable=False),
 )
 
 pupils = sa.Table(

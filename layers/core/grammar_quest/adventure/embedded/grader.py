@@ -9,10 +9,10 @@ from grammar_quest.adventure.embedded.deeds import deeds, predicates
 from grammar_quest.adventure.embedded.setting import Setting
 from grammar_quest.adventure.embedded.wording import Words, words_in
 from grammar_quest.adventure.engines import PHRASES, Attempt, Category, Objection, Verdict
+from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.analysis import Analyzer, Passage
 from grammar_quest.language.mistakes import Mistake, MistakeType, corrected
 from grammar_quest.language.screening import is_english_word
-from grammar_quest.values import EMBEDDED
 
 CATEGORIES = {
     "unfit": Category.INAPPROPRIATE_CONTENT,

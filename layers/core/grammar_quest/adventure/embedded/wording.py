@@ -10,9 +10,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from grammar_quest import documents
-from grammar_quest.language.embedded.words import plain
+from grammar_quest.common import documents
 from grammar_quest.language.screening import is_english_word
+from grammar_quest.language.words import plain
 
 LEXICON = Path(__file__).parent / "lexicon"
 

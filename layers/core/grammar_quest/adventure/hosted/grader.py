@@ -9,13 +9,13 @@ from pydantic import Field
 from grammar_quest.adventure.embedded.grader import objection, passage_of
 from grammar_quest.adventure.embedded.quest_layer import abuse
 from grammar_quest.adventure.engines import Attempt, Objection, Verdict
-from grammar_quest.concurrency import side_by_side
+from grammar_quest.common.concurrency import side_by_side
+from grammar_quest.common.values import Value
 from grammar_quest.language.analysis import Analyzer
 from grammar_quest.language.hosted.analyzer import marking_guide, room_for_mistakes
 from grammar_quest.language.hosted.quotes import QuotedMistake, locate
 from grammar_quest.llm import prompts
 from grammar_quest.llm.gateway import Answer, Gateway
-from grammar_quest.values import Value
 
 PROMPT = Path(__file__).parent / "prompts" / "grader.md"
 ROOM_FOR_OBJECTIONS = 600

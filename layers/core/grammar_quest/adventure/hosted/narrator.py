@@ -5,18 +5,18 @@ from pathlib import Path
 
 from pydantic import Field
 
-from grammar_quest.adventure.engines import MOST_ACTIONS, Cue, Narration
+from grammar_quest.adventure.engines import MOST_ACTIONS, Narration, NarrationRequest
 from grammar_quest.adventure.world import context_of, open_actions, things_in
+from grammar_quest.common.values import Value
 from grammar_quest.language.screening import is_unfit
 from grammar_quest.llm import prompts
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.gateway import Gateway
-from grammar_quest.values import Value
 
 PROMPT = Path(__file__).parent / "prompts" / "narrator.md"
 
 
-class Reply(Value):
+class NarratorReply(Value):
     actions: list[str] = Field(max_length=MOST_ACTIONS)
     narration: str = Field(min_length=1, max_length=2000)
 
@@ -25,30 +25,30 @@ class Reply(Value):
 class HostedNarrator:
     gateway: Gateway
 
-    def __call__(self, cue: Cue) -> Narration:
+    def __call__(self, request: NarrationRequest) -> Narration:
         answer = self.gateway.ask(
             "narrator",
-            system=prompts.render(PROMPT, level=cue.level, most_actions=MOST_ACTIONS),
-            user=_brief(cue),
-            reply=Reply,
+            system=prompts.render(PROMPT, level=request.level, most_actions=MOST_ACTIONS),
+            user=_brief(request),
+            reply=NarratorReply,
             temperature=0.8,
             max_tokens=600,
         )
         reply = answer.value
         # Prose about something that the world won't do would leave the player believing it.
-        if not _can_happen(cue, reply.actions):
-            raise ModelError(Fault.OFF_SCHEMA, self.gateway.model("narrator"), "an action that is not open")
+        if not _can_happen(request, reply.actions):
+            raise ModelError(Failure.OFF_SCHEMA, self.gateway.model("narrator"), "an action that is not open")
         if is_unfit(reply.narration):
-            raise ModelError(Fault.OFF_SCHEMA, self.gateway.model("narrator"), "unfit for a classroom")
+            raise ModelError(Failure.OFF_SCHEMA, self.gateway.model("narrator"), "unfit for a classroom")
         return Narration(text=reply.narration.strip(), actions=tuple(reply.actions), engine=answer.model)
 
 
-def _brief(cue: Cue) -> str:
-    story, world = cue.story, cue.world
+def _brief(request: NarrationRequest) -> str:
+    story, world = request.story, request.world
     carried = (story.items[name] for name in world.holds if name in story.items)
     return prompts.as_data(
         premise=story.opening,
-        context=context_of(story, world, cue.last_narration, cue.previous_turn),
+        context=context_of(story, world, request.last_narration, request.previous_turn),
         close_up={item.name: item.look for item in (*things_in(story, world).values(), *carried)},
         actions=[
             {
@@ -59,14 +59,14 @@ def _brief(cue: Cue) -> str:
             }
             for action_id, action in open_actions(story, world).items()
         ],
-        text=cue.text,
+        text=request.text,
     )
 
 
-def _can_happen(cue: Cue, action_ids: list[str]) -> bool:
-    world, is_over = cue.world, False
+def _can_happen(request: NarrationRequest, action_ids: list[str]) -> bool:
+    world, is_over = request.world, False
     for action_id in action_ids:
-        action = open_actions(cue.story, world).get(action_id)
+        action = open_actions(request.story, world).get(action_id)
         if action is None or is_over:
             return False
         if world.meets(action):

@@ -10,9 +10,9 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring, iterparse
 
-from grammar_quest.errors import InvalidError
-from grammar_quest.files import decode
-from grammar_quest.values import digest
+from grammar_quest.common.errors import InvalidError
+from grammar_quest.common.files import decode
+from grammar_quest.common.values import digest
 
 MOST_BYTES = 2_000_000
 LONGEST_SIDE = 4096

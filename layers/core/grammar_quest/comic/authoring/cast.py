@@ -6,8 +6,8 @@ from grammar_quest.comic.authoring.artwork import Artwork, vetted
 from grammar_quest.comic.authoring.format import CastEntry
 from grammar_quest.comic.authoring.library import library
 from grammar_quest.comic.authoring.sources import Source
-from grammar_quest.documents import Location, did_you_mean
-from grammar_quest.errors import GrammarQuestError
+from grammar_quest.common.documents import Location, did_you_mean
+from grammar_quest.common.errors import GrammarQuestError
 from grammar_quest.ink.stage import HEIGHT, WIDTH
 
 OWN_ART_SHARE = 0.6

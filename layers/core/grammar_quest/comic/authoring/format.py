@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from grammar_quest.comic.quests import Role
+from grammar_quest.common.phrasebook import Language
+from grammar_quest.common.values import Value
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.levels import Level
-from grammar_quest.phrasebook import Language
-from grammar_quest.values import Value
 
 MOST_PANELS = 30
 MOST_ENTITIES = 20

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from grammar_quest import documents
 from grammar_quest.comic.authoring.artwork import Artwork, trusted
 from grammar_quest.comic.authoring.format import CastEntry
-from grammar_quest.errors import NotFoundError
+from grammar_quest.common import documents
+from grammar_quest.common.errors import NotFoundError
 
 CONTENT = Path(__file__).parents[1] / "content"
 KINDS = ("backgrounds", "characters", "props")

@@ -4,21 +4,21 @@ import re
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from grammar_quest import documents
 from grammar_quest.comic.authoring import staging
 from grammar_quest.comic.authoring.cast import Cast, MiscastError, Part
 from grammar_quest.comic.authoring.format import Manifest, PanelEntry, Placement, Translation
 from grammar_quest.comic.authoring.library import CONTENT
 from grammar_quest.comic.authoring.sources import MANIFEST, Folder, Source, source_at
 from grammar_quest.comic.quests import Entity, Meta, Panel, Quest, QuestPackage, Role, Translated
-from grammar_quest.documents import Document, Fault, FaultsError, Location, did_you_mean
+from grammar_quest.common import documents
+from grammar_quest.common.documents import Document, DocumentError, DocumentFault, Location, did_you_mean
 from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, Box
 
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})?")
 
 
 def load(path: Path) -> QuestPackage:
-    """The quest in a manifest, a folder or a zip archive. Raises `FaultsError` with all that is wrong."""
+    """The quest in a manifest, a folder or a zip archive. Raises `DocumentError` with all that is wrong."""
     return Draft(source_at(path)).package()
 
 
@@ -35,7 +35,7 @@ class Draft:
     def __init__(self, source: Source) -> None:
         self._source = source
         self.document = self._document(source.manifest)
-        self._faults: list[Fault] = []
+        self._faults: list[DocumentFault] = []
         self._art: dict[str, bytes] = {}
 
     def package(self) -> QuestPackage:
@@ -47,7 +47,7 @@ class Draft:
         for name in manifest.cast.keys() - on_stage:
             self._fault(("cast", name), f"`{name}` is in no panel.{did_you_mean(name, on_stage)}")
         if self._faults:
-            raise FaultsError(self._faults)
+            raise DocumentError(self._faults)
 
         def translated(field: str, text: Translated) -> Translated:
             found = {language: getattr(each, field) for language, each in translations.items()}
@@ -75,7 +75,7 @@ class Draft:
             try:
                 document = self._document(name)
                 translation = document.parse(Translation)
-            except FaultsError as error:
+            except DocumentError as error:
                 self._faults += error.faults
                 continue
             if not _LANGUAGE.fullmatch(language := PurePosixPath(name).stem):

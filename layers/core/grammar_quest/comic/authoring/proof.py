@@ -7,7 +7,7 @@ from grammar_quest.comic.authoring.manifest import Draft
 from grammar_quest.comic.authoring.sources import Source
 from grammar_quest.comic.engines import CoverageEngine, Description
 from grammar_quest.comic.quests import Panel, Quest, QuestPackage, Role
-from grammar_quest.documents import FaultsError
+from grammar_quest.common.documents import DocumentError
 from grammar_quest.language.analysis import Analyzer, Passage
 
 
@@ -17,7 +17,7 @@ class Proofreader:
     cover: CoverageEngine
 
     def approve(self, source: Source) -> QuestPackage:
-        """Raises `FaultsError` unless the manifest is sound and every model answer passes."""
+        """Raises `DocumentError` unless the manifest is sound and every model answer passes."""
         draft = Draft(source)
         package = draft.package()
         faults = [
@@ -27,7 +27,7 @@ class Proofreader:
             for cause in self._objections(answer, panel, package.quest)
         ]
         if faults:
-            raise FaultsError(faults)
+            raise DocumentError(faults)
         return package
 
     def _objections(self, answer: str, panel: Panel, quest: Quest) -> Iterator[str]:

@@ -9,7 +9,7 @@ from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from grammar_quest.errors import InvalidError, NotFoundError, TooLargeError
+from grammar_quest.common.errors import InvalidError, NotFoundError, TooLargeError
 
 MANIFEST = "quest.yaml"
 MOST_ARCHIVE_BYTES = 4_000_000

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from grammar_quest.comic.authoring.cast import Part
 from grammar_quest.comic.authoring.format import Placement
-from grammar_quest.documents import did_you_mean
+from grammar_quest.common.documents import did_you_mean
 from grammar_quest.ink.stage import HEIGHT, WIDTH, Box
 
 WHOLE_PANEL = Box(x=0, y=0, width=WIDTH, height=HEIGHT)

@@ -6,10 +6,10 @@ from pathlib import Path
 from grammar_quest.comic.engines import Coverage, Description, Objection
 from grammar_quest.comic.mentions import Mention, mentions
 from grammar_quest.comic.quests import Panel, Role
-from grammar_quest.language.embedded.words import listed, words_of
+from grammar_quest.common.phrasebook import Phrasebook
+from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.screening import is_english, is_unfit
-from grammar_quest.phrasebook import Phrasebook
-from grammar_quest.values import EMBEDDED
+from grammar_quest.language.words import listed, words_of
 
 FEWEST_WORDS = 3
 

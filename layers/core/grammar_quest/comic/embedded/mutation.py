@@ -14,9 +14,9 @@ from grammar_quest.comic.engines import (
 )
 from grammar_quest.comic.levels import GRAVE_SEVERITY, LEVELS, LevelRules
 from grammar_quest.comic.rules import enforce
+from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import MistakeType
-from grammar_quest.values import EMBEDDED
 
 _DESTROYS_ESSENCE = {
     MistakeType.ARTICLE,

@@ -7,15 +7,15 @@ from pydantic import Field
 
 from grammar_quest.comic.embedded import coverage as embedded
 from grammar_quest.comic.engines import Coverage, Description, Objection
+from grammar_quest.common.values import Value
 from grammar_quest.language.screening import is_unfit
 from grammar_quest.llm import prompts
 from grammar_quest.llm.gateway import Gateway
-from grammar_quest.values import Value
 
 _PROMPT = Path(__file__).parent / "prompts" / "coverage.md"
 
 
-class Reading(Value):
+class CoverageReply(Value):
     covered: tuple[str, ...] = Field(description="Ids of entities.")
     objection: Objection | None
     hint: str | None = Field(max_length=600)
@@ -42,7 +42,7 @@ class HostedCoverage:
                 ],
                 text=description.text,
             ),
-            reply=Reading,
+            reply=CoverageReply,
             temperature=0.1,
             max_tokens=500,
         )
@@ -51,7 +51,7 @@ class HostedCoverage:
         return embedded.coverage_of(panel, reading.covered, reading.objection, advice, answer.model)
 
 
-def _hint(reading: Reading, description: Description) -> str | None:
+def _hint(reading: CoverageReply, description: Description) -> str | None:
     if reading.objection is None:
         return None
     hint = (reading.hint or "").strip()

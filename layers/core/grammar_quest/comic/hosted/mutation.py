@@ -9,13 +9,13 @@ from pydantic import Field
 from grammar_quest.comic.blame import STRONG_SEVERITY
 from grammar_quest.comic.engines import EFFECTS_LIMIT, ApplyResponse, Change, MutationRequest, SceneState
 from grammar_quest.comic.levels import GRAVE_SEVERITY, LevelRules
+from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import marked
 from grammar_quest.language.screening import is_unfit
 from grammar_quest.llm import prompts
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.gateway import Gateway
-from grammar_quest.values import Value
 
 _PROMPT = Path(__file__).parent / "prompts" / "mutation.md"
 _SHOWN_OF_A_MISTAKE = {"id", "type", "fragment", "severity", "correction", "direction"}
@@ -47,7 +47,7 @@ class HostedMutation:
             *(f"{each.edit_instruction}. {each.effects}" for each in mutation.changes),
         ]
         if any(map(is_unfit, shown)):
-            raise ModelError(Fault.OFF_SCHEMA, self.gateway.model("mutation"), "unfit for a classroom")
+            raise ModelError(Failure.OFF_SCHEMA, self.gateway.model("mutation"), "unfit for a classroom")
         return ApplyResponse(**dict(mutation), engine=answer.model)
 
     def _instructions(self, request: MutationRequest) -> str:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grammar_quest.comic.engines import Omission, OmissionRequest, Omissions
+from grammar_quest.common.values import Value
 from grammar_quest.llm import prompts
 from grammar_quest.llm.gateway import Gateway
-from grammar_quest.values import Value
 
 _PROMPT = Path(__file__).parent / "prompts" / "unmentioned.md"
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from grammar_quest.comic.blame import Blame
 from grammar_quest.comic.engines import Change, MutationRequest, SceneState
 from grammar_quest.comic.wording import label
-from grammar_quest.phrasebook import Phrasebook
+from grammar_quest.common.phrasebook import Phrasebook
 
 say = Phrasebook(Path(__file__).parent).say
 

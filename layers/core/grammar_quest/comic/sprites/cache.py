@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
-from grammar_quest.blobs import Blobs
 from grammar_quest.comic.engines import SpriteOrder
 from grammar_quest.comic.sprites.frames import PaintingError
+from grammar_quest.common.blobs import Blobs
+from grammar_quest.common.values import digest
 from grammar_quest.ink.effects import OMISSION, Signature
 from grammar_quest.language.mistakes import MistakeType
 from grammar_quest.llm.allowance import current_allowance
-from grammar_quest.llm.faults import ModelError
-from grammar_quest.values import digest
+from grammar_quest.llm.failures import ModelError
 
 SPRITES = "sprites/"
 LEADING_EFFECTS = 2

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
-from grammar_quest.errors import UnavailableError
+from grammar_quest.common.errors import UnavailableError
 from grammar_quest.ink.art import from_png, rasterize
 from grammar_quest.ink.stage import BACKGROUND_Z, Figure
 

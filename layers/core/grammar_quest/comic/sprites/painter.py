@@ -5,10 +5,10 @@ from pathlib import Path
 
 from grammar_quest.comic.engines import SpriteOrder
 from grammar_quest.comic.sprites import frames
+from grammar_quest.common.values import digest
 from grammar_quest.ink.art import to_png
 from grammar_quest.llm import prompts
 from grammar_quest.llm.gateway import Gateway
-from grammar_quest.values import digest
 
 MUTATION = Path(__file__).with_name("mutation.md")
 MASK = Path(__file__).with_name("mask.md")

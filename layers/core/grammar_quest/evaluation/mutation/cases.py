@@ -5,17 +5,17 @@ from typing import Any, Self
 
 from pydantic import Field, RootModel, ValidationInfo, field_validator, model_validator
 
-from grammar_quest import documents
 from grammar_quest.comic.engines import ApplyResponse, Fate, MutationRequest, Omission, SceneState
 from grammar_quest.comic.quests import Panel
+from grammar_quest.common import documents
+from grammar_quest.common.phrasebook import Language
+from grammar_quest.common.values import Value
 from grammar_quest.evaluation.datasets import dataset_of, read_cases, read_text
 from grammar_quest.evaluation.labels import Label, require_apart
 from grammar_quest.evaluation.suite import Case
 from grammar_quest.ink.effects import Signature
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import DIRECTIONS, Mistake, MistakeType
-from grammar_quest.phrasebook import Language
-from grammar_quest.values import Value
 
 SCENES = "scenes.yaml"
 

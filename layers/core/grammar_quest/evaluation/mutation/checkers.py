@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 
-from grammar_quest import documents
 from grammar_quest.comic.engines import EFFECTS_LIMIT, ApplyResponse, Change
+from grammar_quest.common import documents
 from grammar_quest.evaluation.mutation.cases import Blow, Mutation, Turn
 from grammar_quest.evaluation.suite import Check, verdict
 from grammar_quest.ink.effects import Effect

@@ -6,11 +6,11 @@ from typing import Annotated
 from pydantic import Field
 
 from grammar_quest.comic.engines import Change
+from grammar_quest.common.values import Value
 from grammar_quest.evaluation.judges import JudgeError
 from grammar_quest.evaluation.mutation.cases import Mutation, Turn
 from grammar_quest.evaluation.suite import Check, Judge, Status, verdict
 from grammar_quest.llm import prompts
-from grammar_quest.values import Value
 
 DIMENSIONS = ("relevance", "intensity", "essence", "coherence")
 WARNS_AT = 3

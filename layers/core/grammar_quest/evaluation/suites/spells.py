@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from grammar_quest.documents import Fault, FaultsError
-from grammar_quest.errors import NotFoundError
+from grammar_quest.common.documents import DocumentError, DocumentFault
+from grammar_quest.common.errors import NotFoundError
+from grammar_quest.common.values import Value
 from grammar_quest.evaluation.datasets import read_cases, read_text
 from grammar_quest.evaluation.suite import Case, Check, Counts, Suite, share, verdict
 from grammar_quest.spells.casts import Cast
@@ -17,7 +18,6 @@ from grammar_quest.spells.reports import Report
 from grammar_quest.spells.runs import Run
 from grammar_quest.spells.transcripts.reading import File, read_transcript
 from grammar_quest.spells.words import fold
-from grammar_quest.values import Value
 
 if TYPE_CHECKING:
     from grammar_quest.bootstrap import Services
@@ -59,7 +59,7 @@ def read(path: Path) -> list[Game]:
             logged[row["episode"]].append(Label(spell=row["spell"], seconds=float(row["seconds"])))
         except (KeyError, TypeError, ValueError):
             cause = "Each row needs an `episode`, a number of `seconds` and a `spell`."
-            raise FaultsError([Fault(str(path / LOG), rows.line_num, cause)]) from None
+            raise DocumentError([DocumentFault(str(path / LOG), rows.line_num, cause)]) from None
     files = {file.stem: file for file in (path / "episodes").glob("*")}
     if absent := sorted(logged.keys() - files.keys()):
         raise NotFoundError("no-such-file", f"{path / 'episodes'} has no file for {', '.join(absent)}.")

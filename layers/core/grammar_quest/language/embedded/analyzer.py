@@ -6,21 +6,21 @@ from functools import cache
 from pathlib import Path
 from threading import Lock
 
+from grammar_quest.common.phrasebook import Phrasebook
+from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.analysis import Analysis, Passage
 from grammar_quest.language.embedded import finishing, rules
-from grammar_quest.language.embedded.lexicon import MODEL, lexicon
-from grammar_quest.language.embedded.reader import Reader
+from grammar_quest.language.embedded.reader import MODEL, Reader
 from grammar_quest.language.embedded.sentence import Change, Sentence
 from grammar_quest.language.embedded.spelling import correct_spelling
 from grammar_quest.language.embedded.strictness import LENIENCE
 from grammar_quest.language.embedded.tagging import Tagger
 from grammar_quest.language.embedded.tense import correct_tense, stated_tense
-from grammar_quest.language.embedded.words import Word, in_parts, plain, sentences_of
 from grammar_quest.language.levels import Level
+from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.mistakes import Mistake
 from grammar_quest.language.screening import is_english
-from grammar_quest.phrasebook import Phrasebook
-from grammar_quest.values import EMBEDDED
+from grammar_quest.language.words import Word, in_parts, plain, sentences_of
 
 _EXPLANATIONS = Phrasebook(Path(__file__).with_name("explanations"))
 _READABLE = re.compile(r"[\w!-~–—£€]")

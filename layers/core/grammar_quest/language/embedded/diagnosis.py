@@ -1,12 +1,12 @@
 """Names the fault behind a small word that is missing, unwanted or wrong."""
 
 from grammar_quest.language.analysis import Tense
-from grammar_quest.language.embedded.reader import Reading
+from grammar_quest.language.embedded.reader import Tagging
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.tags import AUXILIARIES, CONTRACTIONS, PREPOSITIONS, PRONOUNS, Role
 from grammar_quest.language.embedded.tense import tense_fault
-from grammar_quest.language.embedded.words import listed
+from grammar_quest.language.words import listed
 
 _ARTICLES = ("a", "an", "the")
 _SUBJECTS = ("i", "you", "he", "she", "it", "we", "they", "there")
@@ -26,11 +26,11 @@ _PAST = listed("was were wasn't weren't didn't hadn't had did could couldn't wou
 _SAID_ALIKE = ({"their", "there"}, {"then", "than"}, {"to", "too"}, {"were", "where"}, {"loose", "lose"})
 
 
-def is_finite(reading: Reading, index: int) -> bool:
+def is_finite(reading: Tagging, index: int) -> bool:
     return reading.role_of(index) in _FINITE
 
 
-def missing(sentence: Sentence, reading: Reading, index: int, word: str) -> Fault:
+def missing(sentence: Sentence, reading: Tagging, index: int, word: str) -> Fault:
     before_verb = any(reading.role_of(i) in _VERBS for i in range(index, min(index + 3, len(sentence))))
     if word == ".":
         return Fault(Reason.FUSED, sentence[index - 1], word)
@@ -54,7 +54,7 @@ def missing(sentence: Sentence, reading: Reading, index: int, word: str) -> Faul
     return Fault(reason, sentence[index], word)
 
 
-def unwanted(sentence: Sentence, reading: Reading, index: int) -> Fault:
+def unwanted(sentence: Sentence, reading: Tagging, index: int) -> Fault:
     word = sentence[index]
     before_verb = index + 1 < len(sentence) and reading.role_of(index + 1) in _VERBS
     if word == ",":

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import exp
 
 from grammar_quest.language.analysis import Tense
-from grammar_quest.language.embedded.reader import Reader, Reading
+from grammar_quest.language.embedded.reader import Reader, Tagging
 from grammar_quest.language.embedded.reasons import Fault
 from grammar_quest.language.embedded.sentence import Sentence, capitalize
 from grammar_quest.language.embedded.tags import Action
@@ -29,7 +29,7 @@ class Edit:
 @dataclass(frozen=True)
 class Evidence:
     sentence: Sentence
-    reading: Reading
+    reading: Tagging
     reader: Reader
     tense: Tense | None
 

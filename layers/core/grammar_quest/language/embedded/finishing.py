@@ -3,11 +3,11 @@
 import re
 
 from grammar_quest.language.embedded.diagnosis import is_finite
-from grammar_quest.language.embedded.lexicon import COMMON, lexicon
-from grammar_quest.language.embedded.reader import Reading
+from grammar_quest.language.embedded.reader import Tagging
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.tags import AUXILIARIES, Role
+from grammar_quest.language.lexicon import COMMON, lexicon
 
 SUBORDINATORS = ("because", "although", "whereas", "while", "when")
 _ASKING = ("who", "what", "where", "when", "why", "how", "which", "whose")
@@ -17,7 +17,7 @@ _MAY_BE_NAMES = [Role.NOUN, Role.NAME, Role.ADJECTIVE, Role.OTHER]
 _STARTS_A_SUBJECT = (Role.DETERMINER, Role.PRONOUN, Role.NAME, Role.NOUN)
 
 
-def lower_stray_capitals(sentence: Sentence, reading: Reading, things: frozenset[str]) -> Sentence:
+def lower_stray_capitals(sentence: Sentence, reading: Tagging, things: frozenset[str]) -> Sentence:
     """A capital on a word that can't be a name, or on one of the scene's `things`, outside any title."""
     capitals = [index for index in range(len(sentence)) if sentence.looks_like_name(index)]
     for index in capitals:
@@ -33,7 +33,7 @@ def lower_stray_capitals(sentence: Sentence, reading: Reading, things: frozenset
     return sentence
 
 
-def correct_plurals(sentence: Sentence, reading: Reading) -> Sentence:
+def correct_plurals(sentence: Sentence, reading: Tagging) -> Sentence:
     """The lexicon lists "mouses" and "knifes", but only as verbs."""
     for index, word in enumerate(sentence.words):
         meant = (
@@ -46,7 +46,7 @@ def correct_plurals(sentence: Sentence, reading: Reading) -> Sentence:
     return sentence
 
 
-def put_oneself_last(sentence: Sentence, reading: Reading) -> Sentence:
+def put_oneself_last(sentence: Sentence, reading: Tagging) -> Sentence:
     """From "me and my friend go" to "my friend and I go"."""
     if sentence.words[:2] != ["me", "and"]:
         return sentence
@@ -56,7 +56,7 @@ def put_oneself_last(sentence: Sentence, reading: Reading) -> Sentence:
     return sentence.rewrite(0, verb, [*range(2, verb), 1, "I"], Fault(Reason.WRONG_PRONOUN, "me", "I"))
 
 
-def complete_fragment(sentence: Sentence, reading: Reading, *, in_scene: bool) -> Sentence:
+def complete_fragment(sentence: Sentence, reading: Tagging, *, in_scene: bool) -> Sentence:
     last = len(sentence) - 1
     statement = all(map(sentence.is_word, range(last))) and (sentence.is_word(last) or sentence[last] == ".")
     roles = [reading.role_of(index) for index in range(len(sentence))]

@@ -3,10 +3,10 @@
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.embedded.diagnosis import number_fault
 from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
-from grammar_quest.language.embedded.lexicon import lexicon
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.tags import Action, Role
 from grammar_quest.language.embedded.tense import conjugate, stated_tense, tense_fault
+from grammar_quest.language.lexicon import lexicon
 
 _FORMS = {
     Action.BASE: ("VB", Reason.BASE_FORM),

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from grammar_quest.language.embedded import inflections, small_words
 from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
-from grammar_quest.language.embedded.lexicon import lexicon
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.second_opinion import review
 from grammar_quest.language.embedded.slips import slip_cost
 from grammar_quest.language.embedded.spelling import likelihoods
 from grammar_quest.language.embedded.tags import PREPOSITIONS, Action
-from grammar_quest.language.embedded.words import listed
+from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.mistakes import MistakeType
 from grammar_quest.language.screening import is_unfit
+from grammar_quest.language.words import listed
 
 _CLEARLY_BETTER = 1.0
 """In log probability."""

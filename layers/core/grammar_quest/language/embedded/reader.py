@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from grammar_quest.language.embedded.runtime import open_session
 from grammar_quest.language.embedded.tags import Action, Role
 
+MODEL = Path(__file__).with_name("model")
 LONGEST_INPUT = 256
 """In word pieces."""
 _PIECES_A_WORD = 6
@@ -22,7 +23,7 @@ Chances = NDArray[np.float32]
 
 
 @dataclass(frozen=True)
-class Reading:
+class Tagging:
     """Probabilities, with a row for each word."""
 
     action: Chances
@@ -52,11 +53,11 @@ class Reader:
         self._session = open_session(folder / "tagger.onnx")
         self._ids = {piece: id for id, piece in enumerate((folder / "pieces.txt").read_text("utf-8").split())}
 
-    def tag(self, words: Sequence[str]) -> Reading:
+    def tag(self, words: Sequence[str]) -> Tagging:
         heads = ["action", "replacement", "gap", "missing", "destination", "role", "takes_s"]
         outputs, starts = self._run(words, heads, blank=None)
         action, replacement, gap, missing, destination, role, takes_s = (rows[starts] for rows in outputs)
-        return Reading(action, replacement, gap[:, 0], missing, destination[:, starts], role, takes_s[:, 0])
+        return Tagging(action, replacement, gap[:, 0], missing, destination[:, starts], role, takes_s[:, 0])
 
     def fit(self, words: Sequence[str], blank: int, options: Iterable[str]) -> dict[str, float]:
         """The log probability of each option in place of one word, for those that are a single piece."""

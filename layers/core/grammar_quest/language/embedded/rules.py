@@ -2,12 +2,12 @@
 
 import re
 
-from grammar_quest.language.embedded.lexicon import COMMON, lexicon
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence, capitalize
 from grammar_quest.language.embedded.sounds import article_for
-from grammar_quest.language.embedded.words import listed
+from grammar_quest.language.lexicon import COMMON, lexicon
 from grammar_quest.language.mistakes import MistakeType
+from grammar_quest.language.words import listed
 
 _CONTRACTIONS = {
     contraction.replace("'", "").lower(): contraction

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from grammar_quest.language.embedded.lexicon import lexicon
 from grammar_quest.language.embedded.reasons import Fault
-from grammar_quest.language.embedded.words import Word
+from grammar_quest.language.lexicon import lexicon
+from grammar_quest.language.words import Word
 
 
 @dataclass(frozen=True)

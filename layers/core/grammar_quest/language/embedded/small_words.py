@@ -2,7 +2,6 @@
 
 from grammar_quest.language.embedded import diagnosis
 from grammar_quest.language.embedded.edits import Edit, Evidence, cased, tempered
-from grammar_quest.language.embedded.lexicon import lexicon
 from grammar_quest.language.embedded.reader import Chances
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.second_opinion import (
@@ -14,6 +13,7 @@ from grammar_quest.language.embedded.second_opinion import (
 )
 from grammar_quest.language.embedded.sentence import Sentence, capitalize
 from grammar_quest.language.embedded.tags import ARTICLES, PREPOSITIONS, SMALL_WORDS, Action
+from grammar_quest.language.lexicon import lexicon
 
 _RIVALS = [
     set(group.split("/")) for group in ("a/the", "am/is/was", "are/were", "do/does/did", "he/she/it/i")

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from rapidfuzz.distance import OSA
 
-from grammar_quest.language.embedded.lexicon import COMMON, lexicon
 from grammar_quest.language.embedded.reader import Reader
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.slips import slip_cost
-from grammar_quest.language.embedded.words import listed
+from grammar_quest.language.lexicon import COMMON, lexicon
 from grammar_quest.language.screening import is_unfit
+from grammar_quest.language.words import listed
 
 _CHECKED = re.compile(r"([A-Za-z][a-z]{1,23}|[A-Z]{2,24})('s)?")
 _NOISE = re.compile(r"[aou]+h+|h+m+|m+|s+h+|z+|[bg]r+|(?:h[aeo])+")

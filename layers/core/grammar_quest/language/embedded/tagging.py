@@ -5,11 +5,11 @@ from functools import cache
 
 from grammar_quest.language.analysis import Passage
 from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
-from grammar_quest.language.embedded.lexicon import lexicon
 from grammar_quest.language.embedded.proposals import propose
-from grammar_quest.language.embedded.reader import Reader, Reading
+from grammar_quest.language.embedded.reader import Reader, Tagging
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.strictness import threshold
+from grammar_quest.language.lexicon import lexicon
 
 _MOST_ROUNDS = 5
 _REACH = 3
@@ -27,7 +27,7 @@ class Tagger:
         self._passage = passage
         self._tag = cache(reader.tag)
 
-    def read(self, sentence: Sentence) -> Reading:
+    def read(self, sentence: Sentence) -> Tagging:
         words = sentence.ended
         for index in range(len(sentence)):
             if _hides_a_name(sentence, index):

@@ -2,7 +2,7 @@
 
 from enum import IntEnum, auto
 
-from grammar_quest.language.embedded.words import listed
+from grammar_quest.language.words import listed
 
 
 class Action(IntEnum):

@@ -1,12 +1,12 @@
 """Puts the verbs that tell the story into the tense of the scene."""
 
 from grammar_quest.language.analysis import Tense
-from grammar_quest.language.embedded.lexicon import lexicon
-from grammar_quest.language.embedded.reader import Reading
+from grammar_quest.language.embedded.reader import Tagging
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.tags import Role
-from grammar_quest.language.embedded.words import listed
+from grammar_quest.language.lexicon import lexicon
+from grammar_quest.language.words import listed
 
 _HELPERS = (
     # The present with and without -s, then the past of each.
@@ -49,7 +49,7 @@ def stated_tense(sentence: Sentence) -> Tense | None:
     return None
 
 
-def correct_tense(sentence: Sentence, reading: Reading, scene: Tense | None) -> Sentence:
+def correct_tense(sentence: Sentence, reading: Tagging, scene: Tense | None) -> Sentence:
     verbs = {
         index: used
         for index in range(len(sentence))
@@ -85,7 +85,7 @@ def conjugate(verb: str, tense: Tense, subject: str, takes_s: bool) -> str | Non
     return forms[(2 if tense is Tense.PAST else 0) + (not takes_s)]
 
 
-def _tense_of(sentence: Sentence, reading: Reading, index: int) -> Tense | None:
+def _tense_of(sentence: Sentence, reading: Tagging, index: int) -> Tense | None:
     word = sentence[index]
     if word in ("will", "won't"):
         return Tense.FUTURE if reading.role_of(index) is Role.MODAL else None
@@ -97,13 +97,13 @@ def _tense_of(sentence: Sentence, reading: Reading, index: int) -> Tense | None:
     return None
 
 
-def _is_main(sentence: Sentence, reading: Reading, index: int, verbs: dict[int, Tense]) -> bool:
+def _is_main(sentence: Sentence, reading: Tagging, index: int, verbs: dict[int, Tense]) -> bool:
     if verbs[index] is Tense.FUTURE:
         return index == min(verbs) and sentence[len(sentence) - 1] != "?"
     return len(verbs) == 1 or reading.role[index, [Role.MAIN_PAST, Role.MAIN_PRESENT]].sum() > 0.6
 
 
-def _retell(sentence: Sentence, reading: Reading, index: int, used: Tense, wanted: Tense) -> Sentence:
+def _retell(sentence: Sentence, reading: Tagging, index: int, used: Tense, wanted: Tense) -> Sentence:
     verb, end = sentence[index], index + 1
     if wanted is Tense.FUTURE and "going" in sentence.words[index : index + 3] and used is Tense.PRESENT:
         return sentence

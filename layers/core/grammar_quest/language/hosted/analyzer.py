@@ -5,13 +5,13 @@ from pathlib import Path
 
 from pydantic import Field
 
+from grammar_quest.common.values import Value
 from grammar_quest.language.analysis import Analysis, Passage
 from grammar_quest.language.hosted.quotes import QuotedMistake, locate
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import MistakeType
 from grammar_quest.llm import prompts
 from grammar_quest.llm.gateway import Gateway
-from grammar_quest.values import Value
 
 _PROMPTS = Path(__file__).parent / "prompts"
 

@@ -8,9 +8,9 @@ from itertools import takewhile
 
 from pydantic import Field
 
-from grammar_quest.language.embedded.words import Word, plain, words_of
+from grammar_quest.common.values import Value
 from grammar_quest.language.mistakes import DIRECTIONS, Mistake, MistakeType
-from grammar_quest.values import Value
+from grammar_quest.language.words import Word, plain, words_of
 
 Span = tuple[int, int]
 

@@ -6,14 +6,14 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Literal
 
-from grammar_quest import documents
+from grammar_quest.common import documents
+from grammar_quest.common.values import Value
 from grammar_quest.spells.embedded.clauses import clauses
 from grammar_quest.spells.embedded.mentions import WORDS_AFTER, WORDS_BEFORE, Mention, Sentence, heard
 from grammar_quest.spells.embedded.signs import pattern, sign
 from grammar_quest.spells.embedded.table import Table
 from grammar_quest.spells.embedded.uptake import masters_answer, uptake
 from grammar_quest.spells.words import as_heard
-from grammar_quest.values import Value
 
 RULES = Path(__file__).with_name("cues.yaml")
 ANSWER_SECONDS = 45

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from grammar_quest.common.values import EMBEDDED
 from grammar_quest.spells.embedded import cues
 from grammar_quest.spells.embedded.aftermath import Aftermath
 from grammar_quest.spells.embedded.casters import Caster, caster_of
@@ -12,7 +13,6 @@ from grammar_quest.spells.embedded.table import Table
 from grammar_quest.spells.extractor import Extractor, Finding, Findings, Reply, Request
 from grammar_quest.spells.validators import LONGEST_TEXT, MOST_CITED
 from grammar_quest.spells.words import shortened
-from grammar_quest.values import EMBEDDED
 
 VERSION = "3"
 """Raise it when the rules change."""

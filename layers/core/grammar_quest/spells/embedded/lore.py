@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pydantic import RootModel
 
-from grammar_quest import documents
+from grammar_quest.common import documents
+from grammar_quest.common.values import Value
 from grammar_quest.spells.embedded.signs import stems
-from grammar_quest.values import Value
 
 LORE = Path(__file__).with_name("lore.yaml")
 HINTS = Path(__file__).with_name("lore_hints.yaml")

@@ -4,8 +4,8 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 
-from grammar_quest import documents
-from grammar_quest.values import Value
+from grammar_quest.common import documents
+from grammar_quest.common.values import Value
 
 SIGNS = Path(__file__).with_name("signs.yaml")
 SHORTEST_STEM = 4

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import srt
 import webvtt
 
-from grammar_quest.documents import Fault, FaultsError
+from grammar_quest.common.documents import DocumentError, DocumentFault
 from grammar_quest.spells.transcripts.segments import Cue
 
 _SRT_TIME = r"[0-9]{1,3}:[0-5]?[0-9]:[0-5]?[0-9](?:[,.:][0-9]{1,3})?"
@@ -64,14 +64,16 @@ def read_webvtt(lines: list[str], name: str) -> list[Cue]:
 
 def _check_timings(lines: list[str], name: str, timing: re.Pattern[str], example: str) -> None:
     faults = [
-        Fault(name, number, f"`{line[:60]}` is not a valid timing. It should look like `{example}`.")
+        DocumentFault(name, number, f"`{line[:60]}` is not a valid timing. It should look like `{example}`.")
         for number, line in enumerate(lines, 1)
         if _MEANT_AS_TIMING.match(line) and not timing.fullmatch(line)
     ]
     if faults:
-        raise FaultsError(faults)
+        raise DocumentError(faults)
     if not any(map(timing.fullmatch, lines)):
-        raise FaultsError([Fault(name, 1, f"No line gives a caption's timing, such as `{example}`.")])
+        raise DocumentError(
+            [DocumentFault(name, 1, f"No line gives a caption's timing, such as `{example}`.")]
+        )
 
 
 def _without_asides(lines: list[str]) -> Iterator[str]:

@@ -6,8 +6,8 @@ from itertools import dropwhile, groupby
 from pathlib import PurePath
 from typing import NamedTuple
 
-from grammar_quest.errors import InvalidError
-from grammar_quest.files import decode
+from grammar_quest.common.errors import InvalidError
+from grammar_quest.common.files import decode
 from grammar_quest.spells.transcripts import captions
 from grammar_quest.spells.transcripts.logs import read_log
 from grammar_quest.spells.transcripts.recognition import read_json

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
-from grammar_quest.documents import Fault, FaultsError
-from grammar_quest.errors import InvalidError
+from grammar_quest.common.documents import DocumentError, DocumentFault
+from grammar_quest.common.errors import InvalidError
 from grammar_quest.spells.transcripts.segments import Cue
 
 _Seconds = Annotated[float, Field(ge=0, lt=1e10)]
@@ -40,7 +40,7 @@ def read_json(text: str, name: str) -> list[Cue]:
         document = {"segments": document}
     if not isinstance(document, dict) or "segments" not in document:
         cause = "This JSON has no `segments`, so it is not from Whisper, WhisperX or an adventure."
-        raise FaultsError([Fault(name, 1, cause)])
+        raise DocumentError([DocumentFault(name, 1, cause)])
     form = _Adventure if document.get("format") == "grammar-quest-adventure" else _Recording
     try:
         recording = form.model_validate(document)
@@ -56,9 +56,13 @@ def _parsed(text: str, name: str) -> object:
     try:
         return json.loads(text, parse_int=float, parse_constant=lambda _: None)
     except json.JSONDecodeError as error:
-        raise FaultsError([Fault(name, error.lineno, f"This is not valid JSON ({error.msg}).")]) from None
+        raise DocumentError(
+            [DocumentFault(name, error.lineno, f"This is not valid JSON ({error.msg}).")]
+        ) from None
     except RecursionError:
-        raise FaultsError([Fault(name, 1, "This JSON is nested too deeply to be a transcript.")]) from None
+        raise DocumentError(
+            [DocumentFault(name, 1, "This JSON is nested too deeply to be a transcript.")]
+        ) from None
 
 
 def _cues(segment: _Segment) -> list[Cue]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from grammar_quest.values import Value
+from grammar_quest.common.values import Value
 
 
 class Cue(NamedTuple):

@@ -13,10 +13,10 @@ const sentence = byId("sentence");
 
 /** Resolves when the game is finished, and rejects if it cannot go on. */
 export function play(game, signal) {
-  return new Promise((finish, fail) => new Sitting(game, signal, finish, fail).begin().catch(fail));
+  return new Promise((finish, fail) => new PlaySession(game, signal, finish, fail).begin().catch(fail));
 }
 
-class Sitting {
+class PlaySession {
   #game;
   #picture;
   #finish;

@@ -10,9 +10,9 @@ from pathlib import Path
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from grammar_quest.language.embedded.words import listed
+from grammar_quest.language.words import listed
 
-MODEL = Path(__file__).with_name("model")
+WORDLISTS = Path(__file__).with_name("wordlists")
 
 FORMS = {
     "verb": ("VB", "VBZ", "VBD", "VBN", "VBG"),
@@ -125,12 +125,12 @@ class Lexicon:
 
 @cache
 def lexicon() -> Lexicon:
-    return Lexicon(MODEL)
+    return Lexicon(WORDLISTS)
 
 
 @cache
 def _homophones() -> dict[str, set[str]]:
-    text = Path(__file__).with_name("homophones.txt").read_text("utf-8")
+    text = (WORDLISTS / "homophones.txt").read_text("utf-8")
     groups = [set(group.split("/")) for group in text.split()]
     return {word: group - {word} for group in groups for word in group}
 

@@ -6,8 +6,8 @@ from grammar_quest.adventure.engines import Narration
 from grammar_quest.adventure.grading import Grade
 from grammar_quest.adventure.stories import Story
 from grammar_quest.adventure.world import World, beginning, description, next_step, perform
+from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
-from grammar_quest.values import Value
 
 IDLE_TURNS_BEFORE_HINT = 2
 IDLE_TURNS_BEFORE_EXAMPLE = 4

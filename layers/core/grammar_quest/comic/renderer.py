@@ -8,18 +8,18 @@ from functools import lru_cache
 
 from PIL.Image import Image
 
-from grammar_quest.blobs import PICTURES, Blobs
 from grammar_quest.comic.engines import SpriteOrder
 from grammar_quest.comic.quests import Quest
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.sprites.frames import fitted
-from grammar_quest.concurrency import in_parallel
+from grammar_quest.common.blobs import PICTURES, Blobs
+from grammar_quest.common.concurrency import in_parallel
+from grammar_quest.common.values import digest
 from grammar_quest.ink import painter
 from grammar_quest.ink.art import from_png, to_png
 from grammar_quest.ink.compose import compose, encode
 from grammar_quest.ink.stage import Figure, Stage
 from grammar_quest.language.mistakes import MistakeType
-from grammar_quest.values import digest
 
 INK_SPRITES = "ink/"
 
@@ -36,7 +36,7 @@ def staged(quest: Quest, scene: Scene, art: Callable[[str], bytes]) -> Stage:
     return Stage(figures, scene.panel.floor, lookalikes)
 
 
-class Easel:
+class Renderer:
     """A picture is named after what it shows, so players who make the same mistakes share it."""
 
     def __init__(self, blobs: Blobs) -> None:

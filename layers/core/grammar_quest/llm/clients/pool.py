@@ -4,36 +4,36 @@ import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.clients.exchange import Client
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.models import Model, Provider
 from grammar_quest.llm.settings import ModelSettings
-from grammar_quest.llm.wires.exchange import Wire
 
 if TYPE_CHECKING:
-    from grammar_quest.llm.wires.openai import OpenAIWire
+    from grammar_quest.llm.clients.openai import OpenAIClient
 
-W = TypeVar("W", bound=Wire)
+W = TypeVar("W", bound=Client)
 
 
-class Wires:
+class ProviderClients:
     def __init__(self, settings: ModelSettings) -> None:
         self._settings = settings
-        self._open: dict[Provider, Wire] = {}
+        self._open: dict[Provider, Client] = {}
         self._opening = threading.Lock()
 
-    def for_text(self, model: Model) -> Wire:
+    def for_text(self, model: Model) -> Client:
         if model.provider is not Provider.ANTHROPIC:
             return self.for_media(model)
-        from grammar_quest.llm.wires.anthropic import AnthropicWire
+        from grammar_quest.llm.clients.anthropic import AnthropicClient
 
-        return self._wire(model, AnthropicWire)
+        return self._wire(model, AnthropicClient)
 
-    def for_media(self, model: Model) -> "OpenAIWire":
+    def for_media(self, model: Model) -> "OpenAIClient":
         if model.provider is Provider.ANTHROPIC:
-            raise ModelError(Fault.BAD_REQUEST, model, "Anthropic neither paints nor embeds")
-        from grammar_quest.llm.wires.openai import OpenAIWire
+            raise ModelError(Failure.BAD_REQUEST, model, "Anthropic neither paints nor embeds")
+        from grammar_quest.llm.clients.openai import OpenAIClient
 
-        return self._wire(model, OpenAIWire)
+        return self._wire(model, OpenAIClient)
 
     def _wire(self, model: Model, connect: Callable[[str, str], W]) -> W:
         with self._opening:
@@ -48,5 +48,5 @@ class Wires:
         key = secret.get_secret_value() if secret else ""
         # An HTTP library would quote a key that can't be a header in its own error.
         if not (key and key.isascii() and key.isprintable()):
-            raise ModelError(Fault.BAD_KEY, model)
+            raise ModelError(Failure.BAD_KEY, model)
         return key

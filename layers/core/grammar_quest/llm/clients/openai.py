@@ -8,11 +8,18 @@ import httpx2
 import openai
 from pydantic import BaseModel, Field, FiniteFloat, NonNegativeInt, ValidationError
 
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.clients.exchange import (
+    CONNECT_SECONDS,
+    ProviderReply,
+    Question,
+    Usage,
+    receive,
+    status_error,
+)
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.models import Model, Provider
-from grammar_quest.llm.wires.exchange import CONNECT_SECONDS, Question, Reply, Usage, receive, status_error
 
-_FINISH_FAULTS = {"length": Fault.TRUNCATED, "content_filter": Fault.REFUSED, "error": Fault.DOWN}
+_FINISH_FAULTS = {"length": Failure.TRUNCATED, "content_filter": Failure.REFUSED, "error": Failure.DOWN}
 
 
 class _Error(BaseModel):
@@ -46,8 +53,8 @@ class _Choice(BaseModel):
     error: _Error | None = None
 
     @property
-    def fault(self) -> Fault | None:
-        return Fault.REFUSED if self.message.refusal else _FINISH_FAULTS.get(self.finish_reason or "")
+    def fault(self) -> Failure | None:
+        return Failure.REFUSED if self.message.refusal else _FINISH_FAULTS.get(self.finish_reason or "")
 
 
 class _Embedding(BaseModel):
@@ -70,14 +77,14 @@ class _Body(BaseModel):
         return Usage(usage.prompt_tokens, usage.completion_tokens, usage.cost) if usage else None
 
 
-class OpenAIWire:
+class OpenAIClient:
     def __init__(self, base_url: str, api_key: str) -> None:
         timeout = openai.Timeout(None, connect=CONNECT_SECONDS)
         client = openai.AsyncOpenAI(base_url=base_url, api_key=api_key, max_retries=0, timeout=timeout)
         self._chat = client.chat.completions.with_streaming_response
         self._embeddings = client.embeddings.with_streaming_response
 
-    async def ask(self, model: Model, question: Question) -> Reply[str]:
+    async def ask(self, model: Model, question: Question) -> ProviderReply[str]:
         request = self._chat.create(
             model=model.id,
             messages=[
@@ -93,11 +100,11 @@ class OpenAIWire:
             extra_body={model.length_parameter: question.max_tokens, **model.extra_body},
         )
         body = await _send(request, model)
-        return Reply(body.choice.message.content or "", body.billed, body.choice.fault)
+        return ProviderReply(body.choice.message.content or "", body.billed, body.choice.fault)
 
     async def paint(
         self, model: Model, prompt: str, image_png: bytes, temperature: float, aspect_ratio: str | None
-    ) -> Reply[bytes]:
+    ) -> ProviderReply[bytes]:
         image_url = f"data:image/png;base64,{base64.b64encode(image_png).decode()}"
         shape = {"image_config": {"aspect_ratio": aspect_ratio}} if aspect_ratio else {}
         request = self._chat.create(
@@ -116,14 +123,16 @@ class OpenAIWire:
         )
         body = await _send(request, model)
         picture = _picture(body.choice.message)
-        return Reply(picture, body.billed, body.choice.fault or (None if picture else Fault.NO_IMAGE))
+        return ProviderReply(
+            picture, body.billed, body.choice.fault or (None if picture else Failure.NO_IMAGE)
+        )
 
-    async def embed(self, model: Model, text: str) -> Reply[list[float]]:
+    async def embed(self, model: Model, text: str) -> ProviderReply[list[float]]:
         body = await _send(
             self._embeddings.create(model=model.id, input=text, encoding_format="float"), model
         )
         vector = body.data[0].embedding if body.data else []
-        return Reply(vector, body.billed, None if any(vector) else Fault.OFF_SCHEMA)
+        return ProviderReply(vector, body.billed, None if any(vector) else Failure.OFF_SCHEMA)
 
 
 async def _send(request: AbstractAsyncContextManager[openai.AsyncAPIResponse[Any]], model: Model) -> _Body:
@@ -133,7 +142,7 @@ async def _send(request: AbstractAsyncContextManager[openai.AsyncAPIResponse[Any
     except openai.APIStatusError as error:
         raise _failure(error.status_code, _details(error.body), error.response.headers, model) from None
     except (openai.APIConnectionError, httpx2.HTTPError):
-        raise ModelError(Fault.UNREACHABLE, model) from None
+        raise ModelError(Failure.UNREACHABLE, model) from None
     # OpenRouter sends its 200 before the model has begun, so later failures arrive in the body.
     if failure := body.error or body.choice.error:
         status = int(code) if (code := str(failure.code)).isdecimal() else 502
@@ -151,7 +160,7 @@ def _details(body: object) -> _Error:
 def _failure(status: int, error: _Error, headers: httpx2.Headers, model: Model) -> ModelError:
     is_moderated = status == 403 and model.provider is Provider.OPENROUTER
     if is_moderated or (error.metadata or {}).get("error_type") in ("content_policy_violation", "refusal"):
-        return ModelError(Fault.REFUSED, model, f"HTTP {status}")
+        return ModelError(Failure.REFUSED, model, f"HTTP {status}")
     return status_error(status, headers, model)
 
 

@@ -3,30 +3,30 @@
 import time
 from dataclasses import dataclass
 
-from grammar_quest import tokens
 from grammar_quest.comic import scene
+from grammar_quest.comic.catalogue import Catalogue
 from grammar_quest.comic.engines import CoverageEngine, Description, SceneState
 from grammar_quest.comic.game import Canvas, Game, Redraw, Turn
 from grammar_quest.comic.levels import LevelRules
 from grammar_quest.comic.quests import Quest
-from grammar_quest.comic.shelf import Shelf
 from grammar_quest.comic.store import GameStore, Move
 from grammar_quest.comic.views import PanelStatus
-from grammar_quest.concurrency import side_by_side
-from grammar_quest.errors import ConflictError, NotFoundError, TooManyError
+from grammar_quest.common.concurrency import side_by_side
+from grammar_quest.common.errors import ConflictError, NotFoundError, TooManyError
+from grammar_quest.common.workflows import Dispatcher
 from grammar_quest.language.analysis import Analyzer, Passage
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
-from grammar_quest.seats import SeatOf
-from grammar_quest.workflows import Dispatcher
+from grammar_quest.players import tokens
+from grammar_quest.players.seats import SeatOf
 
 DEADLINE_SECONDS = 20
 
 
 @dataclass(frozen=True)
-class Games:
+class Comics:
     store: GameStore
-    shelf: Shelf
+    catalogue: Catalogue
     dispatcher: Dispatcher
     analyze: Analyzer
     cover: CoverageEngine
@@ -37,7 +37,7 @@ class Games:
     def start(
         self, quest_id: str, level: Level, language: str, token: str, pupil_id: str | None = None
     ) -> Game:
-        edition = self.shelf.newest(quest_id)
+        edition = self.catalogue.newest(quest_id)
         game = Game(
             id=tokens.new_id(),
             token_hash=tokens.hashed(token),
@@ -148,7 +148,7 @@ class Games:
             raise ConflictError(
                 "scene-collapsed", "The scene has collapsed. Rewrite this panel or start again."
             )
-        edition, number = self.shelf.edition(game.quest_version), game.panel + 1
+        edition, number = self.catalogue.edition(game.quest_version), game.panel + 1
         if number > len(edition.quest.panels):
             return Move(finishes=True, finish_key=key)
         redraw = None if scene.on_entering(edition.quest, game, number).is_canonical else self._new_redraw()
@@ -171,7 +171,7 @@ class Games:
         return made
 
     def _quest(self, game: Game) -> Quest:
-        return self.shelf.edition(game.quest_version).quest
+        return self.catalogue.edition(game.quest_version).quest
 
 
 def _require_ready(game: Game) -> None:

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from grammar_quest.llm.allowance import Allowance, Payer
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.clients.exchange import ProviderReply, Usage, wait_for
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.ledger import DEPLOYMENT, Ledger, Reservation, today
 from grammar_quest.llm.meter import Call, record
 from grammar_quest.llm.models import Model
-from grammar_quest.llm.wires.exchange import Reply, Usage, wait_for
 
 T = TypeVar("T")
 Content = TypeVar("Content")
@@ -20,14 +20,14 @@ logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Errand(Generic[Content, T]):
+class ModelRequest(Generic[Content, T]):
     role: str
     model: Model
     worst_usd: float
-    send: Callable[[], Coroutine[Any, Any, Reply[Content]]]
+    send: Callable[[], Coroutine[Any, Any, ProviderReply[Content]]]
     read: Callable[[Content], T]
 
-    def bill(self, usage: Usage, seconds: float, fault: Fault | None) -> Call:
+    def bill(self, usage: Usage, seconds: float, fault: Failure | None) -> Call:
         listed_usd = self.model.cost_usd(usage.input_tokens, usage.output_tokens)
         return Call(
             role=self.role,
@@ -41,32 +41,32 @@ class Errand(Generic[Content, T]):
 
 
 @dataclass(frozen=True)
-class Purse:
+class Budget:
     ledger: Ledger
     daily_budget_usd: float
 
-    def run(self, errand: Errand[Content, T], allowed: Allowance) -> T:
+    def run(self, request: ModelRequest[Content, T], allowed: Allowance) -> T:
         if allowed.seconds_left <= 0:
-            raise ModelError(Fault.NO_TIME, errand.model)
-        reservation = self._reserve(errand.worst_usd, allowed.payer)
+            raise ModelError(Failure.NO_TIME, request.model)
+        reservation = self._reserve(request.worst_usd, allowed.payer)
         started = time.monotonic()
         usage: Usage | None = None
-        fault: Fault | None = None
-        unknown_usage = Usage(cost_usd=errand.worst_usd)
+        fault: Failure | None = None
+        unknown_usage = Usage(cost_usd=request.worst_usd)
         try:
-            reply = wait_for(errand.send(), allowed.seconds_left, errand.model)
+            reply = wait_for(request.send(), allowed.seconds_left, request.model)
             usage = reply.usage or unknown_usage
             if reply.fault:
-                raise ModelError(reply.fault, errand.model)
-            return errand.read(reply.content)
+                raise ModelError(reply.fault, request.model)
+            return request.read(reply.content)
         except ModelError as error:
             fault = error.fault
             # An error is free, but a call that we walk away from may be finished and billed.
-            if usage is None and fault is not Fault.TIMED_OUT:
+            if usage is None and fault is not Failure.TIMED_OUT:
                 usage = Usage()
             raise
         finally:
-            call = errand.bill(usage or unknown_usage, time.monotonic() - started, fault)
+            call = request.bill(usage or unknown_usage, time.monotonic() - started, fault)
             self.ledger.settle(reservation, call)
             record(call)
             logger.info("Model call: %s", call.model_dump_json())
@@ -77,5 +77,5 @@ class Purse:
         caps = {payer.id: payer.daily_cap_usd} if payer else {}
         reservation = Reservation(today(), usd, {DEPLOYMENT: self.daily_budget_usd, **caps})
         if (short := self.ledger.reserve(reservation)) is not None:
-            raise ModelError(Fault.OVER_BUDGET if short == DEPLOYMENT else Fault.OVER_CAP)
+            raise ModelError(Failure.OVER_BUDGET if short == DEPLOYMENT else Failure.OVER_CAP)
         return reservation

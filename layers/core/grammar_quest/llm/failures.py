@@ -2,11 +2,11 @@
 
 from enum import StrEnum
 
-from grammar_quest.errors import UnavailableError
+from grammar_quest.common.errors import UnavailableError
 from grammar_quest.llm.models import Model
 
 
-class Fault(StrEnum):
+class Failure(StrEnum):
     NO_MODEL = "no_model"
     BAD_KEY = "bad_key"
     NO_CREDIT = "no_credit"
@@ -30,30 +30,30 @@ class Fault(StrEnum):
 
 
 _ADVICE = {
-    Fault.NO_MODEL: "No hosted model has this role. Set MODEL_PRESET.",
-    Fault.BAD_KEY: "{model} has no key that it accepts. Set {prefix}_API_KEY.",
-    Fault.NO_CREDIT: "The account that pays for {model} has no credit left.",
-    Fault.UNKNOWN_MODEL: "{model} was not found, and may be retired. Check its id and {prefix}_BASE_URL.",
-    Fault.BAD_REQUEST: "{model} turned the request down. It may not suit this role.",
-    Fault.OVER_BUDGET: "Today's budget for hosted models is spent. Raise DAILY_BUDGET_USD to go on.",
-    Fault.OVER_CAP: "This class has spent today's allowance for hosted models.",
-    Fault.UNREACHABLE: "{model} could not be reached. Check the network and {prefix}_BASE_URL.",
-    Fault.DOWN: "{model} is out of order.",
-    Fault.THROTTLED: "{model} is limiting our requests.",
-    Fault.TIMED_OUT: "{model} did not answer in time.",
-    Fault.PAUSED: "{model} failed a moment ago, and will be tried again shortly.",
-    Fault.NO_TIME: "No time was left to ask {model}.",
-    Fault.REFUSED: "{model} declined to answer.",
-    Fault.TRUNCATED: "The reply of {model} was truncated at its limit of tokens.",
-    Fault.NOT_JSON: "The reply of {model} is not JSON.",
-    Fault.OFF_SCHEMA: "The reply of {model} does not fit the schema.",
-    Fault.NO_IMAGE: "The reply of {model} holds no picture.",
+    Failure.NO_MODEL: "No hosted model has this role. Set MODEL_PRESET.",
+    Failure.BAD_KEY: "{model} has no key that it accepts. Set {prefix}_API_KEY.",
+    Failure.NO_CREDIT: "The account that pays for {model} has no credit left.",
+    Failure.UNKNOWN_MODEL: "{model} was not found, and may be retired. Check its id and {prefix}_BASE_URL.",
+    Failure.BAD_REQUEST: "{model} turned the request down. It may not suit this role.",
+    Failure.OVER_BUDGET: "Today's budget for hosted models is spent. Raise DAILY_BUDGET_USD to go on.",
+    Failure.OVER_CAP: "This class has spent today's allowance for hosted models.",
+    Failure.UNREACHABLE: "{model} could not be reached. Check the network and {prefix}_BASE_URL.",
+    Failure.DOWN: "{model} is out of order.",
+    Failure.THROTTLED: "{model} is limiting our requests.",
+    Failure.TIMED_OUT: "{model} did not answer in time.",
+    Failure.PAUSED: "{model} failed a moment ago, and will be tried again shortly.",
+    Failure.NO_TIME: "No time was left to ask {model}.",
+    Failure.REFUSED: "{model} declined to answer.",
+    Failure.TRUNCATED: "The reply of {model} was truncated at its limit of tokens.",
+    Failure.NOT_JSON: "The reply of {model} is not JSON.",
+    Failure.OFF_SCHEMA: "The reply of {model} does not fit the schema.",
+    Failure.NO_IMAGE: "The reply of {model} holds no picture.",
 }
 
-_ACCOUNT = {Fault.BAD_KEY, Fault.NO_CREDIT, Fault.UNKNOWN_MODEL}
-_CONFIGURATION = _ACCOUNT | {Fault.NO_MODEL, Fault.BAD_REQUEST, Fault.OVER_BUDGET, Fault.OVER_CAP}
-_SERVICE = {Fault.UNREACHABLE, Fault.DOWN, Fault.THROTTLED, Fault.TIMED_OUT}
-_SLIP = {Fault.NOT_JSON, Fault.OFF_SCHEMA, Fault.NO_IMAGE}
+_ACCOUNT = {Failure.BAD_KEY, Failure.NO_CREDIT, Failure.UNKNOWN_MODEL}
+_CONFIGURATION = _ACCOUNT | {Failure.NO_MODEL, Failure.BAD_REQUEST, Failure.OVER_BUDGET, Failure.OVER_CAP}
+_SERVICE = {Failure.UNREACHABLE, Failure.DOWN, Failure.THROTTLED, Failure.TIMED_OUT}
+_SLIP = {Failure.NOT_JSON, Failure.OFF_SCHEMA, Failure.NO_IMAGE}
 
 
 class ModelError(UnavailableError):
@@ -61,7 +61,7 @@ class ModelError(UnavailableError):
 
     def __init__(
         self,
-        fault: Fault,
+        fault: Failure,
         model: Model | None = None,
         note: str = "",
         *,

@@ -9,18 +9,25 @@ import httpx2
 from anthropic.types import OutputConfigParam
 from pydantic import BaseModel, Field, NonNegativeInt
 
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.clients.exchange import (
+    CONNECT_SECONDS,
+    ProviderReply,
+    Question,
+    Usage,
+    receive,
+    status_error,
+)
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.models import Model
-from grammar_quest.llm.wires.exchange import CONNECT_SECONDS, Question, Reply, Usage, receive, status_error
 
 # At DEBUG the SDK logs whole requests, and so learners' sentences.
 logging.getLogger("anthropic").setLevel(logging.WARNING)
 
 _STOP_FAULTS = {
-    "max_tokens": Fault.TRUNCATED,
-    "model_context_window_exceeded": Fault.TRUNCATED,
-    "refusal": Fault.REFUSED,
-    "schema_enforcement_failed": Fault.OFF_SCHEMA,
+    "max_tokens": Failure.TRUNCATED,
+    "model_context_window_exceeded": Failure.TRUNCATED,
+    "refusal": Failure.REFUSED,
+    "schema_enforcement_failed": Failure.OFF_SCHEMA,
 }
 
 
@@ -46,7 +53,7 @@ class _Message(BaseModel):
         return next(tool_inputs, "".join(block.text for block in self.content))
 
 
-class AnthropicWire:
+class AnthropicClient:
     def __init__(self, base_url: str, api_key: str) -> None:
         client = anthropic.AsyncAnthropic(
             base_url=base_url,
@@ -57,7 +64,7 @@ class AnthropicWire:
         )
         self._messages = client.messages.with_streaming_response
 
-    async def ask(self, model: Model, question: Question) -> Reply[str]:
+    async def ask(self, model: Model, question: Question) -> ProviderReply[str]:
         request = self._messages.create(
             model=model.id,
             max_tokens=question.max_tokens,
@@ -71,9 +78,9 @@ class AnthropicWire:
         except anthropic.APIStatusError as error:
             raise status_error(error.status_code, error.response.headers, model) from None
         except (anthropic.APIConnectionError, httpx2.HTTPError):
-            raise ModelError(Fault.UNREACHABLE, model) from None
+            raise ModelError(Failure.UNREACHABLE, model) from None
         usage = Usage(message.usage.input_tokens, message.usage.output_tokens) if message.usage else None
-        return Reply(message.json_text, usage, _STOP_FAULTS.get(message.stop_reason or ""))
+        return ProviderReply(message.json_text, usage, _STOP_FAULTS.get(message.stop_reason or ""))
 
 
 def _forced_tool(question: Question) -> dict[str, Any]:

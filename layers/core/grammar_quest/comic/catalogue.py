@@ -3,20 +3,20 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from grammar_quest.blobs import Blobs
-from grammar_quest.comic.easel import Easel
 from grammar_quest.comic.quests import QuestPackage
+from grammar_quest.comic.renderer import Renderer
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.store import Edition, EditionStore
-from grammar_quest.concurrency import in_parallel
-from grammar_quest.errors import NotFoundError
+from grammar_quest.common.blobs import Blobs
+from grammar_quest.common.concurrency import in_parallel
+from grammar_quest.common.errors import NotFoundError
 
 
-class Shelf:
-    def __init__(self, store: EditionStore, blobs: Blobs, easel: Easel) -> None:
+class Catalogue:
+    def __init__(self, store: EditionStore, blobs: Blobs, renderer: Renderer) -> None:
         self._store = store
         self._blobs = blobs
-        self._easel = easel
+        self._renderer = renderer
         self.edition = lru_cache(maxsize=128)(self._edition)
 
     def add(self, package: QuestPackage) -> Edition:
@@ -55,7 +55,7 @@ class Shelf:
         for key, art in package.art.items():
             self._blobs.put(key, art)
         scenes = [Scene(panel, {}) for panel in quest.panels]
-        pictures = in_parallel(lambda scene: self._easel.picture(quest, scene, {}), scenes, at_most=2)
+        pictures = in_parallel(lambda scene: self._renderer.picture(quest, scene, {}), scenes, at_most=2)
         return Edition(version=quest.version, quest=quest, pictures=tuple(pictures))
 
     def _edition(self, version: str) -> Edition:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from grammar_quest.comic import rules, scene
-from grammar_quest.comic.easel import Easel
+from grammar_quest.comic.catalogue import Catalogue
 from grammar_quest.comic.embedded import mutation as embedded
 from grammar_quest.comic.engines import (
     MutationEngine,
@@ -25,16 +25,16 @@ from grammar_quest.comic.game import Canvas, Game
 from grammar_quest.comic.levels import LevelRules
 from grammar_quest.comic.outcomes import outcome_of
 from grammar_quest.comic.quests import Quest
+from grammar_quest.comic.renderer import Renderer
 from grammar_quest.comic.scene import Scene
-from grammar_quest.comic.shelf import Shelf
 from grammar_quest.comic.store import GameStore
 from grammar_quest.comic.views import PanelStatus
-from grammar_quest.concurrency import in_parallel
+from grammar_quest.common.concurrency import in_parallel
+from grammar_quest.common.values import EMBEDDED, Value
+from grammar_quest.common.workflows import Job
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
-from grammar_quest.seats import SeatOf
-from grammar_quest.values import EMBEDDED, Value
-from grammar_quest.workflows import Job
+from grammar_quest.players.seats import SeatOf
 
 THINKING_SECONDS = 20
 PAINTING_SECONDS = 150
@@ -55,10 +55,10 @@ class Plan(Value):
 
 
 @dataclass(frozen=True)
-class Studio:
+class Redrawer:
     store: GameStore
-    shelf: Shelf
-    easel: Easel
+    catalogue: Catalogue
+    renderer: Renderer
     instruct: OmissionEngine
     engine: MutationEngine
     generate: Painter | None
@@ -70,7 +70,7 @@ class Studio:
         try:
             self.unmentioned(job)
             self._settle(job)
-            # In one process ink sprites need no plan and no storing: the easel inks them as it composes.
+            # In one process ink sprites need no plan and no storing: the renderer inks them as it composes.
             self.compose(job, self._generated(job) if self.generate else ())
         except Exception:
             logger.exception("Redraw %s failed", job.id)
@@ -107,17 +107,17 @@ class Studio:
         if game is None or sprite.panel not in (canvas.panel for canvas in game.canvases_of(job.id)):
             return sprite
         quest = self._quest(game)
-        order = self.easel.order(quest, scene.as_told(quest, game, sprite.panel), sprite.entity_id)
+        order = self.renderer.order(quest, scene.as_told(quest, game, sprite.panel), sprite.entity_id)
         if generate := self._generator(game):
             self._hold(job, PAINTING_SECONDS)
         with allowance(PAINTING_SECONDS, self.seat_of(game.pupil_id).payer):
-            return sprite.model_copy(update={"key": (generate or self.easel.paint)(order)})
+            return sprite.model_copy(update={"key": (generate or self.renderer.paint)(order)})
 
     def compose(self, job: Job, sprites: Sequence[Sprite]) -> int:
         """How many sprites had to stay in ink. Those of a panel that was overtaken don't count."""
         shown = self._show(job, sprites, PanelStatus.MUTATED)
         self.store.hold(job.id, None)
-        self.easel.clear(sprite.key for sprite in sprites if sprite.key)
+        self.renderer.clear(sprite.key for sprite in sprites if sprite.key)
         return sum(sprite.key is None and sprite.panel in shown for sprite in sprites)
 
     def give_up(self, job: Job) -> None:
@@ -162,7 +162,7 @@ class Studio:
         sprites = tuple(
             Sprite(panel=canvas.panel, entity_id=entity.id)
             for canvas, told in self._scenes(job, game)
-            if generated or not self.easel.has_inked(self._quest(game), told)
+            if generated or not self.renderer.has_inked(self._quest(game), told)
             for entity in told.scarred
         )
         return Plan(sprites=sprites, generated=generated and bool(sprites))
@@ -188,7 +188,7 @@ class Studio:
         for canvas, told in self._scenes(job, game):
             own = [sprite for sprite in sprites if sprite.panel == canvas.panel]
             painted = {sprite.entity_id: sprite.key for sprite in own if sprite.key}
-            picture = self.easel.picture(self._quest(game), told, painted)
+            picture = self.renderer.picture(self._quest(game), told, painted)
             ending = status if len(painted) == len(own) else PanelStatus.SPRITE_FAILED
             self.store.show(game.id, canvas.model_copy(update={"picture": picture, "status": ending}))
         return [canvas.panel for canvas in game.canvases_of(job.id)]
@@ -208,4 +208,4 @@ class Studio:
         return self.store.owner_of(job.id)
 
     def _quest(self, game: Game) -> Quest:
-        return self.shelf.edition(game.quest_version).quest
+        return self.catalogue.edition(game.quest_version).quest

@@ -3,7 +3,7 @@
 import secrets
 from hashlib import sha256
 
-from grammar_quest.errors import UnauthorizedError
+from grammar_quest.common.errors import UnauthorizedError
 
 
 def new_id() -> str:

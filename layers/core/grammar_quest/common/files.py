@@ -4,7 +4,7 @@ import logging
 
 from bs4.dammit import UnicodeDammit
 
-from grammar_quest.errors import InvalidError
+from grammar_quest.common.errors import InvalidError
 
 logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # It takes an empty file for a damaged one.
 

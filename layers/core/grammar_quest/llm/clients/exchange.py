@@ -1,4 +1,4 @@
-"""What the wires share: the shape of a question and a reply, and waiting with a firm deadline."""
+"""What the clients share: the shape of a question and a reply, and waiting with a firm deadline."""
 
 import asyncio
 import threading
@@ -11,7 +11,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from grammar_quest.llm.faults import Fault, ModelError
+from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.models import Model
 from grammar_quest.llm.schema import Schema
 
@@ -22,12 +22,12 @@ CONNECT_SECONDS = 4
 BODY_LIMIT = 32 * 1024 * 1024
 
 _FAULTS = {
-    401: Fault.BAD_KEY,
-    402: Fault.NO_CREDIT,
-    403: Fault.BAD_KEY,
-    404: Fault.UNKNOWN_MODEL,
-    408: Fault.DOWN,
-    429: Fault.THROTTLED,
+    401: Failure.BAD_KEY,
+    402: Failure.NO_CREDIT,
+    403: Failure.BAD_KEY,
+    404: Failure.UNKNOWN_MODEL,
+    408: Failure.DOWN,
+    429: Failure.THROTTLED,
 }
 
 
@@ -50,15 +50,15 @@ class Usage:
 
 
 @dataclass(frozen=True)
-class Reply(Generic[T]):
+class ProviderReply(Generic[T]):
     content: T = field(repr=False)
     usage: Usage | None
-    fault: Fault | None = None
+    fault: Failure | None = None
     """A reply can be useless and still be billed."""
 
 
-class Wire(Protocol):
-    async def ask(self, model: Model, question: Question) -> Reply[str]: ...
+class Client(Protocol):
+    async def ask(self, model: Model, question: Question) -> ProviderReply[str]: ...
 
 
 def wait_for(exchange: Coroutine[Any, Any, T], seconds: float, model: Model) -> T:
@@ -67,7 +67,7 @@ def wait_for(exchange: Coroutine[Any, Any, T], seconds: float, model: Model) -> 
     try:
         return future.result(seconds)
     except TimeoutError:
-        raise ModelError(Fault.TIMED_OUT, model) from None
+        raise ModelError(Failure.TIMED_OUT, model) from None
     finally:
         future.cancel()
 
@@ -94,15 +94,15 @@ async def receive(chunks: AsyncIterator[bytes], envelope: type[Envelope], model:
     async for chunk in chunks:
         body += chunk
         if len(body) > BODY_LIMIT:
-            raise ModelError(Fault.DOWN, model, "its answer is too long")
+            raise ModelError(Failure.DOWN, model, "its answer is too long")
     try:
         return envelope.model_validate_json(body)
     except ValidationError:
-        raise ModelError(Fault.DOWN, model, "its answer is not in the API's format") from None
+        raise ModelError(Failure.DOWN, model, "its answer is not in the API's format") from None
 
 
 def status_error(status: int, headers: Mapping[str, str], model: Model) -> ModelError:
-    fault = _FAULTS.get(status, Fault.BAD_REQUEST if 400 <= status < 500 else Fault.DOWN)
+    fault = _FAULTS.get(status, Failure.BAD_REQUEST if 400 <= status < 500 else Failure.DOWN)
     wait = _retry_after(headers.get("retry-after", "0"))
     return ModelError(fault, model, f"HTTP {status}", retry_after=wait)
 

@@ -14,8 +14,8 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from grammar_quest.errors import InvalidError
-from grammar_quest.files import decode
+from grammar_quest.common.errors import InvalidError
+from grammar_quest.common.files import decode
 
 MOST_BYTES = 500_000
 MOST_VALUES = 50_000
@@ -29,7 +29,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 @dataclass(frozen=True, order=True)
-class Fault:
+class DocumentFault:
     file: str
     line: int
     cause: str
@@ -38,10 +38,10 @@ class Fault:
         return f"{self.file}:{self.line}: {self.cause}"
 
 
-class FaultsError(InvalidError):
+class DocumentError(InvalidError):
     """Everything that is wrong with some files, one fault a line."""
 
-    def __init__(self, faults: Iterable[Fault]) -> None:
+    def __init__(self, faults: Iterable[DocumentFault]) -> None:
         self.faults = sorted(set(faults))
         lines = [str(fault) for fault in self.faults[:MOST_FAULTS_SHOWN]]
         if len(self.faults) > len(lines):
@@ -55,33 +55,33 @@ class Document:
     data: Any
     lines: dict[Location, int]
 
-    def fault(self, location: Location, cause: str) -> Fault:
+    def fault(self, location: Location, cause: str) -> DocumentFault:
         """A fault on the line of that value or, if it is absent, of the nearest one around it."""
         while location not in self.lines:
             location = location[:-1]
-        return Fault(self.name, self.lines[location], cause)
+        return DocumentFault(self.name, self.lines[location], cause)
 
     def parse(self, model: type[Model]) -> Model:
         try:
             return model.model_validate(self.data)
         except ValidationError as error:
             faults = [self.fault(problem["loc"], explain(problem)) for problem in error.errors()]
-            raise FaultsError(faults) from None
+            raise DocumentError(faults) from None
 
 
 def read(data: bytes, name: str) -> Document:
-    """Raises `FaultsError` unless the bytes are one YAML document of a sensible size."""
+    """Raises `DocumentError` unless the bytes are one YAML document of a sensible size."""
     if len(data) > MOST_BYTES:
-        raise FaultsError([Fault(name, 1, f"The file is larger than {MOST_BYTES // 1000} kB.")])
+        raise DocumentError([DocumentFault(name, 1, f"The file is larger than {MOST_BYTES // 1000} kB.")])
     # Text that was copied from a web page or a word processor is often indented with no-break spaces.
     text = unicodedata.normalize("NFC", decode(data, name)).replace("\u00a0", " ")
     try:
         return _Reader(text, name).document()
     except yaml.MarkedYAMLError as error:
-        raise FaultsError([_syntax_fault(error, text, name)]) from None
+        raise DocumentError([_syntax_fault(error, text, name)]) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
-        raise FaultsError([Fault(name, line, "This line holds a control character.")]) from None
+        raise DocumentError([DocumentFault(name, line, "This line holds a control character.")]) from None
 
 
 def explain(problem: ErrorDetails) -> str:
@@ -115,7 +115,7 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     return f" Did you mean `{close[0]}`?" if close else ""
 
 
-def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str) -> Fault:
+def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str) -> DocumentFault:
     # An unclosed quote or bracket is noticed lines later, so the place where it opened is more use.
     unclosed = any(kind in (error.context or "") for kind in ("flow", "quoted", "simple key"))
     mark = error.context_mark if unclosed else error.problem_mark
@@ -127,7 +127,7 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str) -> Fault:
         advice = "Check the quotes, brackets and colons from here on."
     else:
         advice = "Check the indentation, and put text that contains a colon or starts with a quote in quotes."
-    return Fault(name, line + 1, f"This is not valid YAML ({error.problem}). {advice}")
+    return DocumentFault(name, line + 1, f"This is not valid YAML ({error.problem}). {advice}")
 
 
 class _Reader:
@@ -143,7 +143,7 @@ class _Reader:
     def document(self) -> Document:
         tops = (event for event in self._events if isinstance(event, yaml.NodeEvent))
         if (top := next(tops, None)) is None:
-            raise FaultsError([Fault(self._name, 1, "The file is empty.")])
+            raise DocumentError([DocumentFault(self._name, 1, "The file is empty.")])
         data = self._value(top, ())
         for extra in tops:
             if self._value(extra, ()) is not None:
@@ -203,8 +203,8 @@ class _Reader:
         if self._count > MOST_VALUES:
             raise self._refusal(event, f"With aliases written out, there are over {MOST_VALUES:,} values.")
 
-    def _refusal(self, event: yaml.Event, cause: str) -> FaultsError:
-        return FaultsError([Fault(self._name, _line(event), cause)])
+    def _refusal(self, event: yaml.Event, cause: str) -> DocumentError:
+        return DocumentError([DocumentFault(self._name, _line(event), cause)])
 
 
 def _line(event: yaml.Event) -> int:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from grammar_quest.values import Value
+from grammar_quest.common.values import Value
 
 MOST_ATTEMPTS = 3
 

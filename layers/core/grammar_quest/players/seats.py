@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from grammar_quest.common.values import Value
 from grammar_quest.llm.allowance import Payer
-from grammar_quest.values import Value
 
 
 class Seat(Value):

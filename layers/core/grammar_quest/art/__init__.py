@@ -1,0 +1,1 @@
+"""Every drawing that the game has, and the words for them."""

@@ -1,0 +1,1 @@
+"""Small tools that every part uses, and that know nothing of games."""

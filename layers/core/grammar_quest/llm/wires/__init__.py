@@ -1,1 +1,0 @@
-"""The protocols that providers speak. Each SDK is imported when its wire is first used."""

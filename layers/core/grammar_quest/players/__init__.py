@@ -1,0 +1,1 @@
+"""What comics, adventures and classes share about whoever plays."""
