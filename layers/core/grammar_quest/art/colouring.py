@@ -65,14 +65,16 @@ _RANGES = (
 def recoloured(drawing: Drawing, colour: str) -> Drawing:
     """In this hex colour, with its outline, shade and eyes as they were."""
     shares, eyes = _survey(drawing)
-    left, changes = dict(shares), {}
+    is_pale = _hsv(colour)[1] < _GREYISH and _lightness(colour) > 0.75
+    left = dict(shares)
+    changes: dict[str, str] = {}
     while left and sum(left.values()) > 1 - MOST:
         family = max(
             (_family(paint, left) for paint in left), key=lambda kin: sum(map(shares.__getitem__, kin))
         )
         main = max(family, key=shares.__getitem__)
         # A second hue takes a tint, or its stripes and patches would vanish.
-        tint = (0.3 if _lightness(colour) < 0.75 else -0.08) if changes else 0
+        tint = (-0.08 if is_pale else 0.3) if changes else 0
         for paint in family:
             changes[paint] = _lightened(colour, tint + _lightness(paint) - _lightness(main))
             del left[paint]
