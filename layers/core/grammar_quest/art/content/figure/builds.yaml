@@ -1,0 +1,9 @@
+adult: {head: 1.04, torso: 1.12, girth: 1.02, leg: 128, limbs: 1}
+slim: {head: 1.02, torso: 1.08, girth: .9, leg: 130, limbs: .95}
+stocky: {head: 1.06, torso: 1.06, girth: 1.08, leg: 106, limbs: 1.04}
+round: {head: 1, torso: 1.06, girth: 1.36, leg: 98, limbs: 1.02}
+broad: {head: 1.04, torso: 1.14, girth: 1.26, leg: 122, limbs: 1.08}
+short: {head: 1, torso: 1, girth: 1, leg: 102, limbs: .96}
+teenager: {head: 1, torso: 1, girth: .86, leg: 116, limbs: .93}
+child: {head: .98, torso: .86, girth: .8, leg: 88, limbs: .9}
+baby: {head: .76, torso: .52, girth: .64, leg: 32, limbs: .66}

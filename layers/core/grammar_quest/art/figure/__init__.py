@@ -1,0 +1,6 @@
+"""One jointed figure, so that every pose works for every person. `content/figure/README.md` explains its data."""
+
+from grammar_quest.art.figure.assembly import figure
+from grammar_quest.art.figure.catalogue import garments, people, poses
+
+__all__ = ["figure", "garments", "people", "poses"]
