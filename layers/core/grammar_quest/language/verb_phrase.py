@@ -10,6 +10,7 @@ SUBJECTS = ("expl", "nsubj", "nsubjpass", "csubj")
 TENSES = {"VBD": Tense.PAST, "VBP": Tense.PRESENT, "VBZ": Tense.PRESENT, "MD": Tense.PRESENT}
 PARTICIPLES = ("VBN", "VBD")
 """Most verbs spell the two alike, so after an auxiliary either tag means the participle."""
+PERFECT_ADVERBS = {"already", "ever", "just", "never", "yet"}
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def verb_phrase(parse: Parse, verb: Node) -> VerbPhrase:
         question |= earlier.question
 
     chain = (*auxiliaries, verb)
-    steps = [(_meaning(auxiliary, following), following.tag) for auxiliary, following in pairwise(chain)]
+    steps = [(_meaning(parse, auxiliary, form), form.tag) for auxiliary, form in pairwise(chain)]
     first = steps[0][0] if steps else verb.lemma
     modal = first if chain[0].tag == "MD" and first != "have" else None
     return VerbPhrase(
@@ -62,15 +63,24 @@ def _tense(first: Node, modal: str | None) -> Tense | None:
     return TENSES.get(first.tag)
 
 
-def _meaning(auxiliary: Node, following: Node) -> str:
+def _meaning(parse: Parse, auxiliary: Node, following: Node) -> str:
     """Its lemma. `'s` and `'d` each stand for two verbs, and what follows tells which."""
     clitic = auxiliary.lower.replace("’", "'")
     if clitic == "'d":
         return "have" if following.tag in PARTICIPLES else "would"
     if clitic == "'s":
-        active = auxiliary.relation == "aux" and following.tag in PARTICIPLES
-        return "have" if active or following.lower == "been" else "be"
+        return "have" if following.tag in PARTICIPLES and _is_active(parse, following) else "be"
     return auxiliary.lemma
+
+
+def _is_active(parse: Parse, participle: Node) -> bool:
+    """Tells "he's eaten the fish" from "it's eaten with rice". Parsers call the `'s` passive in both."""
+    if participle.lower in ("been", "gone"):
+        return True
+    if parse.child(participle, "agent"):
+        return False
+    adverbs = {adverb.lemma for adverb in parse.children(participle, "advmod", "neg")}
+    return bool(parse.child(participle, "nsubj", "dobj") or adverbs & PERFECT_ADVERBS)
 
 
 def _shares_subject(parse: Parse, verb: Node) -> bool:
@@ -96,7 +106,7 @@ def _can_follow(form: Node, auxiliary: Node) -> bool:
         case "VBG":
             return auxiliary.lemma == "be"
         case "VBN":
-            return auxiliary.relation == "auxpass" or _meaning(auxiliary, form) == "have"
+            return auxiliary.relation == "auxpass" or auxiliary.lemma == "have" or auxiliary.text[0] in "'’"
     return False
 
 

@@ -1,2 +1,129 @@
-# Patterns that several points share. A term may use those above it.
+# Patterns that several points share, or that one point uses several times. A term may use those above it.
+
+# Parts of a clause
 subject: {relation: nsubj nsubjpass csubj expl}
+speaker: {relation: nsubj nsubjpass, word: i we}
+hearer: {relation: nsubj nsubjpass, word: you}
+object: {relation: dobj}
+to: {tag: TO, relation: aux}
+infinitive: {relation: xcomp, with: [to]}
+marked_infinitive: {relation: xcomp, with: [{is: to, mark: yes}]}
+finite: {verb: {tense: past present future}}
+simple: {verb: {modal: none, perfect: no, continuous: no, passive: no}}
+modal: {tag: MD, mark: yes}
+quotation_mark: {word: "\" “ ” ‘ ’ ' « »", unless: [{tag: POS}]}
+# A parser may give a verb's clause another relation, or hang it on the wrong word, but its subject stays.
+statement: {is: finite, with: [subject], without: [quotation_mark]}
+
+# Verbs
+going_to: {word: going, verb: {continuous: yes}, with: [infinitive]}
+have_got: {word: got, verb: {tense: present, modal: none, perfect: yes}}
+used_to:
+  lemma: use
+  verb: {tense: past, passive: no, continuous: no, perfect: no}
+  next: {word: to}
+  with: [{relation: xcomp}]
+  unless: [{relation: relcl acl acomp}]
+motion_verb:
+  lemma: >-
+    blow bounce bring carry chase climb come crash crawl creep cross cycle dance dash dive drag drift drive
+    drop escape fall float flow fly follow gallop get go head hike hop hurry jog jump kick lead leap lift
+    march move paddle pass pour pull push race return ride rise roll row run rush sail send sink skate ski
+    skip slide slip slither sneak speed squeeze step stroll swim swing take throw toss travel trip tumble
+    waddle walk wander zoom
+
+# Conditions and wishes
+if: {relation: mark, lemma: if unless, mark: yes, unless: [{next: {lemma: only}}, {previous: {lemma: as}}]}
+condition:
+  relation: advcl
+  either:
+    - with: [if]
+    - {side: before, with: [{relation: aux, word: had, next: subject}]}
+    - {side: before, word: were, next: subject}
+unreal_result: {verb: {modal: would could might}}
+if_only: {relation: mark, lemma: if, mark: yes, next: {lemma: only, mark: yes}}
+unreal:
+  either:
+    - {is: condition, head: unreal_result}
+    - {relation: ccomp, head: {lemma: wish}}
+    - with: [if_only]
+
+# Time
+time_word:
+  lemma: >-
+    monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays
+    saturdays sundays weekday weekend january february march april may june july august september october
+    november december spring summer autumn fall winter morning afternoon evening night noon midday midnight
+    dawn dusk sunrise sunset today tonight tomorrow yesterday o'clock o’clock am pm a.m. p.m. second minute
+    hour day week fortnight month year decade century moment time breakfast lunch dinner supper lunchtime
+    dinnertime teatime bedtime birthday christmas easter halloween eve holiday future past
+time:
+  either:
+    - time_word
+    - {tag: CD, without: [{relation: det}, {lemma: of}]}
+    - {lemma: half quarter, with: [{lemma: past to}]}
+of_time: {with: [{relation: pobj, is: time}]}
+of_place:
+  with:
+    - relation: pobj
+      unless:
+        - time
+        - lemma: >-
+            addition advance case danger english fact fire foot french general hurry last least love order
+            purpose spanish television trouble tv
+
+# Must, might and can't
+conduct:
+  either:
+    - relation: acomp attr advmod
+      lemma: >-
+        back brave calm careful careless early fair friendly gentle good honest kind late loud nice noisy
+        patient polite punctual quick quiet respectful responsible rude silent still
+      unless: [{with: [{lemma: at}]}]
+    - {relation: prep, lemma: on, with: [{lemma: time}]}
+requirement:
+  either:
+    - {lemma: be, with: [conduct], without: [{relation: nsubj, word: it that this he she}]}
+    - {lemma: be, with: [{relation: prep, lemma: by before at, is: of_time}]}
+    - with: [{relation: advmod, lemma: always never}]
+    - with: [{relation: advcl, with: [to], without: [{lemma: have}]}, {relation: nsubj, word: i we you}]
+      without: [{relation: acomp, unless: [{lemma: old tall}]}]
+    - with: [{relation: npadvmod, lemma: tomorrow tonight}]
+state:
+  verb: {passive: no}
+  either:
+    - lemma: be belong cost feel hate hurt know like live love miss need own taste think want weigh
+    - lemma: have
+      with: [{relation: dobj, unless: [{lemma: ticket passport licence license permit permission visa}]}]
+      without: [hearer, {relation: nsubj, tag: NNS, without: [{relation: det poss}]}]
+present_guess:
+  either:
+    - verb: {continuous: yes}
+    - {is: state, without: [speaker], unless: [requirement]}
+    - {lemma: be, with: [speaker, {lemma: close near lost wrong mad crazy there}]}
+    - {word: lost broken closed locked gone tired bored stuck hidden worried exhausted, tag: VBN}
+guess:
+  verb: {question: no}
+  unless: [{relation: ccomp, head: {lemma: wish}}, {with: [if_only]}, {is: unreal_result, with: [condition]}]
+  either:
+    - verb: {modal: must may might, perfect: yes}
+    - verb: {modal: can could, perfect: yes, negated: yes}
+    - {verb: {modal: could, perfect: yes}, without: [speaker, hearer]}
+    - {verb: {modal: must}, is: present_guess}
+    - {verb: {modal: might}, either: [state, present_guess]}
+    - {verb: {modal: may}, is: present_guess, unless: [{with: [hearer], without: [{relation: acomp}]}]}
+    - {verb: {modal: can, negated: yes}, is: present_guess, either: [{lemma: be know}, {tag: VBG}]}
+    - {verb: {modal: could}, is: present_guess, either: [{lemma: be}, {tag: VBG}], unless: [condition]}
+
+# Adjectives
+quality:
+  tag: JJ VBN VBG NN
+  relation: amod
+  unless:
+    - word: many much few several enough other same own next last first second third only whole such
+material:
+  relation: compound nmod amod
+  word: >-
+    brick cardboard chocolate cotton denim glass gold iron leather metal orange paper plastic rubber silk
+    silver steel stone straw velvet wood wool
+second_quality: {either: [quality, material], mark: yes}

@@ -7,5 +7,5 @@ examples:
   - An octopus opens the door.
   - She wants a bicycle.
 counterexamples:
-  - Cats like milk.
+  - Our cats drink milk.
   - This dog is my friend.

@@ -34,10 +34,13 @@ Relation = Literal[
 
 _spaced = BeforeValidator(lambda values: values.split() if isinstance(values, str) else values)
 Words = Annotated[frozenset[str], _spaced]
+Key = tuple[str, str]
+"""A field and a value, under which patterns are indexed."""
+ANY_VERB, ANY_WORD = ("verb", ""), ("", "")
 
 
 class VerbPattern(Value):
-    """What the word's `VerbPhrase` must be. `none` is the lack of a tense or a modal."""
+    """What the word's `VerbPhrase` must be. `none` is the lack of a tense or a modal, and `{}` any verb."""
 
     tense: Annotated[frozenset[Tense | Literal["none"]], _spaced] = frozenset()
     modal: Words = frozenset()
@@ -103,6 +106,13 @@ class WordPattern(Value):
             raise ValueError("This pattern would fit every word")
         return self
 
+    def index_keys(self) -> list[Key]:
+        """Every word that fits has one of these."""
+        for field in ("word", "lemma", "tag", "relation"):
+            if values := getattr(self, field):
+                return [(field, value) for value in values]
+        return [ANY_VERB if self.verb else ANY_WORD]
+
 
 class Matcher:
     """Tries patterns on the words of one sentence."""
@@ -116,6 +126,10 @@ class Matcher:
             if node.tag.startswith(("VB", "MD")) and node.relation not in ("aux", "auxpass")
         }
 
+    def index_keys(self, node: Node) -> list[Key]:
+        own = [("word", node.lower), ("lemma", node.lemma), ("tag", node.tag), ("relation", node.relation)]
+        return [*own, ANY_WORD, ANY_VERB] if node.index in self._phrases else [*own, ANY_WORD]
+
     def match(self, pattern: WordPattern, node: Node) -> list[Node] | None:
         """The marked words, or None if the pattern doesn't fit."""
         if not self._fits_alone(pattern, node):
@@ -125,9 +139,9 @@ class Matcher:
             if (found := self._first(options, candidates)) is None:
                 return None
             marked += found
-        if self._first(pattern.unless, [node]) is not None:
+        if pattern.unless and self._first(pattern.unless, [node]) is not None:
             return None
-        if self._first(pattern.without, self._children[node.index]) is not None:
+        if pattern.without and self._first(pattern.without, self._children[node.index]) is not None:
             return None
         if pattern.mark:
             marked += [node, *(self._phrases[node.index].auxiliaries if pattern.verb else ())]

@@ -1,0 +1,23 @@
+level: A2
+order: 15
+title: First conditional
+patterns:
+  - relation: advcl
+    verb: {tense: present, modal: none can}
+    with: [if]
+    mark: yes
+    head:
+      mark: yes
+      verb: {}
+      either:
+        - verb: {modal: will shall can may might should must}
+        - going_to
+        - {tag: VB, without: [subject]}
+examples:
+  - If the cat jumps, the vase will fall.
+  - We won't win unless you run.
+  - If you are cold, shut the door.
+counterexamples:
+  - If you heat ice, it melts.
+  - I wonder if it will rain.
+  - If the cat jumped, the vase would fall.

@@ -1,0 +1,15 @@
+level: A2
+order: 12
+title: Present perfect
+patterns:
+  - verb: {tense: present, modal: none, perfect: yes, continuous: no}
+    unless: [{is: have_got, either: [{with: [object]}, {with: [infinitive]}, {verb: {question: yes}}]}]
+    mark: yes
+examples:
+  - The cat has eaten the fish.
+  - Have you ever seen a whale?
+  - She's lost her hat.
+counterexamples:
+  - The cat has a fish.
+  - She has got a hat.
+  - The cat had eaten the fish.
