@@ -1,0 +1,173 @@
+banana:
+  description: a banana
+  words: [banana]
+  also: [fruit, food]
+  edible: true
+bread:
+  description: a loaf of bread
+  words: [bread, loaf, loaf of bread, toast]
+  also: [food]
+  edible: true
+  uncountable: true
+burger:
+  description: a burger
+  words: [burger, hamburger, cheeseburger]
+  also: [food, sandwich]
+  edible: true
+  setting: restaurant
+carrot:
+  description: a carrot
+  words: [carrot]
+  also: [vegetable, food]
+  edible: true
+cheese:
+  description: a wedge of cheese
+  words: [cheese]
+  also: [food]
+  edible: true
+  uncountable: true
+chips:
+  description: a carton of chips
+  words: [chips, chip, fries, french fries]
+  also: [food, snack]
+  edible: true
+  pronoun: they
+chocolate:
+  description: a bar of chocolate
+  words: [chocolate, chocolate bar, bar of chocolate]
+  also: [food, sweets, snack]
+  edible: true
+  uncountable: true
+coffee:
+  description: a mug of hot coffee
+  words: [coffee, cup of coffee, hot chocolate, cocoa]
+  also: [drink, cup, mug]
+  edible: true
+  uncountable: true
+egg:
+  description: an egg
+  words: [egg]
+  also: [food]
+  edible: true
+fruit:
+  description: a bowl of fruit
+  words: [fruit, bowl of fruit, fruit bowl]
+  also: [food, bowl]
+  edible: true
+  uncountable: true
+ice_cream:
+  description: a strawberry ice cream in a cone
+  words: [ice cream, ice-cream, ice cream cone]
+  also: [food, dessert]
+  edible: true
+juice:
+  description: a glass of orange juice with a straw
+  words: [juice, orange juice, glass of juice, lemonade, drink]
+  also: [glass]
+  edible: true
+  uncountable: true
+meal:
+  description: a plate of egg, sausages and peas
+  words: [food, meal, breakfast, lunch, dinner, supper, plate of food]
+  also: [plate, dish]
+  edible: true
+  setting: kitchen
+meat:
+  description: a joint of meat on the bone
+  words: [meat, steak, beef, ham, pork]
+  also: [food]
+  edible: true
+  uncountable: true
+milk:
+  description: a bottle of milk
+  words: [milk, bottle of milk, glass of milk]
+  also: [drink, bottle]
+  edible: true
+  uncountable: true
+orange:
+  description: an orange
+  words: [orange, tangerine, mandarin]
+  also: [fruit, food]
+  edible: true
+pasta:
+  description: a plate of spaghetti
+  words: [pasta, spaghetti, noodle]
+  also: [food, meal]
+  edible: true
+  uncountable: true
+  setting: restaurant
+pie:
+  description: a pie in a dish
+  words: [pie, apple pie, tart]
+  also: [food, dessert]
+  edible: true
+pizza:
+  description: a whole pizza
+  words: [pizza]
+  also: [food, meal]
+  edible: true
+  setting: restaurant
+potato:
+  description: a potato
+  words: [potato]
+  also: [vegetable, food]
+  edible: true
+rice:
+  description: a bowl of rice with chopsticks
+  words: [rice, bowl of rice]
+  also: [food, bowl]
+  edible: true
+  uncountable: true
+roast:
+  description: a roast chicken on a dish
+  words: [roast, roast chicken, roast turkey]
+  also: [food, meat, meal, chicken, turkey, dinner]
+  edible: true
+salad:
+  description: a bowl of salad
+  words: [salad, lettuce]
+  also: [food, vegetables, bowl]
+  edible: true
+sandwich:
+  description: a cheese and tomato sandwich
+  words: [sandwich]
+  also: [food, snack, lunch]
+  edible: true
+sausage:
+  description: a sausage
+  words: [sausage, hot dog]
+  also: [food, meat]
+  edible: true
+slice_of_pizza:
+  description: a slice of pizza
+  words: [slice of pizza, piece of pizza, pizza slice]
+  also: [pizza, slice, food]
+  edible: true
+soup:
+  description: a bowl of hot soup
+  words: [soup, bowl of soup, stew]
+  also: [food, meal, bowl]
+  edible: true
+  uncountable: true
+strawberry:
+  description: a strawberry
+  words: [strawberry, berry]
+  also: [fruit, food]
+  edible: true
+sweets:
+  description: three wrapped sweets
+  words: [sweets, sweet, candy, toffee]
+  also: [food, snack]
+  edible: true
+  pronoun: they
+tomato:
+  description: a tomato
+  words: [tomato]
+  also: [vegetable, fruit, food]
+  edible: true
+vegetables:
+  description: a crate of vegetables
+  words: [vegetables, vegetable, veggies, greens]
+  also: [food]
+  edible: true
+  pronoun: they
