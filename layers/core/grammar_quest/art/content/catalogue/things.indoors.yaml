@@ -588,7 +588,8 @@ toy_car:
   also: [car, toy]
 trolley:
   description: a shopping trolley
-  words: [trolley, shopping trolley, shopping cart, cart]
+  words: [trolley, shopping trolley, shopping cart]
+  also: [cart]
   setting: shop
 trophy:
   description: a golden trophy
