@@ -10,7 +10,7 @@ from pathlib import Path
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from grammar_quest.language.words import listed
+from grammar_quest.language.words import CONTRACTED, listed
 
 WORDLISTS = Path(__file__).with_name("wordlists")
 
@@ -30,6 +30,19 @@ _SUFFIXES = (
     *listed("e y ly ily ally le ful iful fully ness iness ous ious al ial ic ical ity ive ion ation"),
     *listed("ment ent ence ant ance t ce able ed ing ish ism ist th ty ny dom ship"),
 )
+_INFLECTED = {
+    "NNS": ("NN", "s"),
+    "VBZ": ("VB", "s"),
+    "VBD": ("VB", "ed"),
+    "VBN": ("VB", "ed"),
+    "VBG": ("VB", "ing"),
+    "JJR": ("JJ", "er"),
+    "JJS": ("JJ", "est"),
+}
+"""For each tag of an inflected word, the tag of its lemma and its regular ending."""
+_VERB_LEMMAS = {"am": "be", "are": "be", "lain": "lie", "gotten": "get"}
+_SINGULARS = {"people": "person", "leaves": "leaf", "lives": "life", "dice": "dice"}
+"""What the paradigms leave out, or would give to a more common word."""
 _SPOKEN = re.compile(r"(?P<f>ph|gh$)|(?P<s>c(?=[eiy])|z|t(?=io))|(?P<k>[cq])|(?P<ks>x)|gh|^k(?=n)|^w(?=r)")
 
 
@@ -81,6 +94,27 @@ class Lexicon:
             return None
         return usual[tag][0]
 
+    def lemma(self, word: str, tag: str) -> str:
+        """The dictionary form, in lower case. With "NNS" it is the singular of any noun, plural or not."""
+        word = word.lower()
+        if tag.startswith(("VB", "MD", "RB")):
+            word = CONTRACTED.get(word, word)
+        if tag.startswith("VB") and word in _VERB_LEMMAS:
+            return _VERB_LEMMAS[word]
+        if tag == "NNS" and word in _SINGULARS:
+            return _SINGULARS[word]
+        if tag == "VBP" and self.is_a(word, "VBZ") and not self.is_a(word, "VB"):
+            tag = "VBZ"
+        if tag not in _INFLECTED:
+            return word
+        plain, ending = _INFLECTED[tag]
+        of_its_kind = [paradigm for paradigm in self.paradigms(word) if plain in paradigm]
+        # A learner may put one form for another, as in "has went".
+        fitting = [paradigm for paradigm in of_its_kind if word in paradigm.get(tag, ())] or of_its_kind
+        if fitting:
+            return max((paradigm[plain][0] for paradigm in fitting), key=self.frequency)
+        return self._without_ending(word, ending, plain)
+
     def is_a(self, word: str, *tags: str) -> bool:
         return any(word in paradigm.get(tag, ()) for paradigm in self.paradigms(word) for tag in tags)
 
@@ -115,6 +149,23 @@ class Lexicon:
         """Common words that someone who meant this one might write, and the other way round."""
         slips = (other for other in self.near(word, 1) if other[0] == word[0] or len(other) != len(word))
         return sorted({other for other in (*slips, *_homophones().get(word, ())) if self._is_common(other)})
+
+    def _without_ending(self, word: str, ending: str, tag: str) -> str:
+        """A guess for a form that no paradigm lists: "thief" for "thiefs", and "zorp" for "zorping"."""
+        stem = word.removesuffix(ending)
+        if stem == word or len(stem) < 2 or (ending == "s" and word.endswith(("ss", "us", "is"))):
+            return word
+        if ending == "s":
+            usual = re.sub(r"(?<=[sxz])e$|(?<=[cs]h)e$", "", re.sub(r"(?<=..)ie$", "y", stem))
+            stems = [usual, stem, stem.removesuffix("e")]
+        else:
+            usual = re.sub(r"([bdgmnprt])\1$", r"\1", re.sub(r"i$", "y", stem))
+            stems = [usual, stem, stem + "e"]
+        if known := [each for each in stems if self.is_a(each, tag)]:
+            return max(known, key=self.frequency)
+        # "mices" and "broked" are inflected twice.
+        twice = (paradigm[tag][0] for each in stems for paradigm in self.paradigms(each) if tag in paradigm)
+        return next(twice, usual)
 
     def _uses(self, paradigm: dict[str, list[str]]) -> int:
         return sum(map(self.frequency, {forms[0] for forms in paradigm.values()}))

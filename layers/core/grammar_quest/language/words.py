@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 # Soft hyphens, zero-width characters and combining accents sit inside a word without ending it.
@@ -21,8 +21,22 @@ _WORD = re.compile(
 )
 _PLAIN = str.maketrans("’‘ʼ´`“”„«»‑", "'''''\"\"\"\"\"-")
 _HIDDEN = re.compile(f"[{_UNSEEN}]")
+_BEFORE_CLITIC = re.compile(r"(?i).+(?=(?:n't|'(?:s|re|ll|ve|d|m))$)|can(?=not$)")
+CONTRACTED = {
+    "n't": "not",
+    "'m": "am",
+    "'re": "are",
+    "'ve": "have",
+    "'ll": "will",
+    "ca": "can",
+    "wo": "will",
+    "sha": "shall",
+    "ai": "is",
+}
+"""The full word for each part of a contraction, where it has only one."""
 
 _SAYING = {"said", "says", "asked", "asks", "cried", "cries", "shouted", "shouts", "exclaimed", "enquired"}
+_READABLE = re.compile(r"[\w!-~–—£€]")
 _STOP = re.compile(r"[.!?]+")
 LONGEST_SENTENCE = 60
 """In words. Anything longer is read in parts, so that time grows in line with the text."""
@@ -41,6 +55,26 @@ def words_of(text: str) -> list[Word]:
     return [Word(plain(match[0]), *match.span()) for match in _WORD.finditer(text)]
 
 
+def split_clitics(text: str, words: Iterable[Word]) -> list[Word]:
+    """Words of that text, with contractions in their parts as spaCy has them: does|n't, ca|n't, cat|'s."""
+    return [part for word in words for part in _parts_of(text, word)]
+
+
+def _parts_of(text: str, word: Word) -> list[Word]:
+    parts: list[Word] = []
+    # "shouldn't've" has two clitics, and no word has more.
+    while len(parts) < 2 and (host := _BEFORE_CLITIC.match(word.text)):
+        clitic = word.text[host.end() :]
+        cut = word.end
+        for _ in clitic:
+            cut = next((at for at in range(cut - 1, word.start, -1) if plain(text[at])), word.start)
+        if cut == word.start:
+            break
+        parts.insert(0, Word(clitic, cut, word.end))
+        word = Word(host[0], word.start, cut)
+    return [word, *parts]
+
+
 def plain(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFKC", _HIDDEN.sub("", text).translate(_PLAIN))
 
@@ -53,6 +87,11 @@ def sentences_of(text: str) -> Iterator[list[Word]]:
         if index == len(words) or _ends_before(text, words, index, quoted):
             yield words[start:index]
             start = index
+
+
+def is_readable(text: str) -> bool:
+    """Whether it starts as a word or a mark does. Emoji and the like are passed over."""
+    return bool(_READABLE.match(text))
 
 
 def is_stop(text: str) -> bool:
