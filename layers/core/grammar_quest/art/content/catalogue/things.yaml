@@ -1,7 +1,7 @@
 apple:
   description: a red apple
-  words: [apple, fruit]
-  also: [food, snack]
+  words: [apple]
+  also: [fruit, food, snack]
   edible: true
 ball:
   description: a striped beach ball
