@@ -75,12 +75,13 @@ def _meaning(parse: Parse, auxiliary: Node, following: Node) -> str:
 
 def _is_active(parse: Parse, participle: Node) -> bool:
     """Tells "he's eaten the fish" from "it's eaten with rice". Parsers call the `'s` passive in both."""
-    if participle.lower in ("been", "gone"):
+    if participle.lower in ("been", "gone", "got"):
         return True
     if parse.child(participle, "agent"):
         return False
     adverbs = {adverb.lemma for adverb in parse.children(participle, "advmod", "neg")}
-    return bool(parse.child(participle, "nsubj", "dobj") or adverbs & PERFECT_ADVERBS)
+    gerund = any(verb.tag == "VBG" for verb in parse.children(participle, "xcomp"))
+    return bool(parse.child(participle, "nsubj", "dobj") or gerund or adverbs & PERFECT_ADVERBS)
 
 
 def _shares_subject(parse: Parse, verb: Node) -> bool:

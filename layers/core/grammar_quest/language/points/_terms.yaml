@@ -12,8 +12,7 @@ finite: {verb: {tense: past present future}}
 simple: {verb: {modal: none, perfect: no, continuous: no, passive: no}}
 modal: {tag: MD, mark: yes}
 quotation_mark: {word: "\" “ ” ‘ ’ ' « »", unless: [{tag: POS}]}
-# A parser may give a verb's clause another relation, or hang it on the wrong word, but its subject stays.
-statement: {is: finite, with: [subject], without: [quotation_mark]}
+statement: {verb: {}, with: [subject], unless: [{with: [to]}], without: [quotation_mark]}
 
 # Verbs
 going_to: {word: going, verb: {continuous: yes}, with: [infinitive]}
@@ -23,7 +22,8 @@ used_to:
   verb: {tense: past, passive: no, continuous: no, perfect: no}
   next: {word: to}
   with: [{relation: xcomp}]
-  unless: [{relation: relcl acl acomp}]
+  # In "the tool he used to open it", what was used is the noun before.
+  unless: [{relation: acl acomp}, {relation: relcl, head: {lemma: key knife pen spoon thing tool}}]
 motion_verb:
   lemma: >-
     blow bounce bring carry chase climb come crash crawl creep cross cycle dance dash dive drag drift drive
@@ -35,11 +35,12 @@ motion_verb:
 # Conditions and wishes
 if: {relation: mark, lemma: if unless, mark: yes, unless: [{next: {lemma: only}}, {previous: {lemma: as}}]}
 condition:
-  relation: advcl
+  relation: advcl ccomp
   either:
     - with: [if]
     - {side: before, with: [{relation: aux, word: had, next: subject}]}
     - {side: before, word: were, next: subject}
+  unless: [{relation: ccomp, head: {lemma: ask know wonder see check mind}, side: after}]
 unreal_result: {verb: {modal: would could might}}
 if_only: {relation: mark, lemma: if, mark: yes, next: {lemma: only, mark: yes}}
 unreal:
@@ -61,6 +62,8 @@ time:
   either:
     - time_word
     - {tag: CD, without: [{relation: det}, {lemma: of}]}
+    - {ending: 1st 2nd 3rd 0th 1th 2th 3th 4th 5th 6th 7th 8th 9th 0s}
+    - {tag: JJ, with: [{lemma: of, with: [time_word]}]}
     - {lemma: half quarter, with: [{lemma: past to}]}
 of_time: {with: [{relation: pobj, is: time}]}
 of_place:
@@ -68,8 +71,9 @@ of_place:
     - relation: pobj
       unless:
         - time
+        - {lemma: fire, without: [{relation: det}]}
         - lemma: >-
-            addition advance case danger english fact fire foot french general hurry last least love order
+            addition advance case danger english fact foot french general hurry last least love order
             purpose spanish television trouble tv
 
 # Must, might and can't
@@ -78,30 +82,45 @@ conduct:
     - relation: acomp attr advmod
       lemma: >-
         back brave calm careful careless early fair friendly gentle good honest kind late loud nice noisy
-        patient polite punctual quick quiet respectful responsible rude silent still
+        patient polite punctual quick quiet respectful responsible rude silent still tidy
       unless: [{with: [{lemma: at}]}]
     - {relation: prep, lemma: on, with: [{lemma: time}]}
-requirement:
+deadline:
+  either:
+    - {relation: prep, lemma: by at, is: of_time}
+    - {relation: prep, lemma: before}
+    - {relation: advcl, with: [{lemma: before}]}
+    - {relation: npadvmod advmod, lemma: first tomorrow tonight}
+anyone:
+  relation: nsubj
+  either:
+    - {tag: NNS, without: [{relation: det poss}]}
+    - with: [{relation: det predet, lemma: all every each}]
+# What sets a rule apart from a guess: "be careful", "by six", "all drivers".
+rule:
   either:
     - {lemma: be, with: [conduct], without: [{relation: nsubj, word: it that this he she}]}
-    - {lemma: be, with: [{relation: prep, lemma: by before at, is: of_time}]}
-    - with: [{relation: advmod, lemma: always never}]
-    - with: [{relation: advcl, with: [to], without: [{lemma: have}]}, {relation: nsubj, word: i we you}]
-      without: [{relation: acomp, unless: [{lemma: old tall}]}]
-    - with: [{relation: npadvmod, lemma: tomorrow tonight}]
+    - {lemma: be, with: [{is: conduct, either: [{lemma: careful}, {with: [{lemma: more}]}]}]}
+    - with: [deadline]
+    - with: [anyone]
+    - with: [{relation: advmod neg, lemma: always never}]
+    - {verb: {modal: must, negated: yes}, with: [hearer]}
+    - with: [{relation: advcl, with: [to], without: [{lemma: have}]}, hearer]
+      without: [{relation: acomp, tag: JJ, unless: [{lemma: old tall}]}]
 state:
   verb: {passive: no}
   either:
-    - lemma: be belong cost feel hate hurt know like live love miss need own taste think want weigh
+    - lemma: be belong cost earn feel hate hurt know like live love miss need own taste think want weigh
     - lemma: have
       with: [{relation: dobj, unless: [{lemma: ticket passport licence license permit permission visa}]}]
-      without: [hearer, {relation: nsubj, tag: NNS, without: [{relation: det poss}]}]
+      without: [hearer]
 present_guess:
   either:
     - verb: {continuous: yes}
-    - {is: state, without: [speaker], unless: [requirement]}
+    - {is: state, without: [speaker]}
     - {lemma: be, with: [speaker, {lemma: close near lost wrong mad crazy there}]}
     - {word: lost broken closed locked gone tired bored stuck hidden worried exhausted, tag: VBN}
+  unless: [rule]
 guess:
   verb: {question: no}
   unless: [{relation: ccomp, head: {lemma: wish}}, {with: [if_only]}, {is: unreal_result, with: [condition]}]
@@ -112,8 +131,13 @@ guess:
     - {verb: {modal: must}, is: present_guess}
     - {verb: {modal: might}, either: [state, present_guess]}
     - {verb: {modal: may}, is: present_guess, unless: [{with: [hearer], without: [{relation: acomp}]}]}
-    - {verb: {modal: can, negated: yes}, is: present_guess, either: [{lemma: be know}, {tag: VBG}]}
-    - {verb: {modal: could}, is: present_guess, either: [{lemma: be}, {tag: VBG}], unless: [condition]}
+    - verb: {modal: can, negated: yes}
+      is: present_guess
+      either: [{lemma: be belong know}, {tag: VBG}]
+    - verb: {modal: could, negated: no}
+      is: present_guess
+      either: [{lemma: be belong}, {tag: VBG}]
+      unless: [condition]
 
 # Adjectives
 quality:

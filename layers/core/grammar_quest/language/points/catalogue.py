@@ -1,14 +1,15 @@
 """The grammar points, each read from the file that bears its id."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationError, field_validator
 
-from grammar_quest.common import documents
+from grammar_quest.common.documents import Document, DocumentError, explain, read
 from grammar_quest.common.values import Value
 from grammar_quest.language.points.patterns import WordPattern
 
@@ -28,21 +29,43 @@ class Point(Value):
     counterexamples: tuple[str, ...] = Field(min_length=1)
     """Sentences that look as if they used the point, and don't."""
 
+    @field_validator("patterns")
+    @classmethod
+    def _each_marks_a_word(cls, patterns: tuple[WordPattern, ...]) -> tuple[WordPattern, ...]:
+        for number, pattern in enumerate(patterns, 1):
+            if not pattern.always_marks():
+                raise ValueError(f"Pattern {number} marks no word")
+        return patterns
+
 
 @cache
 def points(folder: Path = FOLDER) -> Mapping[str, Point]:
-    """By id, in the order of the course."""
+    """By id, in the order of the course. Raises `DocumentError` if a file is faulty."""
     terms: dict[str, WordPattern] = {}
-    for name, written in _read(folder / TERMS).items():
-        terms[name] = WordPattern.model_validate(written, context=terms)
+    document = _read(folder / TERMS)
+    for name, written in document.data.items():
+        with _blaming(document, name):
+            terms[name] = WordPattern.model_validate(written, context=terms)
     found = [_point(path, terms) for path in folder.glob("[a-z]*.yaml")]
     found.sort(key=lambda point: (point.level, point.order, point.id))
     return MappingProxyType({point.id: point for point in found})
 
 
 def _point(path: Path, terms: Mapping[str, WordPattern]) -> Point:
-    return Point.model_validate({**_read(path), "id": path.stem}, context=terms)
+    document = _read(path)
+    with _blaming(document):
+        return Point.model_validate({**document.data, "id": path.stem}, context=terms)
 
 
-def _read(path: Path) -> Any:
-    return documents.read(path.read_bytes(), path.name).data
+def _read(path: Path) -> Document:
+    return read(path.read_bytes(), path.name)
+
+
+@contextmanager
+def _blaming(document: Document, *within: str) -> Iterator[None]:
+    """Gives each fault its file and line."""
+    try:
+        yield
+    except ValidationError as error:
+        faults = [document.fault((*within, *problem["loc"]), explain(problem)) for problem in error.errors()]
+        raise DocumentError(faults) from None

@@ -2,9 +2,8 @@ level: A2
 order: 15
 title: First conditional
 patterns:
-  - relation: advcl
+  - is: condition
     verb: {tense: present, modal: none can}
-    with: [if]
     mark: yes
     head:
       mark: yes

@@ -2,7 +2,12 @@ level: A1
 order: 3
 title: Have got
 patterns:
-  - {word: got, is: have_got, verb: {}, without: [infinitive], either: [{with: [object]}, {verb: {question: yes}}], mark: yes}
+  - word: got
+    is: have_got
+    verb: {}
+    without: [infinitive]
+    either: [{with: [object]}, {verb: {question: yes}}]
+    mark: yes
 examples:
   - The pirate has got a map.
   - I haven't got a ticket.

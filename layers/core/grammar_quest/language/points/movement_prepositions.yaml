@@ -9,6 +9,7 @@ patterns:
     is: of_place
     either: [{head: motion_verb}, {head: {relation: advmod prt dobj, head: motion_verb}}]
     mark: yes
+  - {word: in on, is: of_place, head: {lemma: dive fall hop jump leap throw}, mark: yes}
   - {word: out away, head: motion_verb, next: {word: of from, is: of_place, mark: yes}, mark: yes}
   - {word: out, next: {word: of, is: of_place, mark: yes}, unless: [{head: {lemma: be make}}], mark: yes}
   # A parser may read "ran down the hill" as a phrasal verb and its object.

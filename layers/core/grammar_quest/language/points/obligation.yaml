@@ -3,7 +3,11 @@ order: 13
 title: Must, have to and should
 patterns:
   - {verb: {modal: must should need}, unless: [guess], mark: yes}
-  - {lemma: have need ought, verb: {}, with: [marked_infinitive], without: [{relation: dobj, side: after}], mark: yes}
+  - lemma: have need ought
+    verb: {}
+    with: [marked_infinitive]
+    without: [{relation: dobj, side: after}]
+    mark: yes
   - {word: got, is: have_got, verb: {}, with: [marked_infinitive], mark: yes}
   - {word: allowed supposed, with: [marked_infinitive], mark: yes}
   - {word: better, previous: {word: "had 'd ’d", mark: yes}, head: {tag: VB}, mark: yes}

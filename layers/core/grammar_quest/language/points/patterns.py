@@ -106,6 +106,14 @@ class WordPattern(Value):
             raise ValueError("This pattern would fit every word")
         return self
 
+    def always_marks(self) -> bool:
+        required = (self.is_, self.head, self.previous, self.next, *self.with_)
+        return (
+            self.mark
+            or any(pattern.always_marks() for pattern in required if pattern)
+            or (bool(self.either) and all(pattern.always_marks() for pattern in self.either))
+        )
+
     def index_keys(self) -> list[Key]:
         """Every word that fits has one of these."""
         for field in ("word", "lemma", "tag", "relation"):

@@ -14,7 +14,12 @@ patterns:
       - {word: on, head: {lemma: depend rely concentrate}}
     mark: yes
   - {word: over around round across along, is: of_place, unless: [{head: motion_verb}], mark: yes}
-  - {word: by, relation: prep, is: of_place, with: [{relation: pobj, with: [{relation: det poss}]}], mark: yes}
+  - word: by
+    relation: prep
+    is: of_place
+    with: [{relation: pobj, with: [{relation: det poss}]}]
+    mark: yes
+  - {word: across, mark: yes, next: {word: from, mark: yes}}
   - {word: next close, mark: yes, next: {word: to, is: of_place, mark: yes}}
   - {word: to, with: [{relation: pobj, word: left right, mark: yes}], mark: yes}
 examples:

@@ -2,9 +2,11 @@ level: A2
 order: 7
 title: Quantifiers
 patterns:
-  - {word: some any many much few fewer several plenty lots both all each none enough, unless: [{relation: advmod}, {previous: {word: at}}, {head: time_word, word: all each}], mark: yes}
+  - word: some any many much few fewer several plenty lots both all each none enough
+    unless: [{relation: advmod}, {previous: {word: at}}, {head: time_word, word: all each}]
+    mark: yes
   - {word: much many, previous: {word: how}, mark: yes}
-  - {word: no every, relation: det, unless: [{head: time_word, word: every}], mark: yes}
+  - {word: no every neither either, relation: det, unless: [{head: time_word, word: every}], mark: yes}
   - {word: lot couple bit most, next: {word: of}, mark: yes}
   - {word: most more less, relation: amod, mark: yes, next: {tag: NN NNS}}
   # "A little milk" is an amount, and "a little dog" is not.

@@ -4,7 +4,9 @@ title: Questions
 patterns:
   # The order of the subject and the first verb makes a question, so the subject is marked too.
   - {verb: {question: yes}, with: [{is: subject, mark: yes}], mark: yes}
-  - {tag: WP WRB WDT WP$, mark: yes, either: [{head: {verb: {question: yes}}}, {head: {head: {verb: {question: yes}}}}]}
+  - tag: WP WRB WDT WP$
+    mark: yes
+    either: [{head: {verb: {question: yes}}}, {head: {head: {verb: {question: yes}}}}]
 examples:
   - Where does the octopus live?
   - Is the soup hot?

@@ -6,7 +6,12 @@ patterns:
   - {relation: relcl, is: finite, with: [{with: [{tag: WP WDT WP$, mark: yes}]}]}
   - {relation: relcl, is: finite, with: [{word: that, mark: yes}]}
   # The map I found
-  - {relation: relcl, is: finite, with: [subject], without: [{tag: WP WDT WRB}], mark: yes}
+  - relation: relcl
+    is: finite
+    with: [subject]
+    without: [{tag: WP WDT WRB}]
+    unless: [{head: {lemma: time moment, relation: npadvmod pobj}}]
+    mark: yes
   # A parser may give the clause another relation, though its pronoun follows a noun or a comma.
   - word: who which
     relation: nsubj nsubjpass dobj

@@ -3,8 +3,8 @@ order: 6
 title: Reported speech
 patterns:
   - lemma: >-
-      add admit announce answer ask claim complain confess deny explain insist mention promise reply report
-      say shout suggest tell warn whisper wonder write
+      add admit agree announce answer ask claim complain confess deny explain insist mention promise reply
+      report say shout suggest tell warn whisper wonder write
     verb: {tense: past present, modal: none, question: no}
     either: [{with: [subject]}, {relation: conj}]
     with: [{relation: ccomp, side: after, is: statement, verb: {question: no}, mark: yes}]
@@ -26,6 +26,8 @@ patterns:
     head: {lemma: want, verb: {tense: past}}
     with: [{relation: ccomp, is: statement, mark: yes}]
     mark: yes
+  - {lemma: admit deny, verb: {tense: past}, with: [{relation: xcomp, tag: VBG, mark: yes}], mark: yes}
+  - {lemma: say, verb: {tense: past, passive: no}, with: [marked_infinitive], without: [object], mark: yes}
   # Orders and requests
   - lemma: advise ask beg order remind tell warn
     verb: {tense: past present, modal: none}

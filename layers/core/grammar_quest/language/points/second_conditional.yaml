@@ -2,8 +2,7 @@ level: B1
 order: 1
 title: Second conditional
 patterns:
-  - relation: advcl
-    is: condition
+  - is: condition
     verb: {perfect: no}
     either: [{verb: {tense: past}}, {verb: {modal: could}}, {word: were}]
     head: {is: unreal_result, verb: {perfect: no}, mark: yes}

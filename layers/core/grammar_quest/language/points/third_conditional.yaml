@@ -2,15 +2,13 @@ level: B2
 order: 1
 title: Third conditional
 patterns:
-  - relation: advcl
-    is: condition
+  - is: condition
     verb: {tense: past, perfect: yes}
     head: {is: unreal_result, verb: {}, mark: yes}
     mark: yes
   # In "if he'd come" nothing but the other clause shows that 'd is had.
-  - relation: advcl
+  - is: condition
     verb: {}
-    is: condition
     with: [{relation: aux, word: "'d ’d had"}]
     head: {is: unreal_result, verb: {perfect: yes}, mark: yes}
     mark: yes

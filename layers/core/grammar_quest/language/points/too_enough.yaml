@@ -2,7 +2,11 @@ level: B1
 order: 8
 title: Too and enough
 patterns:
-  - {word: too, side: before, next: {tag: JJ RB VBN VBG DT}, unless: [{head: {verb: {tense: past present future}}, next: {tag: RB DT}}], mark: yes}
+  - word: too
+    side: before
+    next: {tag: JJ RB VBN VBG DT}
+    unless: [{head: {verb: {tense: past present future}}, next: {tag: RB DT}}]
+    mark: yes
   - {word: enough, mark: yes}
 examples:
   - The hat is too small.

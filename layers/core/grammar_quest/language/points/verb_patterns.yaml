@@ -18,12 +18,20 @@ patterns:
   - {tag: VB, relation: ccomp xcomp, verb: {tense: none}, head: {lemma: let make help}, mark: yes}
   # Good at skating
   - {tag: VBG, relation: pcomp, mark: yes}
+  - tag: NN
+    ending: ing
+    previous: {tag: IN, head: {tag: JJ}}
+    unless: [{word: something nothing anything everything}]
+    mark: yes
   # A parser may take the second verb for a noun, or the first for an auxiliary.
   - tag: NN VBG
     ending: ing
     without: [{relation: det poss}]
     unless: [{word: something nothing anything everything spring morning evening pudding string}]
-    previous: {lemma: avoid enjoy finish hate keep like love mind practise prefer start stop suggest}
+    previous:
+      either:
+        - lemma: avoid enjoy finish go hate keep like love mind practise prefer start stop suggest
+        - {word: up, head: {lemma: give}}
     mark: yes
 examples:
   - The alien wants to dance.

@@ -4,7 +4,13 @@ title: Wish and if only
 patterns:
   - lemma: wish
     verb: {}
-    with: [{relation: ccomp advcl, side: after, is: statement, verb: {}, mark: yes, without: [{relation: mark advmod, word: if when because}]}]
+    with:
+      - relation: ccomp advcl
+        side: after
+        is: statement
+        verb: {}
+        mark: yes
+        without: [{relation: mark advmod, word: if when because}]
     mark: yes
   - {verb: {}, with: [if_only], mark: yes}
 examples:
