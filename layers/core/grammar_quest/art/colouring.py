@@ -37,9 +37,9 @@ class _Range(NamedTuple):
 
 # A colour's best name is that of the first range which holds it. Any later one is fair too.
 _RANGES = (
-    _Range("black", (0, 360), (0, 0.4), (0, 0.37)),
+    _Range("black", (0, 360), (0, 0.4), (0, 0.42)),
     _Range("white", (0, 360), (0, 0.15), (0.9, 1)),
-    _Range("silver", (0, 360), (0, 0.1), (0.83, 0.9)),
+    _Range("silver", (0, 360), (0, 0.1), (0.74, 0.9)),
     _Range("grey", (0, 360), (0, 0.2), (0.24, 0.93)),
     _Range("pink", (310, 372), (0.12, 0.48), (0.75, 1)),
     _Range("red", (335, 374), (0.4, 1), (0.4, 1)),
@@ -170,8 +170,8 @@ def _family(paint: str, paints: dict[str, float]) -> list[str]:
 def _lightened(colour: str, change: float) -> str:
     """Never by so much that it would have another name."""
     goal, amount = ("#ffffff", min(change, 0.3)) if change > 0 else (INK, min(-change, 0.16))
-    if change > 0 and _lightness(colour) < 0.5:
-        amount *= 0.4 if _hsv(colour)[1] < _GREYISH else 0.7
+    if change > 0:
+        amount *= 0.4 if _hsv(colour)[1] < _GREYISH else 0.8
     pairs = zip(ImageColor.getrgb(colour), ImageColor.getrgb(goal), strict=True)
     return "#" + bytes(round(start + (end - start) * amount) for start, end in pairs).hex()
 
