@@ -1,4 +1,4 @@
-"""One jointed figure, so that every pose works for every person. `content/figure/README.md` explains its data."""
+"""One jointed figure, so that every pose works for every person."""
 
 from grammar_quest.art.figure.assembly import figure
 from grammar_quest.art.figure.catalogue import garments, people, poses

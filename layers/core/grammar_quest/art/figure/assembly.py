@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from grammar_quest.art.drawing import Drawing, Mark
 from grammar_quest.art.faces import Expression
-from grammar_quest.art.figure import catalogue as data
 from grammar_quest.art.figure.catalogue import HAIR, Garment, Headpiece, Slot, catalogue
+from grammar_quest.art.figure.catalogue import garments as garment_names
 from grammar_quest.art.figure.geometry import Frame, Limb, box, hull
 from grammar_quest.art.figure.outfits import Outfit, outfit
 from grammar_quest.art.figure.skeleton import HALF_WIDTH, Arm, Leg, Skeleton, combined, skeleton
@@ -26,7 +26,7 @@ def figure(
     garments: Mapping[str, str | None] = {},
     bareheaded: bool = False,
 ) -> Drawing:
-    """`colour` goes to the main clothes. Each of `garments`, in its colour or its usual one, replaces their own."""
+    """`colour` goes to the main clothes. Each of `garments` replaces what they wear in its place."""
     _check(person, poses, colour, garments)
     known = catalogue()
     who = known.people[person]
@@ -37,16 +37,16 @@ def figure(
         skeleton(known.builds[who.build], combined(poses)),
         outfit(who, colour, {name: dye for name, dye in garments.items() if name != HAIR}),
         headpieces,
-        {"skin": who.skin, "hair": garments.get(HAIR) or who.hair},
+        {"skin": who.skin, "hair": garments.get(HAIR) or who.hair, "colour": who.hat_colour},
     )
     return ink(painter.paint(), expression)
 
 
 def _check(person: str, poses: Sequence[str], colour: str | None, garments: Mapping[str, str | None]) -> None:
     for what, names, known in (
-        ("person", [person], data.people()),
-        ("pose", poses, data.poses()),
-        ("garment", garments, data.garments()),
+        ("person", [person], catalogue().people),
+        ("pose", poses, catalogue().poses),
+        ("garment", garments, garment_names()),
     ):
         if unknown := set(names).difference(known):
             raise ValueError(f"The figure has no {what} called {min(unknown)!r}.")
@@ -66,8 +66,10 @@ class _FigurePainter:
 
     def paint(self) -> str:
         bones, (near, far) = self._bones, self._bones.arms
-        for garment in self._layers:
-            self._sketch.place(garment.behind, bones.torso, garment.colours)
+        if room := bones.pose.room_behind:
+            back = Frame(bones.torso.point(0, -120 * (1 - room)), bones.torso.across, bones.torso.down * room)
+            for garment in self._layers:
+                self._sketch.place(garment.behind, back, garment.colours)
         for piece in self._headpieces:
             self._sketch.place(piece.behind, bones.head, self._colours)
         if not far.pose.in_front:
@@ -101,15 +103,20 @@ class _FigurePainter:
     def _skirt(self, garment: Garment) -> None:
         """Cloth stretched around both legs, so that it follows any pose."""
         torso, limbs = self._bones.torso, [leg.limb for leg in self._bones.legs]
-        points = [torso.point(side * (HALF_WIDTH + 1), y) for side in (-1, 1) for y in (-22, -2)]
-        for limb in limbs:
+        points = [torso.point(side * HALF_WIDTH, y) for side in (-1, 1) for y in (-20, 2)]
+        for side, limb in zip((-1, 1), limbs, strict=True):
             for along in (garment.skirt * share for share in (0.4, 0.55, 0.7, 0.85, 1)):
-                flare = 1j * limb.direction(along) * (24 + 14 * along) * self._bones.build.girth**0.7
-                points += [limb.point(along) + flare, limb.point(along) - flare]
+                direction = limb.direction(along)
+                # Cloth flares out from a leg that hangs, and lies close on one that is raised.
+                flare = side * torso.across * (9 + 14 * along) * abs(direction.imag)
+                points += [
+                    limb.point(along) + flare + edge * direction * 20 * self._size for edge in (1j, -1j)
+                ]
+        self._sketch.cloth(hull(points), garment.colour)
         hem = sum(limb.point(garment.skirt) for limb in limbs) / 2
-        self._sketch.cloth(hull([*points, hem + 5 * limbs[0].direction(garment.skirt)]), garment.colour)
-        lap = Frame.at(0, hem / 1j, self._bones.build.girth, abs(hem) / (100 * garment.skirt))
-        self._sketch.place(garment.lap, lap, garment.colours)
+        if not self._bones.pose.seated:
+            lap = Frame(0, torso.across, hem / (100 * garment.skirt))
+            self._sketch.place(garment.lap, lap, garment.colours)
 
     def _arm(self, arm: Arm) -> None:
         sleeved = [garment for garment in self._layers if garment.sleeves][-1]

@@ -1,4 +1,4 @@
-"""The figure's data: poses, builds, people, and what they wear. `content/figure/README.md` explains each field."""
+"""Poses, builds, people, and what they wear. `content/figure/README.md` explains each field."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -8,6 +8,7 @@ from typing import Any, Literal
 import yaml
 
 from grammar_quest.art.library import CONTENT
+from grammar_quest.art.palette import INK
 from grammar_quest.common.values import Value
 
 HAIR = "hair"
@@ -33,6 +34,9 @@ class LegPose(Value):
 class Pose(Value):
     legs: tuple[LegPose, LegPose] | None = None
     stretch: float = 1
+    seated: bool = False
+    planted: bool = False
+    room_behind: float = 1
     lean: float = 0
     nod: float = 0
     near: ArmPose | None = None
@@ -100,6 +104,7 @@ class Person(Value):
     hair: str
     head: tuple[str, ...]
     hat: str | None = None
+    hat_colour: str = INK
     wears: Mapping[str, str | None]
 
 

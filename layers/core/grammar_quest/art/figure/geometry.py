@@ -2,6 +2,7 @@
 
 from cmath import rect
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import radians
 from typing import NamedTuple
 
@@ -66,7 +67,7 @@ class Limb(NamedTuple):
 
 def bezier(controls: Sequence[complex], along: float) -> complex:
     while len(controls) > 1:
-        controls = [one + (other - one) * along for one, other in zip(controls, controls[1:], strict=False)]
+        controls = [one + (other - one) * along for one, other in pairwise(controls)]
     return controls[0]
 
 

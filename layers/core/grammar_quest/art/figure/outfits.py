@@ -11,7 +11,7 @@ _BASICS = {Slot.TOP: "t-shirt", Slot.BOTTOM: "trousers", Slot.FEET: "shoes"}
 
 
 def outfit(person: Person, colour: str | None, changes: Mapping[str, str | None]) -> Outfit:
-    """From the innermost slot to the outermost. `colour` goes to the main garment, unless that has a change of its own."""
+    """From the innermost slot outwards. `colour` goes to the main garment, unless `changes` colours that."""
     clothes = catalogue().clothes
     own = [_dyed(clothes[name], dye) for name, dye in person.wears.items()]
     own_kinds = {garment.kind: garment for garment in own}

@@ -10,6 +10,9 @@ from grammar_quest.art.figure.geometry import Frame, Limb, turn
 HALF_WIDTH = 46
 """Of the torso, in its own frame."""
 _NEAR, _FAR = -1, 1
+_HIPS = ((-22, -4), (22, -4))
+_SEATED_HIPS = ((2, 1), (30, -7))
+"""Further forward, so that the thighs show in front of the body."""
 
 
 class Arm(NamedTuple):
@@ -55,16 +58,13 @@ def combined(names: Sequence[str]) -> Pose:
 
 
 def skeleton(build: Build, pose: Pose) -> Skeleton:
-    assert pose.legs and pose.near and pose.far, "A stance says where every limb is."
+    if not (pose.legs and pose.near and pose.far):
+        raise ValueError("A stance must say where every limb is.")
     torso = Frame.at(0, turn(pose.lean), build.girth, build.torso)
     tilt = turn(pose.lean + pose.nod)
     head = Frame.at(torso.point(0, -116) + (3 - 60j) * tilt * build.head, tilt, build.head, build.head)
     arms = (_arm(pose.near, _NEAR, build, torso, head), _arm(pose.far, _FAR, build, torso, head))
-    legs = (
-        _leg(leg, side, build, torso, pose.stretch)
-        for leg, side in zip(pose.legs, (_NEAR, _FAR), strict=True)
-    )
-    return Skeleton(build, pose, torso, head, arms, tuple(legs))
+    return Skeleton(build, pose, torso, head, arms, _legs(pose.legs, pose, build, torso))
 
 
 def _arm(pose: ArmPose, side: int, build: Build, torso: Frame, head: Frame) -> Arm:
@@ -85,9 +85,19 @@ def _arm(pose: ArmPose, side: int, build: Build, torso: Frame, head: Frame) -> A
     return Arm(limb, Frame.at(limb.end, direction, build.limbs, thumb_side * build.limbs), pose)
 
 
-def _leg(pose: LegPose, side: int, build: Build, torso: Frame, stretch: float) -> Leg:
-    hip, half = torso.point(21 * side, -4), 0.5j * build.leg * stretch
-    knee = hip + half * turn(-pose.thigh)
-    ankle = knee + half * turn(-pose.shin)
-    foot = Frame.at(ankle, turn(pose.foot), -build.limbs if pose.turned_out else build.limbs, build.limbs)
-    return Leg(Limb(hip, knee, ankle), foot)
+def _legs(legs: Sequence[LegPose], pose: Pose, build: Build, torso: Frame) -> tuple[Leg, ...]:
+    pelvis = Frame(0, build.girth, build.torso * 1j) if pose.planted else torso
+    half = 0.5j * build.leg * pose.stretch
+    limbs = []
+    for leg, place in zip(legs, _SEATED_HIPS if pose.seated else _HIPS, strict=True):
+        hip = pelvis.point(*place)
+        knee = hip + half * turn(-leg.thigh)
+        limbs.append(Limb(hip, knee, knee + half * turn(-leg.shin)))
+    if pose.planted:
+        floor = max(limb.end.imag for limb in limbs)
+        limbs = [limb._replace(end=complex(limb.end.real, floor)) for limb in limbs]
+    size = build.limbs
+    return tuple(
+        Leg(limb, Frame.at(limb.end, turn(leg.foot), -size if leg.turned_out else size, size))
+        for leg, limb in zip(legs, limbs, strict=True)
+    )

@@ -14,6 +14,7 @@ from grammar_quest.art.palette import SHADE
 
 _COMMAND = re.compile(r"([A-Za-z])([^A-Za-z]*)")
 _POINTS_PER_SEGMENT = {"M": 1, "L": 1, "Q": 2, "C": 3}
+_ROUNDING = 12
 _CIRCLE = tuple(turn(degrees) for degrees in range(0, 360, 15))
 
 
@@ -42,22 +43,41 @@ class Sketch:
                 f'<path stroke="{stripes}" stroke-width="{width - 4:.1f}" stroke-linecap="butt" '
                 f'stroke-dasharray="6 13" d="M{path}"/>'
             )
-        shade = written(*(point + width * (-0.24 + 0.16j) for point in points))
+        shade = written(*(point + width * (-0.26 + 0.19j) for point in points))
         self._shapes.append(
             f'<path stroke="{SHADE}" stroke-opacity=".15" stroke-width="{width / 4:.1f}" d="M{shade}"/>'
         )
-        left, top, across, down = box(points, (width + CONTOUR) / 2)
-        self._reach += [complex(left, top), complex(left + across, top + down)]
+        self._cover(points, (width + CONTOUR) / 2)
 
     def cloth(self, corners: Sequence[complex], colour: str) -> None:
-        self._shapes.append(f'<path class="shaded" fill="{colour}" d="M{written(*corners)}Z"/>')
-        left, top, across, down = box(corners, CONTOUR / 2)
-        self._reach += [complex(left, top), complex(left + across, top + down)]
+        """A polygon, with its corners rounded."""
+        curves = [
+            (
+                _towards(corner, corners[index - 1]),
+                corner,
+                _towards(corner, corners[(index + 1) % len(corners)]),
+            )
+            for index, corner in enumerate(corners)
+        ]
+        path = "L".join(f"{written(start)}Q{written(*rest)}" for start, *rest in curves)
+        self._shapes.append(f'<path class="shaded" fill="{colour}" d="M{path}Z"/>')
+        self._cover([bezier(curve, along) for curve in curves for along in (0, 0.5, 1)], CONTOUR / 2)
 
     def finished(self, marks: Mapping[str, Mark]) -> str:
-        left, top, width, height = box(self._reach, 0.5)
-        data = "".join(f' data-{name}="{" ".join(f"{n:.1f}" for n in mark)}"' for name, mark in marks.items())
-        return f'<svg viewBox="{left:.1f} {top:.1f} {ceil(width)} {ceil(height)}"{data}>{"".join(self._shapes)}</svg>'
+        left, top, width, height = box(self._reach)
+        width, height, bottom = ceil(width), ceil(height), top + height
+        attributes: dict[str, Mark] = {"viewBox": (left, bottom - height, width, height)}
+        attributes |= {f"data-{name}": mark for name, mark in marks.items()}
+        root = " ".join(f'{key}="{" ".join(f"{n:.1f}" for n in value)}"' for key, value in attributes.items())
+        return f"<svg {root}>{''.join(self._shapes)}</svg>"
+
+    def _cover(self, points: Sequence[complex], margin: float) -> None:
+        left, top, width, height = box(points, margin)
+        self._reach += [complex(left, top), complex(left + width, top + height)]
+
+
+def _towards(corner: complex, neighbour: complex) -> complex:
+    return corner + (neighbour - corner) * min(0.5, _ROUNDING / abs(neighbour - corner))
 
 
 @cache

@@ -6,4 +6,4 @@ broad: {head: 1.04, torso: 1.14, girth: 1.26, leg: 122, limbs: 1.08}
 short: {head: 1, torso: 1, girth: 1, leg: 102, limbs: .96}
 teenager: {head: 1, torso: 1, girth: .86, leg: 116, limbs: .93}
 child: {head: .98, torso: .86, girth: .8, leg: 88, limbs: .9}
-baby: {head: .76, torso: .52, girth: .64, leg: 32, limbs: .66}
+baby: {head: .7, torso: .52, girth: .64, leg: 32, limbs: .66}

@@ -73,3 +73,246 @@ star dress:
     <path fill="#fffdf6" d="M-24-118Q-20-92 3-108Q24-92 28-117Z"/>
     <path fill="#e5533f" stroke-width="2.8" d="M8-84L14-70L29-69L17-59L21-44L8-52L-5-44L-1-59L-13-69L2-70Z"/>
   lap: <path stroke="#f5913a" stroke-width="5" d="M-44 23Q0 28 44 23"/>
+shirt and tie:
+  kind: shirt
+  torso: >-
+    <path fill="#e5533f" d="M-1-106H9L14-50L4-36L-6-50Z"/><path fill="$trim" d="M-22-118L-14-94L4-108L20-94L26-118Z"/>
+checked shirt:
+  kind: shirt
+  colour: "#e5533f"
+  torso: >-
+    <path stroke="$trim" stroke-width="4" d="M-38-88H38M-43-62H43M-44-36H44M-43-12H43M-26-106V-4M0-104V0M26-104V-4"/>
+flowery shirt:
+  kind: shirt
+  colour: "#f5913a"
+  sleeves: .26
+  torso: >-
+    <path stroke="#fffdf6" stroke-width="13" d="M-26-76V-75.9M30-84V-83.9M-28-24V-23.9M32-26V-25.9M2-14V-13.9"/>
+    <path stroke-width="4" d="M-18-116L-12-66M24-116L20-66"/><rect fill="#4a3d52" x="-20" y="-70" width="48" height="32" rx="6"/>
+    <circle fill="#cdeefa" cx="5" cy="-54" r="10"/>
+sports shirt:
+  kind: t-shirt
+  colour: "#e5533f"
+  trim: "#fffdf6"
+  torso: >-
+    <path fill="$trim" d="M-20-119L3-98L24-118Z"/><path stroke="$trim" stroke-width="9" d="M-9-74H19L1-30"/>
+sailor's top:
+  kind: shirt
+  colour: "#fffdf6"
+  trim: "#3d4a7d"
+  torso: >-
+    <path fill="#e5533f" d="M4-78L-10-50L2-54L4-66L10-52L20-52Z"/><path fill="$trim" d="M-22-119L-38-102L4-72L40-102L24-119L4-96Z"/>
+hoodie:
+  kind: jumper
+  colour: "#9569c4"
+  behind: <ellipse fill="$colour" cx="-10" cy="-120" rx="54" ry="22"/>
+  torso: >-
+    <path stroke-width="2.6" d="M-16-44H24L34-14H-26Z"/><path stroke="#fffdf6" d="M-6-108V-76M16-108V-80"/>
+scrubs:
+  kind: uniform
+  colour: "#4fb8c9"
+  sleeves: .26
+  torso: >-
+    <path fill="$skin" d="M-16-119L4-92L22-119Z"/><path stroke-width="2.4" d="M-34-38H-10V-16H-34ZM14-38H38V-16H14Z"/>
+    <path stroke="#fffdf6" stroke-width="6" stroke-linecap="butt" d="M24-84V-62M13-73H35"/>
+white coat:
+  kind: coat
+  colour: "#fffdf6"
+  plain: false
+  torso: >-
+    <path fill="$colour" d="M-14-120Q-37-119-41-98Q-53-50-47 0H5V-58ZM22-120Q37-119 41-98Q53-50 47 0H5V-58Z"/>
+    <path stroke="#4388d1" stroke-width="4" d="M28-68V-56"/><path stroke-width="2.4" d="M20-56H38V-40H20ZM-22-116L-24-92L5-58L31-92L29-114"/>
+    <path stroke-width="6" d="M-4-40V-39M-4-18V-17"/>
+stethoscope:
+  kind: necklace
+  slots: [accessory]
+  colour: "#4a3d52"
+  torso: >-
+    <path stroke="$colour" stroke-width="5" d="M-18-116Q-22-74 2-74Q28-74 24-116M2-74Q2-50-14-50"/><circle fill="#cdd0dc" cx="-19" cy="-50" r="9"/>
+medal:
+  kind: necklace
+  slots: [accessory]
+  colour: "#fcc93f"
+  torso: <path stroke="#4388d1" stroke-width="7" d="M-16-116L4-70L24-116"/><circle fill="$colour" cx="4" cy="-62" r="14"/>
+neckerchief:
+  kind: scarf
+  slots: [accessory]
+  colour: "#e5533f"
+  torso: <path fill="$colour" d="M-28-118Q-20-92 6-76Q28-94 32-118Z"/>
+postbag:
+  kind: bag
+  slots: [accessory]
+  colour: "#b9783f"
+  torso: >-
+    <path class="limb" stroke="$colour" stroke-width="11" d="M-26-112L30-26"/><path fill="#fffdf6" d="M14-44L48-50L52-22H16Z"/>
+    <path stroke-width="2.4" d="M14-44L33-35L48-50"/><rect fill="$colour" x="2" y="-28" width="58" height="46" rx="9"/><path d="M3-10Q30 4 59-10"/>
+rucksack:
+  kind: bag
+  slots: [back]
+  colour: "#f5913a"
+  behind: <rect class="shaded" fill="$colour" x="-88" y="-112" width="70" height="88" rx="22"/>
+  torso: <path class="limb" stroke="$colour" stroke-width="11" d="M-18-114Q-12-70-42-42M26-114Q36-84 42-52"/>
+wings:
+  kind: fairy wings
+  slots: [back]
+  colour: "#cdeefa"
+  behind: >-
+    <path fill="$colour" d="M-20-76C-110-80-136-10-96-8Q-50-12-20-76ZM20-76C100-80 124-14 90-10Q50-12 20-76Z"/>
+    <path fill="$colour" d="M-20-80C-80-190-156-160-128-104Q-100-64-20-80ZM20-80C80-186 146-158 122-104Q96-66 20-80Z"/>
+dungarees:
+  kind: overalls
+  slots: [outer, bottom]
+  colour: "#4388d1"
+  legs: 1
+  torso: >-
+    <path class="limb" stroke="$colour" stroke-width="11" d="M-20-114L-15-78M27-113L23-78"/>
+    <path fill="$colour" d="M-22-82H30Q30-44 48-38L46-2Q0 8-46-2L-48-38Q-22-44-22-82Z"/>
+    <path stroke="#fcc93f" stroke-width="7" d="M-14-74V-73.9M22-74V-73.9"/><path stroke-width="2.4" d="M-9-58H17V-40Q4-32-9-40Z"/>
+boiler suit:
+  kind: uniform
+  colour: "#4d7fb0"
+  torso: >-
+    <path stroke-width="2.4" d="M4-106V2M-47-22Q0-14 47-22"/><path class="limb" stroke="#cdd0dc" stroke-width="8" d="M26-60V-78M20-90Q18-78 26-78Q34-78 32-90"/>
+    <path fill="$colour" stroke-width="2.4" d="M14-66H38V-44H14Z"/><path fill="$trim" d="M-22-118L-14-94L4-108L20-94L26-118Z"/>
+    <ellipse class="mark" fill="#3a2430" opacity=".3" cx="-18" cy="-46" rx="9" ry="6"/>
+safety vest:
+  kind: waistcoat
+  slots: [outer]
+  colour: "#f5913a"
+  torso: >-
+    <path fill="$colour" d="M-16-120Q-37-119-41-98Q-53-50-47 0Q0 9 47 0Q53-50 41-98Q37-119 22-120L4-76Z"/>
+    <path stroke="#fdf3a6" stroke-width="9" stroke-linecap="butt" d="M-46-46H46M-46-22H46M-22-50V-106M28-50V-106"/><path d="M4-76V4"/>
+waistcoat and bow tie:
+  kind: waistcoat
+  slots: [outer]
+  colour: "#4a4452"
+  torso: >-
+    <path fill="$colour" d="M-20-120Q-37-119-41-98Q-53-50-47 0L-10 10L4-2L18 10L47 0Q53-50 41-98Q37-119 26-120L4-60Z"/>
+    <path stroke="#fcc93f" stroke-width="6" d="M4-46V-45.9M4-30V-29.9M4-14V-13.9"/><path fill="#e5533f" stroke-width="2.6" d="M4-101L-12-110V-92L20-110V-92Z"/>
+cowboy's waistcoat:
+  kind: waistcoat
+  slots: [outer]
+  colour: "#9a5f3e"
+  torso: >-
+    <path fill="$colour" d="M-16-120Q-37-119-41-98Q-53-50-48-14L-18-8Q-6-60-16-120ZM20-120Q37-119 41-98Q53-50 48-14L26-8Q14-60 20-120Z"/>
+firefighter's coat:
+  kind: coat
+  colour: "#3d4a7d"
+  trim: "#fcd53f"
+  skirt: .26
+  torso: >-
+    <path stroke="$trim" stroke-width="12" stroke-linecap="butt" d="M-44-72H44M-46-24H46"/><path stroke="#fffdf6" stroke-linecap="butt" d="M-44-72H44M-46-24H46"/><path d="M6-110V2"/>
+  lap: <path d="M6 4V26"/>
+guard's tunic:
+  kind: jacket
+  colour: "#e5533f"
+  trim: "#fcc93f"
+  plain: true
+  torso: >-
+    <path stroke="$trim" stroke-width="5" d="M-12-90H20M-12-72H20M-12-54H20"/><path fill="#fffdf6" d="M-48-34H48V-18H-48Z"/>
+    <rect fill="$trim" x="-5" y="-36" width="19" height="20" rx="3"/>
+pilot's jacket:
+  kind: suit
+  colour: "#3d4a7d"
+  trim: "#fcc93f"
+  torso: >-
+    <path fill="#fffdf6" d="M-14-119L4-72L22-119Z"/><path stroke-width="7" d="M4-106V-82"/><path d="M4-72V2"/>
+    <path stroke="$trim" stroke-width="7" d="M-8-48V-47.9M16-48V-47.9M-8-24V-23.9M16-24V-23.9"/><path stroke="$trim" stroke-width="4" d="M18-78L27-73L37-78"/>
+spacesuit:
+  kind: suit
+  colour: "#eef0f7"
+  trim: "#f5913a"
+  behind: <rect class="shaded" fill="#cdd0dc" x="-82" y="-116" width="70" height="98" rx="14"/>
+  torso: >-
+    <rect fill="#cdd0dc" x="-18" y="-78" width="48" height="36" rx="6"/><path stroke="#e5533f" stroke-width="9" d="M-5-60V-59.9"/>
+    <path stroke="#4388d1" stroke-width="5" d="M8-66H20M8-54H20"/><path fill="$trim" d="M-47-18Q0-10 47-18L46-2Q0 8-46-2Z"/>
+armour:
+  kind: suit
+  colour: "#cdd0dc"
+  trim: "#9d9bab"
+  torso: >-
+    <path stroke-width="2.6" d="M-47-32Q0-22 47-32M-46-17Q0-7 46-17"/><path fill="#4388d1" d="M-16-88L5-95L26-88Q26-50 5-40Q-16-50-16-88Z"/>
+    <path stroke="#fcc93f" stroke-width="6" d="M-6-62L5-76L16-62"/>
+hero's suit:
+  kind: suit
+  colour: "#4388d1"
+  trim: "#fcc93f"
+  torso: >-
+    <path fill="$trim" stroke-width="2.8" d="M14-90L-12-56H2L-4-28L24-66H9Z"/><path fill="$trim" d="M-47-16Q0-8 47-16L46-2Q0 8-46-2Z"/>
+clown's suit:
+  kind: suit
+  colour: "#fcd53f"
+  trim: "#e5533f"
+  stripes: true
+  torso: >-
+    <circle fill="#4388d1" cx="5" cy="-66" r="8"/><circle fill="#62b257" cx="5" cy="-42" r="8"/><circle fill="$trim" cx="5" cy="-18" r="8"/>
+    <path fill="#fffdf6" d="M-34-120Q-54-100-30-98Q-28-80-10-92Q4-76 18-92Q36-80 38-98Q58-102 36-120Z"/>
+sleepsuit:
+  kind: pyjamas
+  colour: "#a8dcc0"
+  stripes: false
+  torso: <path fill="#fffdf6" d="M-28-118Q-30-56 4-56Q36-56 32-118Z"/><path stroke="#fcc93f" stroke-width="14" d="M3-80V-79.9"/>
+gown:
+  kind: dress
+  colour: "#f79bb0"
+  trim: "#fcc93f"
+  sleeves: 1
+  skirt: .92
+  torso: >-
+    <path stroke="$trim" stroke-width="5" d="M-24-108Q4-80 30-108"/><path fill="$trim" d="M-47-20L4-10L47-20L46-4L4 10L-46-4Z"/>
+  lap: <path stroke="$trim" stroke-width="5" d="M-46 70Q-34 84-22 72Q-10 86 2 72Q14 86 26 72Q38 84 48 70"/>
+robe:
+  kind: dress
+  colour: "#5b58b8"
+  sleeves: 1
+  skirt: .9
+  torso: <path class="limb" stroke="#fcc93f" stroke-width="9" d="M-44-6Q0 4 44-6"/>
+  lap: <path stroke-width="2.4" d="M-22 30L-26 78M26 30L30 78"/>
+judge's robe:
+  kind: dress
+  colour: "#4a4452"
+  trim: "#fffdf6"
+  sleeves: 1
+  skirt: .76
+  legs: 1
+  torso: >-
+    <path stroke="#e5533f" stroke-width="10" stroke-linecap="butt" d="M-20-112V2M28-112V2"/><path fill="$trim" d="M0-112L-9-78H2L4-100L7-78H18L9-112Z"/>
+  lap: <path stroke="#e5533f" stroke-width="10" stroke-linecap="butt" d="M-20 0V74M28 0V74"/>
+royal coat:
+  kind: coat
+  colour: "#c8384a"
+  trim: "#fffdf6"
+  skirt: .6
+  torso: >-
+    <path fill="$trim" d="M-6-100H16V3H-6Z"/><path fill="$trim" d="M-26-121Q-52-110-42-90Q0-72 44-90Q52-110 28-121Z"/>
+    <path stroke-width="4" d="M-14-97V-92M6-93V-88M26-99V-94M5-64V-58M5-40V-34M5-16V-10"/>
+  lap: <path fill="$trim" d="M-6 0H16V59H-6Z"/><path stroke-width="4" d="M5 16V21M5 40V45"/>
+prince's tunic:
+  kind: jacket
+  colour: "#4388d1"
+  trim: "#fcc93f"
+  plain: true
+  torso: >-
+    <path fill="#e5533f" d="M-36-110L-22-119L47-30L46-8Z"/><path fill="$trim" d="M-47-16Q0-8 47-16L46-2Q0 8-46-2Z"/><circle fill="$trim" cx="26" cy="-84" r="7"/>
+tutu:
+  kind: dress
+  colour: "#f79bb0"
+  skirt: 0
+  legs: 1
+  leg_colour: "#fde4ea"
+  torso: >-
+    <path fill="$trim" d="M-46-20Q0-10 46-20L80 12Q72 28 56 22Q46 38 28 28Q14 42 0 30Q-14 42-28 28Q-46 38-56 22Q-72 28-80 12Z"/>
+    <path stroke-width="2.4" d="M-34-4L-46 14M-14 0L-18 20M14 0L18 20M34-4L46 14"/>
+sparkly jacket:
+  kind: jacket
+  colour: "#d9569b"
+  trim: "#fcc93f"
+painter's smock:
+  kind: coat
+  colour: "#a9d4f2"
+  skirt: .3
+  torso: >-
+    <path stroke="#e5533f" stroke-width="13" d="M-16-62L-12-58"/><path stroke="#fcc93f" stroke-width="14" d="M24-46L20-42"/>
+    <path stroke="#62b257" stroke-width="11" d="M-6-22L-2-24"/><path stroke="#9569c4" stroke-width="9" d="M28-76V-74M32-14V-13"/>
+    <path fill="#e5533f" stroke-width="2.6" d="M4-101L-14-112V-88L22-112V-88Z"/>
+  lap: ""

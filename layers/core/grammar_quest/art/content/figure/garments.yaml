@@ -55,7 +55,7 @@ dress:
   lap: &pleats <path stroke-width="2.4" d="M-20 24L-24 48M2 26V50M24 24L28 48"/>
 skirt:
   slots: [bottom]
-  uncovers: [apron]
+  uncovers: *covers
   colour: "#9569c4"
   skirt: .6
   lap: *pleats
@@ -122,5 +122,5 @@ boots:
   foot: >-
     <path class="mark" fill="$colour" d="M-14-6H14V12H-14Z"/><path fill="$colour" d="M15-5Q44-6 46 17H-17L-16-5"/>
     <rect fill="#4a3d52" x="-19" y="14" width="67" height="8" rx="4"/>
-socks: {slots: [socks], colour: "#fffdf6"}
+socks: {slots: [socks], uncovers: [feet], colour: "#fffdf6"}
 gloves: {slots: [hands], colour: "#e5533f"}

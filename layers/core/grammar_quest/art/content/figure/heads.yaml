@@ -1,6 +1,6 @@
 # Hair
 bald:
-  under: <path fill="$hair" d="M-56-34Q-72-20-66 8L-50 12Q-44-14-56-34Z"/>
+  under: <path fill="$hair" d="M-52-40Q-74-24-66 8L-48 14Q-44-6-42-30Z"/>
 short:
   under: <path fill="$hair" d="M-64 10C-80-44-44-76 4-74C44-78 72-52 63-20Q54-30 50-42Q10-28-36-40Q-48-24-50 10Z"/>
 cropped:
@@ -26,8 +26,65 @@ curls:
     <path class="shaded" fill="$hair" d="M-58-44Q-84-30-76-6Q-94 10-84 30Q-98 54-76 64Q-72 88-48 82Q-30 92-16 74L44 74Q66 84 72 62Q90 52 80 30Q90 10 76-6Q80-30 56-44Z"/>
   under: &parting >-
     <path fill="$hair" d="M-64 10C-80-42-44-74 2-73C46-73 72-46 65-6Q52-32 26-46Q0-32-38-30Q-48-14-52 10Z"/>
+long:
+  behind: <path class="shaded" fill="$hair" d="M-60-40Q-88 0-84 76Q-60 92-30 80H46Q68 88 78 72Q82 0 58-40Z"/>
+  under: *parting
+bob:
+  behind: <path class="shaded" fill="$hair" d="M-60-44Q-90-4-80 46Q-64 64-34 56H44Q68 62 76 44Q84-6 58-44Z"/>
+  under: &fringe >-
+    <path fill="$hair" d="M-64 10C-82-42-44-75 2-74C46-74 74-46 66-8L56-34Q6-42-42-32Q-48-14-52 10Z"/>
+ponytail:
+  behind: >-
+    <path class="shaded" fill="$hair" d="M-56-48Q-92-72-104-30Q-110 4-98 42Q-72 20-72-22Z"/><circle fill="#e5533f" cx="-66" cy="-42" r="9"/>
+  under: *parting
+plaits:
+  behind: >-
+    <path class="limb" stroke="$hair" stroke-width="22" d="M-58 20Q-76 44-74 76M56 20Q74 44 72 76"/>
+    <path class="limb" stroke="#f79bb0" stroke-width="10" d="M-83 66H-65M63 66H81"/>
+  under: *fringe
+low bun:
+  behind: <circle fill="$hair" cx="-72" cy="-22" r="23"/>
+  under: *parting
+afro:
+  behind: >-
+    <path class="shaded" fill="$hair" d="M-66 30Q-94 22-86-4Q-102-28-82-44Q-86-74-58-76Q-46-102-20-92Q2-108 24-92Q52-100 60-74Q88-70 82-42Q98-24 82-4Q86 20 60 28Z"/>
+  under: &ringlets >-
+    <path fill="$hair" d="M-64 10Q-80-8-70-26Q-78-50-56-56Q-50-80-26-74Q-8-90 10-77Q34-86 44-66Q68-64 65-42Q72-30 62-20Q50-26 48-38Q34-32 24-42Q8-32-4-42Q-20-30-34-36Q-48-22-52 10Z"/>
+curly:
+  under: *ringlets
+quiff:
+  under: >-
+    <path class="shaded" fill="$hair" d="M-64 10C-82-46-46-76-6-74Q34-74 60-90Q80-56 58-38Q10-32-36-40Q-48-24-52 10Z"/>
+wild:
+  behind: >-
+    <path class="shaded" fill="$hair" d="M-62 24L-92 16L-78-2L-102-22L-78-32L-90-62L-58-60L-54-90L-26-74L-4-98L16-74L46-90L50-60L82-60L72-32L92-16L70-4L78 16L56 20Z"/>
+  under: *ringlets
+tuft:
+  under: <path class="limb" stroke="$hair" stroke-width="8" d="M2-56Q-12-74 4-80Q16-82 14-72"/>
+headscarf:
+  behind: <path class="shaded" fill="#9569c4" d="M0-76C54-76 78-40 76 6Q74 60 44 84Q0 100-50 84Q-84 50-80 0C-78-44-50-76 0-76Z"/>
+  over: >-
+    <path fill="#9569c4" d="M0-76C54-76 78-40 76 6Q74 60 44 84Q0 100-50 84Q-84 50-80 0C-78-44-50-76 0-76ZM8-42C-26-42-50-24-50 8C-50 44-24 64 8 64C42 64 63 42 63 6C63-24 40-42 8-42Z"/>
+    <path opacity=".4" stroke-width="2.4" d="M-64 20Q-56 70-6 78"/>
 
 # Faces
+beard:
+  under: >-
+    <path fill="$hair" d="M-54 6Q-42 34-20 32Q12 20 42 31Q58 30 64 10C70 56 42 78 6 78C-34 78-64 52-54 6Z"/>
+    <ellipse class="mark" fill="$skin" cx="10" cy="45" rx="25" ry="14"/>
+long beard:
+  under: >-
+    <path class="shaded" fill="$hair" d="M-54 6Q-42 34-20 32Q12 20 42 31Q58 30 64 10Q72 60 44 88Q34 116 12 132Q-8 112-24 90Q-62 60-54 6Z"/>
+glasses:
+  over: >-
+    <rect x="-31" y="-17" width="38" height="35" rx="12"/><rect x="13" y="-17" width="38" height="35" rx="12"/><path d="M-31-4L-56 2M7-4H13"/>
+wrinkles:
+  under: <path opacity=".4" stroke-width="2.4" d="M-12-42Q10-47 32-42M-4-50Q10-53 24-50"/>
+mask:
+  under: <path fill="#4a3d52" d="M-63-16Q10-26 63-17L64 12Q40 26 12 14Q-16 28-64 10Z"/>
+clown's face:
+  under: <ellipse class="mark" fill="#fffdf6" cx="10" cy="44" rx="31" ry="16"/>
+  over: <circle fill="#e5533f" cx="15" cy="20" r="13"/><circle class="mark" fill="#fffdf6" opacity=".6" cx="19" cy="15" r="3.5"/>
 lashes:
   over: <path stroke-width="3" d="M-23-8L-30-13M43-8L50-13"/>
 freckles:

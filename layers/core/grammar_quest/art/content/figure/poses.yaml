@@ -23,18 +23,21 @@ jumping:
   stretch: 1.1
   lean: -3
   nod: -5
-  near: &near-up {elbow: [-84, -108], wrist: [-108, -156], hand: open}
-  far: &far-up {elbow: [84, -108], wrist: [110, -156], hand: open}
+  near: &near-up {elbow: [-94, -108], wrist: [-122, -160], hand: open}
+  far: &far-up {elbow: [94, -108], wrist: [124, -160], hand: open}
   idle_arms: true
 sitting:
   legs: [{thigh: 88, shin: 0}, {thigh: 90, shin: 6}]
   stretch: 1.3
-  near: &near-lap {elbow: [-46, -46], wrist: [-4, -28]}
-  far: &far-lap {elbow: [54, -58], wrist: [70, -32]}
+  seated: true
+  near: &near-lap {elbow: [-46, -46], wrist: [2, -32]}
+  far: &far-lap {elbow: [54, -58], wrist: [76, -38]}
   idle_arms: true
 lounging:
-  legs: [{thigh: 86, shin: 90, foot: -78}, {thigh: 128, shin: 52, foot: -20}]
+  legs: [{thigh: 90, shin: 91, foot: -84}, {thigh: 130, shin: 50, foot: -6}]
   stretch: 1.15
+  seated: true
+  room_behind: .72
   lean: -8
   nod: 6
   near: {frame: shoulder, elbow: [-26, 44], wrist: [-30, 90], hand: flat, bend: 76}
@@ -43,6 +46,7 @@ lounging:
 riding:
   legs: [{thigh: 66, shin: -8}, {thigh: 76, shin: 8}]
   stretch: 1.2
+  seated: true
   lean: 8
   nod: -6
   near: {elbow: [0, -56], wrist: [62, -62]}
@@ -51,50 +55,56 @@ riding:
   idle_arms: true
 lying:
   legs: [{thigh: 85, shin: 87, foot: -80}, {thigh: 80, shin: 82, foot: -84}]
+  room_behind: 0
   lean: -88
   nod: 20
   near: {elbow: [-36, -52], wrist: [-8, -26], hand: flat}
   far: {elbow: [42, -60], wrist: [36, -24]}
   idle_arms: true
 kneeling:
-  legs: [{thigh: 8, shin: -92, foot: 150}, {thigh: 14, shin: -90, foot: 150}]
+  legs: [{thigh: 8, shin: -92, foot: 168}, {thigh: 14, shin: -90, foot: 168}]
+  planted: true
   stretch: 1.15
   near: {elbow: [-52, -54], wrist: [-18, -26]}
   far: *far-lap
   idle_arms: true
 crouching:
-  legs: [{thigh: 88, shin: -40}, {thigh: 92, shin: -34}]
-  stretch: 1.1
+  legs: [{thigh: 96, shin: -38}, {thigh: 104, shin: -34}]
+  planted: true
+  stretch: 1.2
+  seated: true
   lean: 22
   nod: -16
   near: {frame: shoulder, elbow: [-8, 52], wrist: [30, 74]}
   far: {frame: shoulder, elbow: [22, 36], wrist: [40, 64], hand: open}
   idle_arms: true
 crawling:
-  legs: [{thigh: -14, shin: -92, foot: 150}, {thigh: 42, shin: -90, foot: 150}]
+  legs: [{thigh: -18, shin: -92, foot: 168}, {thigh: 20, shin: -92, foot: 168}]
+  planted: true
   stretch: 1.2
-  lean: 72
-  nod: -58
-  near: {frame: shoulder, elbow: [-10, 64], wrist: [-4, 112], hand: flat, bend: -76}
-  far: {frame: shoulder, elbow: [16, 30], wrist: [40, 56], hand: flat, bend: -44}
+  lean: 76
+  nod: -62
+  near: {frame: shoulder, elbow: [-16, 64], wrist: [-12, 118], hand: flat, bend: -76}
+  far: {frame: shoulder, elbow: [16, 32], wrist: [40, 60], hand: flat, bend: -44}
 bending:
-  legs: [{thigh: 6, shin: -16}, {thigh: 28, shin: -6}]
+  legs: [{thigh: 14, shin: -16}, {thigh: 30, shin: -4}]
+  planted: true
   lean: 62
   nod: -26
-  near: {frame: shoulder, elbow: [-34, 38], wrist: [-28, 80]}
-  far: {frame: shoulder, elbow: [8, 52], wrist: [28, 100], hand: open}
+  near: {frame: shoulder, elbow: [-38, 36], wrist: [-34, 78]}
+  far: {frame: shoulder, elbow: [14, 46], wrist: [36, 84], hand: open}
 climbing:
   legs: [{thigh: 14, shin: -4, foot: 10}, {thigh: 104, shin: 0}]
   stretch: 1.1
   lean: 4
   nod: -16
   near: {elbow: [10, -62], wrist: [72, -84]}
-  far: {elbow: [86, -124], wrist: [92, -196]}
+  far: {elbow: [100, -120], wrist: [110, -190]}
 swimming:
   legs: [{thigh: -92, shin: -116, foot: 160}, {thigh: -76, shin: -88, foot: 140}]
   lean: 80
   nod: -58
-  near: {frame: shoulder, elbow: [-40, -56], wrist: [-92, -36], hand: flat}
+  near: {frame: shoulder, elbow: [-30, -66], wrist: [-88, -62], hand: flat}
   far: {frame: shoulder, elbow: [60, 16], wrist: [122, 8], hand: flat}
 flying:
   legs: [{thigh: -70, shin: -78, foot: 130}, {thigh: -58, shin: -70, foot: 120}]
@@ -113,7 +123,7 @@ dancing:
   lean: -10
   nod: 18
   near: {elbow: [-84, -84], wrist: [-122, -104], hand: open}
-  far: {elbow: [102, -120], wrist: [108, -186], hand: open}
+  far: {elbow: [114, -106], wrist: [134, -170], hand: open}
 kicking:
   legs: [{thigh: 2, shin: -6}, {thigh: 58, shin: 74, foot: -52}]
   lean: -12
@@ -122,12 +132,14 @@ kicking:
   far: {elbow: [72, -78], wrist: [108, -94]}
 skating:
   legs: [{thigh: -8, shin: -38}, {thigh: 52, shin: -4}]
+  planted: true
   lean: 14
   nod: -12
   near: {elbow: [-78, -86], wrist: [-122, -78], hand: flat}
   far: {elbow: [76, -92], wrist: [120, -104], hand: flat}
 bowing:
   legs: [{thigh: 4, shin: 4}, {thigh: 8, shin: 8}]
+  planted: true
   lean: 50
   nod: 10
   near: {elbow: [-38, -44], wrist: [12, -48], hand: flat}
@@ -136,10 +148,11 @@ sneaking:
   legs: [{thigh: 14, shin: -44, foot: 34}, {thigh: 88, shin: 8, foot: 28}]
   lean: 24
   nod: -22
-  near: {elbow: [-16, -40], wrist: [24, -72], hand: flat, bend: 70}
+  near: {elbow: [-84, -70], wrist: [-100, -34], hand: flat, bend: 50}
   far: {elbow: [74, -70], wrist: [94, -112], hand: flat, bend: 84}
 pushing:
   legs: [{thigh: -34, shin: -44, foot: 24}, {thigh: 40, shin: -20}]
+  planted: true
   lean: 28
   nod: -24
   near: {frame: shoulder, elbow: [54, 52], wrist: [136, 54], hand: flat, bend: -70}
@@ -147,6 +160,7 @@ pushing:
   grip: both
 pulling:
   legs: [{thigh: 40, shin: -4}, {thigh: 46, shin: 42, foot: -30}]
+  planted: true
   lean: -22
   nod: 12
   near: {elbow: [4, -60], wrist: [56, -42]}
@@ -173,21 +187,21 @@ giving:
   far: {elbow: [76, -78], wrist: [124, -80], hand: flat}
   grip: far
 throwing:
-  near: {elbow: [-96, -100], wrist: [-112, -160]}
+  near: {elbow: [-108, -98], wrist: [-130, -160]}
   far: {elbow: [76, -94], wrist: [118, -106], hand: flat}
   nod: -5
   grip: near
 catching:
-  near: {elbow: [16, -62], wrist: [84, -78], hand: open}
-  far: {elbow: [78, -96], wrist: [102, -134], hand: open}
+  near: {elbow: [12, -54], wrist: [80, -62], hand: open}
+  far: {elbow: [84, -90], wrist: [116, -124], hand: open}
   nod: -8
   grip: both
 eating:
   far: {frame: head, elbow: [92, 122], wrist: [70, 70], in_front: true}
   grip: far
 reading:
-  near: {elbow: [-28, -40], wrist: [22, -56]}
-  far: {elbow: [72, -48], wrist: [92, -70]}
+  near: {elbow: [-22, -38], wrist: [32, -54]}
+  far: {elbow: [74, -46], wrist: [100, -68]}
   nod: 12
   grip: both
 writing:
@@ -201,11 +215,11 @@ phoning:
   grip: near
 thinking:
   near: {elbow: [-48, -42], wrist: [12, -44]}
-  far: {frame: head, elbow: [76, 140], wrist: [42, 88], hand: pointing, in_front: true}
+  far: {frame: head, elbow: [84, 146], wrist: [52, 98], hand: pointing, in_front: true}
   nod: -8
 looking:
   near: &near-hip {elbow: [-100, -62], wrist: [-56, -32]}
-  far: {frame: head, elbow: [128, 52], wrist: [82, -26], hand: flat, bend: -52, in_front: true}
+  far: {frame: head, elbow: [124, 50], wrist: [84, -20], hand: flat, bend: -44, in_front: true}
   nod: -4
 listening:
   near: {frame: head, elbow: [-108, 100], wrist: [-88, 42], hand: open, bend: -24}
@@ -222,12 +236,12 @@ crying:
   far: {frame: head, elbow: [80, 124], wrist: [56, 48], in_front: true}
   nod: 8
 hugging:
-  near: {elbow: [22, -50], wrist: [88, -58], hand: flat, bend: -30}
-  far: {elbow: [84, -110], wrist: [122, -98], hand: flat, bend: 36}
+  near: {elbow: [14, -38], wrist: [84, -46], hand: flat, bend: -34}
+  far: {elbow: [88, -104], wrist: [128, -98], hand: flat, bend: 20}
   nod: 8
   grip: both
 waving:
-  far: {elbow: [92, -96], wrist: [108, -150], hand: open}
+  far: {elbow: [100, -94], wrist: [122, -152], hand: open}
   nod: -4
 pointing:
   near: *near-hip
@@ -237,8 +251,8 @@ cheering:
   far: *far-up
   nod: -6
 clapping:
-  near: {elbow: [-6, -42], wrist: [46, -70], hand: flat, bend: -26}
-  far: {elbow: [84, -40], wrist: [78, -72], hand: flat, in_front: true}
+  near: {elbow: [6, -36], wrist: [58, -62], hand: flat, bend: -16}
+  far: {elbow: [92, -34], wrist: [98, -68], hand: flat, bend: -14}
   grip: both
 shrugging:
   near: {elbow: [-66, -52], wrist: [-98, -88], hand: flat, bend: -36}
@@ -253,11 +267,11 @@ cross:
   far: {elbow: [100, -62], wrist: [56, -32], in_front: true}
   nod: 4
 hammering:
-  far: {elbow: [94, -84], wrist: [110, -132]}
+  far: {elbow: [104, -80], wrist: [122, -134]}
   nod: 6
   grip: far
 sweeping:
-  near: {elbow: [-22, -50], wrist: [34, -48]}
-  far: {elbow: [58, -56], wrist: [70, -20]}
+  near: {elbow: [-14, -54], wrist: [44, -58]}
+  far: {elbow: [62, -62], wrist: [86, -26]}
   nod: 10
   grip: both
