@@ -1,8 +1,10 @@
-"""python -m training CLEAN_TEXT"""
+"""python -m training COMMAND
+
+Each command imports what it needs, so that none asks for another's libraries.
+"""
 
 import gc
 import pickle
-from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -10,41 +12,87 @@ from typing import Annotated
 import torch
 import typer
 
-from grammar_quest.language.embedded.reader import MODEL
+from grammar_quest.language.embedded.runtime import MODEL
 from grammar_quest.language.lexicon import WORDLISTS
-from training.export import export
-from training.fitting import batches, fit, restore
-from training.parsing import parse_corpus
-from training.vocabulary import write_lexicon
+from training import sentences
 
-_CALIBRATION_BATCHES = 8
+_CALIBRATION_SENTENCES = 400
+_WORK = Path(".cache/training")
+
+CleanText = Annotated[Path, typer.Argument(exists=True, help="A folder of .txt files, a sentence a line.")]
+Model = Annotated[Path, typer.Option(exists=True, help="The folder of the model's files.")]
+Minutes = Annotated[float, typer.Option(help="How long to train.")]
+Work = Annotated[Path, typer.Option(help="For the parsed text and the checkpoint. A stopped run carries on.")]
+
+app = typer.Typer(add_completion=False)
 
 
-def train(
-    clean_text: Annotated[
-        Path, typer.Argument(exists=True, help="A folder of .txt files, a sentence a line.")
-    ],
-    minutes: Annotated[float, typer.Option(help="How long to train.")] = 100,
-    threads: int = 1,
-    work: Annotated[Path, typer.Option(help="For the parsed text and the checkpoint.")] = Path(
-        ".cache/training"
-    ),
-    wordnet: Annotated[Path, typer.Option(exists=True)] = Path("/usr/share/wordnet"),
-    dictionaries: Annotated[Path, typer.Option(exists=True)] = Path("/usr/share/dict"),
-) -> None:
-    """Rebuild the analyzer's lexicon and model in place. A run that was stopped carries on."""
+@app.callback()
+def prepare(threads: int = 1) -> None:
+    """Rebuild the lexicon or one of the models, in place."""
     torch.set_num_threads(threads)
-    work.mkdir(parents=True, exist_ok=True)
+    torch.manual_seed(0)
+
+
+@app.command()
+def lexicon(
+    clean_text: CleanText, dictionaries: Annotated[Path, typer.Option(exists=True)] = Path("/usr/share/dict")
+) -> None:
+    """Write the words, their frequencies and their forms."""
+    from training.vocabulary import write_lexicon
+
     write_lexicon(clean_text, dictionaries, WORDLISTS)
-    parsed, checkpoint = work / "corpus.pickle", work / "checkpoint.pt"
+
+
+@app.command()
+def base(clean_text: CleanText, model: Model = MODEL) -> None:
+    """Quantize DistilBERT afresh. The tagger and the parser must then be trained again."""
+    from training.base import write_base
+
+    clean = [sentence for _, sentence in sentences.read(clean_text, sentences.Share.TRAINING)]
+    write_base(Random(0).choices(clean, k=_CALIBRATION_SENTENCES), model)
+
+
+@app.command()
+def tagger(
+    clean_text: CleanText,
+    minutes: Minutes = 100,
+    work: Work = _WORK,
+    model: Model = MODEL,
+    wordnet: Annotated[Path, typer.Option(exists=True)] = Path("/usr/share/wordnet"),
+) -> None:
+    """Train the tagger's adapter and heads."""
+    from training.parsing import parse_corpus
+    from training.tagger import train_tagger
+
+    work.mkdir(parents=True, exist_ok=True)
+    parsed = work / "corpus.pickle"
     if not parsed.exists():
         parsed.write_bytes(pickle.dumps(parse_corpus(clean_text, wordnet)))
     corpus = pickle.loads(parsed.read_bytes())
     gc.freeze()  # or every collection would walk through two million tokens
-    fit(corpus, checkpoint, minutes)
-    samples = (pieces for pieces, _ in islice(batches(corpus, Random(0)), _CALIBRATION_BATCHES))
-    export(restore(checkpoint), samples, MODEL)
+    train_tagger(corpus, model, work / "tagger.pt", minutes)
+
+
+@app.command()
+def parser(clean_text: CleanText, minutes: Minutes = 42, work: Work = _WORK, model: Model = MODEL) -> None:
+    """Have the teacher parse the text, and train the parser's adapter and heads."""
+    from training.parser import train_parser
+    from training.treebank import Treebank
+
+    work.mkdir(parents=True, exist_ok=True)
+    treebank = Treebank(clean_text, work / "trees.jsonl")
+    gc.freeze()
+    train_parser(treebank, model, work / "parser.pt", minutes)
+
+
+@app.command()
+def entailment(model: Model = MODEL) -> None:
+    """Export the entailment model, and compare it with the original."""
+    from training.entailment import export_entailment
+
+    export_entailment(model)
 
 
 if __name__ == "__main__":
-    typer.run(train)
+    app()

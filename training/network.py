@@ -1,114 +1,126 @@
-"""DistilBERT with low-rank adapters and the tagger's heads.
+"""The shipped base as a PyTorch network, with a fresh adapter to train.
 
-DistilBERT's own weights never change, so one copy of them serves twice: with the adapters it tags,
-and without them it is still the language model that fills a gap.
+The base multiplies in 8 bits here as it does in the game, forwards and backwards, which is about twice as
+quick as in floats. All that is learned is in 32-bit floats.
 """
 
+from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+import onnx
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import AutoModelForMaskedLM, PreTrainedTokenizerBase
 
-from grammar_quest.language.embedded.tags import SMALL_WORDS, Action, Role
+from training.base import EPSILON, HEADS, LAYERS, MIDDLE, PLAIN_LAYERS, WIDTH, Weights
+from training.graph import Quantized, quantize
 
-BASE = "distilbert/distilbert-base-uncased"
-WIDTH, HEADS, RANK, POINTER = 768, 12, 32, 64
-PLAIN_LAYERS = 1
-"""The lowest layers have no adapters, which spares their backward pass."""
+RANK = 32
 
 
-class Tags(NamedTuple):
-    """Logits, for each word piece."""
+class States(NamedTuple):
+    """For each word piece."""
 
-    action: Tensor
-    replacement: Tensor
-    gap: Tensor
-    missing: Tensor
-    destination: Tensor
-    role: Tensor
-    takes_s: Tensor
+    middle: Tensor
+    last: Tensor
 
 
-class Adapted(nn.Module):
-    def __init__(self, *parts: nn.Linear, adapted: bool) -> None:
+class Dense(nn.Module):
+    """A frozen linear layer of the base, and perhaps its share of the adapter."""
+
+    def __init__(self, base: Weights, name: str, *, adapted: bool = False) -> None:
         super().__init__()
-        self.weight = torch.cat([part.weight.detach() for part in parts]).bfloat16()
-        self.bias = torch.cat([part.bias.detach() for part in parts]).bfloat16()
-        self.adapted = adapted
+        self.name, self.adapted = name, adapted
+        self.shrink, steps, self.scales, bias = (base[f"{name}.{part}"] for part in Quantized._fields)
+        inputs, outputs = steps.shape
+        self.forwards = _packed(steps.T, self.scales, bias)
+        self.backwards = _packed(steps, self.shrink, None)
         if adapted:
-            outputs, inputs = self.weight.shape
             self.down = nn.Parameter(torch.randn(inputs, RANK) / (3 * inputs) ** 0.5)
             self.up = nn.Parameter(torch.zeros(RANK, outputs))
 
     def forward(self, x: Tensor) -> Tensor:
-        y = functional.linear(x, self.weight, self.bias)
-        return y.addmm_(x @ self.down.bfloat16(), self.up.bfloat16()) if self.adapted else y
+        y: Tensor = _Product.apply(x, self)  # type: ignore[no-untyped-call]
+        return y.addmm_(x @ self.down, self.up) if self.adapted else y
+
+
+class _Product(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, x: Tensor, layer: Dense) -> Any:
+        context.layer = layer
+        return torch.ops.quantized.linear_dynamic(x * layer.shrink, layer.forwards)
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None]:  # type: ignore[override]
+        # Words differ hugely in the size of their gradients, so each gets the whole range of a byte.
+        scaled = gradient * context.layer.scales
+        sizes = torch.maximum(scaled.amax(-1, keepdim=True), -scaled.amin(-1, keepdim=True)).clamp(min=1e-30)
+        return torch.ops.quantized.linear_dynamic(scaled.div_(sizes), context.layer.backwards).mul_(
+            sizes
+        ), None
+
+
+def _packed(steps: Tensor, scales: Tensor, bias: Tensor | None) -> Any:
+    zeros = torch.zeros(len(scales), dtype=torch.long)
+    weight = torch.quantize_per_channel((steps * scales[:, None]).contiguous(), scales, zeros, 0, torch.qint8)
+    return torch.ops.quantized.linear_prepack(weight, bias)
+
+
+def norm(x: Tensor, base: Weights, name: str) -> Tensor:
+    return functional.layer_norm(x, [WIDTH], base[f"{name}.scale"], base[f"{name}.shift"], EPSILON)
 
 
 class Layer(nn.Module):
-    def __init__(self, block: Any, adapted: bool) -> None:
+    def __init__(self, base: Weights, number: int) -> None:
         super().__init__()
-        attention = block.attention
-        self.project = Adapted(attention.q_lin, attention.k_lin, attention.v_lin, adapted=adapted)
-        self.merge = Adapted(attention.out_lin, adapted=adapted)
-        self.widen = Adapted(block.ffn.lin1, adapted=adapted)
-        self.narrow = Adapted(block.ffn.lin2, adapted=adapted)
-        self.first_norm, self.second_norm = block.sa_layer_norm, block.output_layer_norm
+        self._base, self._number = base, number
+        self.project, self.merge, self.widen, self.narrow = (
+            Dense(base, f"{number}.{name}", adapted=number >= PLAIN_LAYERS)
+            for name in ("project", "merge", "widen", "narrow")
+        )
 
     def forward(self, x: Tensor, padding: Tensor) -> Tensor:
         rows, length = padding.shape
-        query, key, value = self.project(x).float().view(rows, length, 3, HEADS, -1).permute(2, 0, 3, 1, 4)
-        scores = query @ key.transpose(-1, -2) / (WIDTH // HEADS) ** 0.5 + padding[:, None, None]
-        attended = (scores.softmax(-1) @ value).transpose(1, 2).reshape(-1, WIDTH).bfloat16()
-        x = self.first_norm(x + self.merge(attended))
-        result: Tensor = self.second_norm(x + self.narrow(functional.gelu(self.widen(x))))
-        return result
-
-
-class Network(nn.Module):
-    def __init__(self, tokenizer: PreTrainedTokenizerBase) -> None:
-        super().__init__()
-        base = AutoModelForMaskedLM.from_pretrained(BASE).eval().requires_grad_(False)
-        self.embeddings = base.distilbert.embeddings
-        blocks = base.distilbert.transformer.layer
-        self.layers = nn.ModuleList(Layer(block, n >= PLAIN_LAYERS) for n, block in enumerate(blocks))
-        self.transform, self.transform_norm = base.vocab_transform, base.vocab_layer_norm
-        self.word_bias = base.vocab_projector.bias
-
-        # The word heads start as the language model's, which knows already what fits where.
-        pieces = [tokenizer.encode(word, add_special_tokens=False)[0] for word in SMALL_WORDS]
-        self.replacement = nn.Linear(WIDTH, len(SMALL_WORDS))
-        self.replacement.weight.data = self.embeddings.word_embeddings.weight[pieces] * 0.7
-        self.replacement.bias.data = self.word_bias[pieces] * 0.7
-        self.missing = nn.Linear(2 * WIDTH, len(SMALL_WORDS))
-        self.gap = nn.Linear(2 * WIDTH, 1)
-        self.action = nn.Linear(2 * WIDTH, len(Action))
-        self.pointer = nn.Linear(WIDTH, 2 * POINTER)
-        self.role = nn.Linear(WIDTH, len(Role))
-        self.takes_s = nn.Linear(WIDTH, 1)
-        self.gap.bias.data.fill_(-3.5)
-        self.action.bias.data[Action.KEEP] = 5
-
-    def forward(self, pieces: Tensor) -> Tags:
-        padding = torch.where(pieces == 0, -1e4, 0.0)
-        x = self.embeddings(pieces).flatten(0, 1).bfloat16()
-        for layer in self.layers:
-            x = layer(x, padding)
-        state = x.float().view(*pieces.shape, WIDTH)
-        guess = self.transform_norm(functional.gelu(self.transform(state)))
-        between = torch.cat([state.roll(1, dims=1), state], dim=-1)
-        leaving, arriving = self.pointer(state).chunk(2, dim=-1)
-        return Tags(
-            action=self.action(torch.cat([state, guess / 4], dim=-1)),
-            replacement=self.replacement(guess),
-            gap=self.gap(between)[..., 0],
-            missing=self.missing(between),
-            destination=leaving @ arriving.transpose(1, 2) / POINTER**0.5 + padding[:, None],
-            role=self.role(state),
-            takes_s=self.takes_s(state)[..., 0],
+        query, key, value = self.project(x).view(rows, length, 3, HEADS, -1).permute(2, 0, 3, 1, 4)
+        attended = functional.scaled_dot_product_attention(query, key, value, padding[:, None, None])
+        merged = self.merge(attended.transpose(1, 2).reshape(-1, WIDTH))
+        x = norm(x + merged, self._base, f"{self._number}.first_norm")
+        return norm(
+            x + self.narrow(functional.gelu(self.widen(x))), self._base, f"{self._number}.second_norm"
         )
 
-    def learned(self) -> dict[str, nn.Parameter]:
-        return {name: value for name, value in self.named_parameters() if value.requires_grad}
+
+class AdaptedBase(nn.Module):
+    def __init__(self, base: Weights) -> None:
+        super().__init__()
+        self._base = base
+        self.words = (base["words.steps"] * base["words.scales"]).T.contiguous()
+        self.layers = nn.ModuleList(Layer(base, number) for number in range(LAYERS))
+
+    def forward(self, pieces: Tensor) -> States:
+        embedded = self.words[pieces] + self._base["positions.table"][: pieces.shape[1]]
+        x, padding = norm(embedded, self._base, "embedding_norm").flatten(0, 1), padding_of(pieces)
+        states = []
+        for layer in self.layers:
+            x = layer(x, padding)
+            states.append(x.view(*pieces.shape, WIDTH))
+        return States(states[MIDDLE], states[-1])
+
+    @torch.no_grad()
+    def export(self, heads: onnx.ModelProto, folder: Path, task: str) -> None:
+        """Writes the task's two files. The base is left as it is."""
+        adapter: dict[str, Any] = {}
+        for layer in self.modules():
+            if isinstance(layer, Dense) and layer.adapted:
+                for name, weight in (("down", layer.down.T / layer.shrink), ("up", layer.up.T)):
+                    steps, scales = quantize(weight)
+                    adapter[f"{layer.name}.{name}.steps"] = steps.numpy()
+                    adapter[f"{layer.name}.{name}.scales"] = scales.numpy()
+        np.savez(folder / f"{task}.adapter.npz", **adapter)
+        onnx.save(heads, folder / f"{task}.heads.onnx")
+
+
+def padding_of(pieces: Tensor) -> Tensor:
+    """What to add to a score so that padding is never chosen."""
+    return torch.where(pieces == 0, -1e4, 0.0)

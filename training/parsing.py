@@ -31,7 +31,7 @@ Parsed = tuple[Token, ...]
 def parse_corpus(clean_text: Path, wordnet: Path) -> list[Parsed]:
     everyday = (sentence for _, sentence in sentences.read(clean_text, sentences.Share.TRAINING))
     formal = (*sentences.wordnet_examples(wordnet), *sentences.addresses())
-    described = scenes(_SCENES, Random(0))
+    described = scenes(_SCENES, Random(0), "scenes.yaml")
     return [*parse(everyday), *filter(_is_sentence, parse((*formal, *described)))]
 
 

@@ -3,6 +3,7 @@
 import gzip
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from grammar_quest.language.loading import once
 from grammar_quest.language.words import CONTRACTED, listed
 
 WORDLISTS = Path(__file__).with_name("wordlists")
@@ -69,6 +71,9 @@ class Lexicon:
 
     def __contains__(self, word: str) -> bool:
         return word in self._frequency
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._frequency)
 
     def frequency(self, word: str) -> int:
         """Uses in a billion words."""
@@ -174,7 +179,7 @@ class Lexicon:
         return self.frequency(word) >= COMMON and word not in self._names and len(word) > 1
 
 
-@cache
+@once
 def lexicon() -> Lexicon:
     return Lexicon(WORDLISTS)
 

@@ -128,3 +128,8 @@ def in_parts(words: list[Word]) -> Iterator[list[Word]]:
 def listed(words: str) -> tuple[str, ...]:
     """A list of words that is easy on the eye."""
     return tuple(words.split())
+
+
+def name_key(name: str) -> str:
+    """The same for "tea cup", "tea-cup" and "Teacup"."""
+    return name.lower().replace(" ", "").replace("-", "")

@@ -1,62 +1,44 @@
 """The embedded analyzer, from a passage to its mistakes."""
 
-import re
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
-from threading import Lock
 
 from grammar_quest.common.phrasebook import Phrasebook
 from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.analysis import Analysis, Passage
 from grammar_quest.language.embedded import finishing, rules
-from grammar_quest.language.embedded.reader import MODEL, Reader
+from grammar_quest.language.embedded.correcting import Corrector
 from grammar_quest.language.embedded.sentence import Change, Sentence
 from grammar_quest.language.embedded.spelling import correct_spelling
 from grammar_quest.language.embedded.strictness import LENIENCE
-from grammar_quest.language.embedded.tagging import Tagger
 from grammar_quest.language.embedded.tense import correct_tense, stated_tense
 from grammar_quest.language.levels import Level
-from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.mistakes import Mistake
 from grammar_quest.language.screening import is_english
-from grammar_quest.language.words import Word, in_parts, plain, sentences_of
+from grammar_quest.language.words import Word, in_parts, is_readable, plain, sentences_of
 
 _EXPLANATIONS = Phrasebook(Path(__file__).with_name("explanations"))
-_READABLE = re.compile(r"[\w!-~–—£€]")
-"""How a word or a mark starts. Emoji and the like are passed over."""
-_LOADING = Lock()
 
 
 def analyze(passage: Passage) -> Analysis:
-    with _LOADING:
-        reader = _load()
-    changes = (
-        change for sentence in _corrected(passage, reader) for change in sentence.changes(passage.text)
-    )
+    changes = (change for sentence in _corrected(passage) for change in sentence.changes(passage.text))
     real = (change for change in changes if _is_real(change, passage.text))
     mistakes = (_mistake(f"m{number}", change, passage) for number, change in enumerate(real, 1))
     return Analysis(mistakes=tuple(mistakes), engine=EMBEDDED)
 
 
-@cache
-def _load() -> Reader:
-    lexicon()
-    return Reader(MODEL)
-
-
-def _corrected(passage: Passage, reader: Reader) -> Iterator[Sentence]:
+def _corrected(passage: Passage) -> Iterator[Sentence]:
     given = frozenset(word for name in passage.names for word in plain(name).split())
     known = frozenset(word.lower() for word in given)
     things = frozenset(word for word in given if word.islower())
     names = frozenset(word for word in given if word[0].isupper() and word.lower() not in things)
     for whole in sentences_of(passage.text):
         for words in in_parts(whole):
-            readable = [word for word in words if _READABLE.match(word.text)]
+            readable = [word for word in words if is_readable(word.text)]
             if not _is_english(readable, known):
                 continue
-            sentence = _correct_words(Sentence.of(readable, names), reader, known, passage.level)
-            sentence = _correct_grammar(sentence, Tagger(reader, passage), passage, things)
+            sentence = _correct_words(Sentence.of(readable, names), known, passage.level)
+            sentence = _correct_grammar(sentence, Corrector(passage), passage, things)
             sentence = rules.capitalize_names(rules.match_articles_to_sounds(sentence), names)
             if words[0] is whole[0]:
                 sentence = rules.capitalize_opening(sentence)
@@ -65,25 +47,27 @@ def _corrected(passage: Passage, reader: Reader) -> Iterator[Sentence]:
             yield sentence
 
 
-def _correct_words(sentence: Sentence, reader: Reader, known: frozenset[str], level: Level) -> Sentence:
+def _correct_words(sentence: Sentence, known: frozenset[str], level: Level) -> Sentence:
     sentence = rules.correct_irregular_forms(rules.add_apostrophes(sentence), known)
-    return rules.match_articles_to_sounds(correct_spelling(sentence, reader, known, LENIENCE[level]))
+    return rules.match_articles_to_sounds(correct_spelling(sentence, known, LENIENCE[level]))
 
 
 def _correct_grammar(
-    sentence: Sentence, tagger: Tagger, passage: Passage, things: frozenset[str]
+    sentence: Sentence, corrector: Corrector, passage: Passage, things: frozenset[str]
 ) -> Sentence:
-    """A reading costs nothing where the words have not changed since the last."""
+    """Tagging costs nothing where the words have not changed since the last time."""
     strict = passage.level is not Level.A2
-    sentence = finishing.correct_plurals(sentence, tagger.read(sentence))
+    sentence = finishing.correct_plurals(sentence, corrector.tag(sentence))
     if strict:
-        sentence = finishing.lower_stray_capitals(sentence, tagger.read(sentence), things)
-        sentence = finishing.put_oneself_last(sentence, tagger.read(sentence))
-    sentence = tagger.correct(sentence)
+        sentence = finishing.lower_stray_capitals(sentence, corrector.tag(sentence), things)
+        sentence = finishing.put_oneself_last(sentence, corrector.tag(sentence))
+    sentence = corrector.correct(sentence)
     if passage.tense or stated_tense(sentence):
-        sentence = correct_tense(sentence, tagger.read(sentence), passage.tense)
+        sentence = correct_tense(sentence, corrector.tag(sentence), passage.tense)
     if strict and (passage.tense or sentence[0] in finishing.SUBORDINATORS):
-        sentence = finishing.complete_fragment(sentence, tagger.read(sentence), in_scene=bool(passage.tense))
+        sentence = finishing.complete_fragment(
+            sentence, corrector.tag(sentence), in_scene=bool(passage.tense)
+        )
     return sentence
 
 
@@ -95,7 +79,7 @@ def _is_english(words: list[Word], names: frozenset[str]) -> bool:
 def _is_real(change: Change, text: str) -> bool:
     """Edits can cancel out, and one that joins words must not swallow an emoji between them."""
     fragment = plain(text[change.start : change.end])
-    return fragment != plain(change.correction) and all(map(_READABLE.match, "".join(fragment.split())))
+    return fragment != plain(change.correction) and all(map(is_readable, "".join(fragment.split())))
 
 
 def _mistake(id: str, change: Change, passage: Passage) -> Mistake:

@@ -1,9 +1,9 @@
 """Names the fault behind a small word that is missing, unwanted or wrong."""
 
 from grammar_quest.language.analysis import Tense
-from grammar_quest.language.embedded.reader import Tagging
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
+from grammar_quest.language.embedded.tagger import Tagging
 from grammar_quest.language.embedded.tags import AUXILIARIES, CONTRACTIONS, PREPOSITIONS, PRONOUNS, Role
 from grammar_quest.language.embedded.tense import tense_fault
 from grammar_quest.language.words import listed
@@ -26,12 +26,12 @@ _PAST = listed("was were wasn't weren't didn't hadn't had did could couldn't wou
 _SAID_ALIKE = ({"their", "there"}, {"then", "than"}, {"to", "too"}, {"were", "where"}, {"loose", "lose"})
 
 
-def is_finite(reading: Tagging, index: int) -> bool:
-    return reading.role_of(index) in _FINITE
+def is_finite(tagging: Tagging, index: int) -> bool:
+    return tagging.role_of(index) in _FINITE
 
 
-def missing(sentence: Sentence, reading: Tagging, index: int, word: str) -> Fault:
-    before_verb = any(reading.role_of(i) in _VERBS for i in range(index, min(index + 3, len(sentence))))
+def missing(sentence: Sentence, tagging: Tagging, index: int, word: str) -> Fault:
+    before_verb = any(tagging.role_of(i) in _VERBS for i in range(index, min(index + 3, len(sentence))))
     if word == ".":
         return Fault(Reason.FUSED, sentence[index - 1], word)
     if word == ",":
@@ -40,23 +40,23 @@ def missing(sentence: Sentence, reading: Tagging, index: int, word: str) -> Faul
         reason = Reason.MISSING_ARTICLE
     elif word == "will":
         return tense_fault(sentence[index], f"will {sentence[index]}", Tense.PRESENT, Tense.FUTURE)
-    elif word == "to" and reading.role_of(index) is Role.INFINITIVE:
+    elif word == "to" and tagging.role_of(index) is Role.INFINITIVE:
         reason = Reason.MISSING_HELPER
     elif word in AUXILIARIES:
         reason = Reason.MISSING_HELPER if before_verb or word.startswith(("be", "d")) else Reason.MISSING_VERB
     elif word in PREPOSITIONS:
         reason = Reason.MISSING_PREPOSITION
     elif word in PRONOUNS:
-        subject = word in _SUBJECTS and is_finite(reading, index)
+        subject = word in _SUBJECTS and is_finite(tagging, index)
         reason = Reason.MISSING_SUBJECT if subject else Reason.MISSING_PRONOUN
     else:
         reason = Reason.MISSING_WORD
     return Fault(reason, sentence[index], word)
 
 
-def unwanted(sentence: Sentence, reading: Tagging, index: int) -> Fault:
+def unwanted(sentence: Sentence, tagging: Tagging, index: int) -> Fault:
     word = sentence[index]
-    before_verb = index + 1 < len(sentence) and reading.role_of(index + 1) in _VERBS
+    before_verb = index + 1 < len(sentence) and tagging.role_of(index + 1) in _VERBS
     if word == ",":
         reason = Reason.EXTRA_COMMA
     elif word in (sentence[index - 1], sentence[index + 1]):

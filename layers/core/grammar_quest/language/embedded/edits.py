@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import exp
 
 from grammar_quest.language.analysis import Tense
-from grammar_quest.language.embedded.reader import Reader, Tagging
 from grammar_quest.language.embedded.reasons import Fault
 from grammar_quest.language.embedded.sentence import Sentence, capitalize
+from grammar_quest.language.embedded.tagger import Tagging
 from grammar_quest.language.embedded.tags import Action
 
 WORTH_A_LOOK = 0.25
@@ -29,15 +29,14 @@ class Edit:
 @dataclass(frozen=True)
 class Evidence:
     sentence: Sentence
-    reading: Tagging
-    reader: Reader
+    tagging: Tagging
     tense: Tense | None
 
     def doubt(self, index: int) -> float:
         return 1 - self.chance(index, Action.KEEP)
 
     def chance(self, index: int, *actions: Action) -> float:
-        return float(self.reading.action[index, actions].sum())
+        return float(self.tagging.action[index, actions].sum())
 
     def confidence(self, index: int, *actions: Action, share: float = 1) -> float:
         """That the word is wrong, and that these actions, with the word that has this `share`, mend it."""

@@ -3,9 +3,9 @@
 import re
 
 from grammar_quest.language.embedded.diagnosis import is_finite
-from grammar_quest.language.embedded.reader import Tagging
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
+from grammar_quest.language.embedded.tagger import Tagging
 from grammar_quest.language.embedded.tags import AUXILIARIES, Role
 from grammar_quest.language.lexicon import COMMON, lexicon
 
@@ -17,7 +17,7 @@ _MAY_BE_NAMES = [Role.NOUN, Role.NAME, Role.ADJECTIVE, Role.OTHER]
 _STARTS_A_SUBJECT = (Role.DETERMINER, Role.PRONOUN, Role.NAME, Role.NOUN)
 
 
-def lower_stray_capitals(sentence: Sentence, reading: Tagging, things: frozenset[str]) -> Sentence:
+def lower_stray_capitals(sentence: Sentence, tagging: Tagging, things: frozenset[str]) -> Sentence:
     """A capital on a word that can't be a name, or on one of the scene's `things`, outside any title."""
     capitals = [index for index in range(len(sentence)) if sentence.looks_like_name(index)]
     for index in capitals:
@@ -26,43 +26,43 @@ def lower_stray_capitals(sentence: Sentence, reading: Tagging, things: frozenset
         if in_title or token.is_name or not re.fullmatch("[A-Z][a-z]+", token.text):
             continue
         common = lexicon().frequency(word) > 10 * COMMON and not lexicon().capitalized(word)
-        never_a_name = common and reading.role[index, _MAY_BE_NAMES].sum() < 0.05
+        never_a_name = common and tagging.role[index, _MAY_BE_NAMES].sum() < 0.05
         # After a comma, a capital may start what somebody says.
         if (word in things or never_a_name) and sentence.is_word(index - 1):
             sentence = sentence.respell(index, word, Fault(Reason.EXTRA_CAPITAL, token.text, word, "larger"))
     return sentence
 
 
-def correct_plurals(sentence: Sentence, reading: Tagging) -> Sentence:
+def correct_plurals(sentence: Sentence, tagging: Tagging) -> Sentence:
     """The lexicon lists "mouses" and "knifes", but only as verbs."""
     for index, word in enumerate(sentence.words):
         meant = (
             lexicon().form(word[:-1], "NNS") if word.endswith("s") and lexicon().is_a(word, "VBZ") else None
         )
         irregular = meant and meant != word[:-1] and not lexicon().is_a(word, "NNS")
-        if meant and irregular and reading.role[index, Role.NOUN] > 0.9 and reading.doubt[index] < 0.5:
+        if meant and irregular and tagging.role[index, Role.NOUN] > 0.9 and tagging.doubt[index] < 0.5:
             fault = Fault(Reason.IRREGULAR_PLURAL, word, meant, "more")
             sentence = sentence.rewrite(index, index + 1, [meant], fault, settle=False)
     return sentence
 
 
-def put_oneself_last(sentence: Sentence, reading: Tagging) -> Sentence:
+def put_oneself_last(sentence: Sentence, tagging: Tagging) -> Sentence:
     """From "me and my friend go" to "my friend and I go"."""
     if sentence.words[:2] != ["me", "and"]:
         return sentence
-    verb = next((index for index in range(3, min(6, len(sentence))) if is_finite(reading, index)), None)
-    if verb is None or not all(reading.role_of(index) in _STARTS_A_SUBJECT for index in range(2, verb)):
+    verb = next((index for index in range(3, min(6, len(sentence))) if is_finite(tagging, index)), None)
+    if verb is None or not all(tagging.role_of(index) in _STARTS_A_SUBJECT for index in range(2, verb)):
         return sentence
     return sentence.rewrite(0, verb, [*range(2, verb), 1, "I"], Fault(Reason.WRONG_PRONOUN, "me", "I"))
 
 
-def complete_fragment(sentence: Sentence, reading: Tagging, *, in_scene: bool) -> Sentence:
+def complete_fragment(sentence: Sentence, tagging: Tagging, *, in_scene: bool) -> Sentence:
     last = len(sentence) - 1
     statement = all(map(sentence.is_word, range(last))) and (sentence.is_word(last) or sentence[last] == ".")
-    roles = [reading.role_of(index) for index in range(len(sentence))]
+    roles = [tagging.role_of(index) for index in range(len(sentence))]
     if last < 2 or not statement or Role.INFINITIVE in roles:
         return sentence
-    verbs = [index for index in range(len(sentence)) if is_finite(reading, index)]
+    verbs = [index for index in range(len(sentence)) if is_finite(tagging, index)]
     if sentence[0] in SUBORDINATORS and len(verbs) == 1 and verbs[0] > 1 and roles[1] in _STARTS_A_SUBJECT:
         return sentence.rewrite(0, 1, [], Fault(Reason.HALF_A_SENTENCE, sentence[0], ""))
     # Outside a scene, a line without a verb may be a heading or an answer.

@@ -35,8 +35,8 @@ def finite_verb(evidence: Evidence, index: int) -> Edit | None:
     if present > past:
         takes_s = evidence.chance(index, Action.THIRD_PERSON) > present / 2
     else:
-        takes_s = evidence.reading.takes_s[index] > 0.5
-    main = evidence.reading.role_of(index) in (Role.MAIN_PAST, Role.MAIN_PRESENT)
+        takes_s = evidence.tagging.takes_s[index] > 0.5
+    main = evidence.tagging.role_of(index) in (Role.MAIN_PAST, Role.MAIN_PRESENT)
     if main and evidence.tense is Tense.FUTURE:
         return None  # It needs "will", which the rule for tense puts in.
     meant = conjugate(written, tense, sentence[index - 1], takes_s)

@@ -21,7 +21,7 @@ _ONE_OR_MANY = listed("fish sheep deer aircraft species crew team staff class co
 
 def propose(evidence: Evidence) -> Iterator[Edit]:
     for index, token in enumerate(evidence.sentence.tokens):
-        if evidence.reading.gap[index] > WORTH_A_LOOK and (edit := small_words.insertion(evidence, index)):
+        if evidence.tagging.gap[index] > WORTH_A_LOOK and (edit := small_words.insertion(evidence, index)):
             yield edit
         # The tagger is least sure of prepositions, and the language model most help there.
         enough = WORTH_A_LOOK / 2 if evidence.sentence[index] in PREPOSITIONS else WORTH_A_LOOK
@@ -37,7 +37,7 @@ def _is_right_either_way(evidence: Evidence, edit: Edit) -> bool:
 
 
 def _change(evidence: Evidence, index: int) -> Edit | None:
-    action = Action(int(evidence.reading.action[index, 1:].argmax()) + 1)
+    action = Action(int(evidence.tagging.action[index, 1:].argmax()) + 1)
     if evidence.sentence.looks_like_name(index) and action not in (Action.MOVE, Action.POSSESSIVE):
         return None
     return (
@@ -50,7 +50,7 @@ def _change(evidence: Evidence, index: int) -> Edit | None:
 def _move(evidence: Evidence, start: int) -> Edit | None:
     sentence = evidence.sentence
     end = start + (2 if evidence.chance(start, Action.MOVE_PAIR) > evidence.chance(start, Action.MOVE) else 1)
-    destination = int(evidence.reading.destination[start].argmax())
+    destination = int(evidence.tagging.destination[start].argmax())
     if start <= destination <= end:
         return None
     order = [*range(end, destination), *range(start, end), *range(destination, start)]
@@ -58,7 +58,7 @@ def _move(evidence: Evidence, start: int) -> Edit | None:
         return None
     written, meant = (" ".join(sentence[index] for index in each) for each in (sorted(order), order))
     fault = Fault(Reason.SWAPPED if len(order) == 2 else Reason.MISPLACED, written, meant)
-    share = float(evidence.reading.destination[start, destination])
+    share = float(evidence.tagging.destination[start, destination])
     confidence = evidence.confidence(start, Action.MOVE, Action.MOVE_PAIR, share=share)
     return Edit(min(order), max(order) + 1, order, fault, confidence)
 
@@ -90,7 +90,7 @@ def _best_fit(
     written = evidence.sentence[index]
     if not costs or evidence.chance(index, action) < 2 * WORTH_A_LOOK:
         return None
-    fits = likelihoods(evidence.sentence, index, [written, *costs], evidence.reader)
+    fits = likelihoods(evidence.sentence, index, [written, *costs])
     meant = max(costs, key=lambda option: fits[option] - costs[option])
     if fits[meant] - costs[meant] < fits[written] + _CLEARLY_BETTER or is_unfit(meant):
         return None

@@ -3,10 +3,17 @@
 import os
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 # Its own call to disable telemetry comes too late: the import has written a device id by then.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 from onnxruntime import InferenceSession, SessionOptions  # noqa: TID251
+
+MODEL = Path(__file__).with_name("model")
+
+Chances = NDArray[np.float32]
 
 
 def open_session(graph: Path) -> InferenceSession:

@@ -7,13 +7,14 @@ from dataclasses import replace
 from math import log
 
 from grammar_quest.language.embedded.edits import Edit, Evidence, shifted
-from grammar_quest.language.embedded.reader import Chances
+from grammar_quest.language.embedded.encoder import encoder
 from grammar_quest.language.embedded.reasons import Reason
+from grammar_quest.language.embedded.runtime import Chances
 from grammar_quest.language.embedded.tags import SMALL_WORDS
 from grammar_quest.language.mistakes import MistakeType
 
 SURE = 0.95
-"""A confidence past which a second reading is not worth its time."""
+"""A confidence past which a second opinion is not worth its time."""
 
 # What the language model makes of a fix that is as often right as wrong, in log probability.
 EVEN_LEAD = 2.8
@@ -44,7 +45,7 @@ def review(evidence: Evidence, edit: Edit) -> Edit:
         or not (reason.type in _REVIEWED or reason is Reason.WRONG_WORD)
     ):
         return edit
-    fits = evidence.reader.fit(evidence.sentence.ended, edit.start, (written, meant))
+    fits = encoder().fit(evidence.sentence.ended, edit.start, (written, meant))
     if len(fits) < 2:
         return edit
     return replace(edit, confidence=revised(edit.confidence, fits[meant] - fits[written] - EVEN_LEAD))

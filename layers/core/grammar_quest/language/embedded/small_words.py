@@ -2,8 +2,9 @@
 
 from grammar_quest.language.embedded import diagnosis
 from grammar_quest.language.embedded.edits import Edit, Evidence, cased, tempered
-from grammar_quest.language.embedded.reader import Chances
+from grammar_quest.language.embedded.encoder import encoder
 from grammar_quest.language.embedded.reasons import Fault, Reason
+from grammar_quest.language.embedded.runtime import Chances
 from grammar_quest.language.embedded.second_opinion import (
     EVEN_FIT,
     EVEN_LEAD_OF_A_PREPOSITION,
@@ -28,7 +29,7 @@ def insertion(evidence: Evidence, index: int) -> Edit | None:
     word, confidence = _missing_word(evidence, index)
     if word == sentence[index - 1] or (word in ARTICLES and _starts_a_name(sentence, index)):
         return None
-    fault = diagnosis.missing(sentence, evidence.reading, index, word)
+    fault = diagnosis.missing(sentence, evidence.tagging, index, word)
     if word[0].isalpha() and sentence.is_word(index):
         return Edit(index, index + 1, [cased(word), index], fault, confidence)
     if not sentence.is_word(index - 1) or word[0].isalpha() == sentence.is_word(index):
@@ -49,13 +50,13 @@ def deletion(evidence: Evidence, index: int) -> Edit | None:
     helped = any(earlier.startswith("help") for earlier in evidence.sentence.words[:index][-4:])
     if word == "to" and helped and lexicon().is_a(evidence.sentence[index + 1], "VB"):
         return None
-    fault = diagnosis.unwanted(evidence.sentence, evidence.reading, index)
+    fault = diagnosis.unwanted(evidence.sentence, evidence.tagging, index)
     return Edit(index, index + 1, [], fault, evidence.confidence(index, Action.DELETE))
 
 
 def replacement(evidence: Evidence, index: int) -> Edit | None:
     sentence, written = evidence.sentence, evidence.sentence[index]
-    meant, share = _choose(evidence.reading.replacement[index], unless="a" if written == "an" else written)
+    meant, share = _choose(evidence.tagging.replacement[index], unless="a" if written == "an" else written)
     if sentence.is_word(index) != meant[0].isalpha():
         return None
     fault = diagnosis.replaced(written, meant)
@@ -69,15 +70,15 @@ def replacement(evidence: Evidence, index: int) -> Edit | None:
 
 
 def _missing_word(evidence: Evidence, index: int) -> tuple[str, float]:
-    sentence, chances = evidence.sentence, evidence.reading.missing[index]
+    sentence, chances = evidence.sentence, evidence.tagging.missing[index]
     word, share = _choose(chances, unless=sentence[index])
-    gap = float(evidence.reading.gap[index])
+    gap = float(evidence.tagging.gap[index])
     if word == "a" and evidence.tense and sentence.opens(index):
         word = "the"  # Whoever a scene's sentence starts with is there for all to see.
     kind = next((kind for kind in (PREPOSITIONS, _SUBJECTS, _BE) if word in kind), None)
     if kind is None or (gap * share > SURE and kind is not _SUBJECTS):
         return word, tempered(gap, share)
-    fits = evidence.reader.fit([*sentence.ended[:index], word, *sentence.ended[index:]], index, kind)
+    fits = encoder().fit([*sentence.ended[:index], word, *sentence.ended[index:]], index, kind)
     # Is or was: that is for the tagger and the scene to say.
     word = word if kind is _BE else best_of_both(chances, fits)
     fit = fits[word] if kind is PREPOSITIONS else max(fits.values())
@@ -86,8 +87,8 @@ def _missing_word(evidence: Evidence, index: int) -> tuple[str, float]:
 
 def _preposition(evidence: Evidence, index: int) -> Edit:
     """The tagger knows which preposition is usual. The language model knows whether this one is possible."""
-    written, chances = evidence.sentence[index], evidence.reading.replacement[index]
-    fits = evidence.reader.fit(evidence.sentence.ended, index, PREPOSITIONS)
+    written, chances = evidence.sentence[index], evidence.tagging.replacement[index]
+    fits = encoder().fit(evidence.sentence.ended, index, PREPOSITIONS)
     meant = best_of_both(chances, {word: fit for word, fit in fits.items() if word != written})
     share = float(chances[SMALL_WORDS.index(meant)])
     surplus = fits[meant] - fits[written] - EVEN_LEAD_OF_A_PREPOSITION

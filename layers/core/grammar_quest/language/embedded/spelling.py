@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rapidfuzz.distance import OSA
 
-from grammar_quest.language.embedded.reader import Reader
+from grammar_quest.language.embedded.encoder import encoder
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.slips import slip_cost
@@ -33,7 +33,7 @@ _FAMOUS = frozenset(Path(__file__).with_name("famous.txt").read_text("utf-8").lo
 _GLUED = listed("a in at of to on the as no so for each every any all more even thank i")
 
 
-def correct_spelling(sentence: Sentence, reader: Reader, names: frozenset[str], lenience: float) -> Sentence:
+def correct_spelling(sentence: Sentence, names: frozenset[str], lenience: float) -> Sentence:
     """`names` are in lower case. None of them is wrong, and each is likely to be what was meant."""
     for index in reversed(range(len(sentence))):
         token = sentence.tokens[index]
@@ -44,7 +44,7 @@ def correct_spelling(sentence: Sentence, reader: Reader, names: frozenset[str], 
         quoted = sentence[index - 1] in ('"', "'") and sentence[index + 1] == sentence[index - 1]
         if word in names or quoted or _NOISE.fullmatch(word) or _is_above_suspicion(word, token.text):
             continue
-        if meant := _meant(sentence, index, reader, names, lenience):
+        if meant := _meant(sentence, index, names, lenience):
             reason = Reason.GARBLED if OSA.distance(word, meant) > 2 else Reason.MISSPELT
             words = [lexicon().capitalized(part) or part for part in meant.split()]
             words[-1] += ending
@@ -53,14 +53,14 @@ def correct_spelling(sentence: Sentence, reader: Reader, names: frozenset[str], 
     return sentence
 
 
-def likelihoods(sentence: Sentence, index: int, options: Iterable[str], reader: Reader) -> dict[str, float]:
+def likelihoods(sentence: Sentence, index: int, options: Iterable[str]) -> dict[str, float]:
     """The log probability of each option in that place."""
     options = list(options)
     start = max(0, index - _CONTEXT)
     window = sentence.words[start : index + _CONTEXT + 1]
     if window[-1][0].isalnum():
         window.append(".")
-    fits = reader.fit(window, index - start, options)
+    fits = encoder().fit(window, index - start, options)
     # The model has no opinion of a word in several pieces, and too strong a one of the others.
     return {word: 0.7 * fits.get(word, _prior(word) - 1) + 0.3 * _prior(word) for word in options}
 
@@ -76,9 +76,7 @@ def _is_above_suspicion(word: str, written: str) -> bool:
     return lexicon().frequency(word) > _OBSCURE or bool(lexicon().paradigms(word))
 
 
-def _meant(
-    sentence: Sentence, index: int, reader: Reader, names: frozenset[str], lenience: float
-) -> str | None:
+def _meant(sentence: Sentence, index: int, names: frozenset[str], lenience: float) -> str | None:
     word = sentence[index].removesuffix("'s")
     capital = sentence.tokens[index].text[0].isupper() and not sentence.is_shouted
     if capital and (not sentence.opens(index) or sentence[index].endswith("'s")):
@@ -91,7 +89,7 @@ def _meant(
         return None
     contested = len(ranked) > 1 and scores[ranked[0]] - scores[ranked[1]] < _CLEAR_LEAD
     if contested or capital or word in lexicon():
-        fits = likelihoods(sentence, index, ranked, reader)
+        fits = likelihoods(sentence, index, ranked)
         scores = {option: fits[option] + bonus.get(option, 0) - costs[option] for option in ranked}
     best = max(ranked, key=scores.__getitem__)
     return (

@@ -1,9 +1,9 @@
 """Puts the verbs that tell the story into the tense of the scene."""
 
 from grammar_quest.language.analysis import Tense
-from grammar_quest.language.embedded.reader import Tagging
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
+from grammar_quest.language.embedded.tagger import Tagging
 from grammar_quest.language.embedded.tags import Role
 from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.words import listed
@@ -49,24 +49,24 @@ def stated_tense(sentence: Sentence) -> Tense | None:
     return None
 
 
-def correct_tense(sentence: Sentence, reading: Tagging, scene: Tense | None) -> Sentence:
+def correct_tense(sentence: Sentence, tagging: Tagging, scene: Tense | None) -> Sentence:
     verbs = {
         index: used
         for index in range(len(sentence))
-        if (used := _tense_of(sentence, reading, index)) and not sentence.is_quoted(index)
+        if (used := _tense_of(sentence, tagging, index)) and not sentence.is_quoted(index)
     }
     wanted = scene
     if stated := stated_tense(sentence):
         # With several verbs, only the tagger can tell which of them the time belongs to.
-        alone = len(verbs) == 1 and Role.INFINITIVE_TO not in map(reading.role_of, range(len(sentence)))
+        alone = len(verbs) == 1 and Role.INFINITIVE_TO not in map(tagging.role_of, range(len(sentence)))
         # "We leave tomorrow" is good English.
         wanted = stated if alone and Tense.PAST in (stated, *verbs.values()) else None
     strays = [index for index, used in verbs.items() if used is not wanted]
-    if wanted is None or not any(_is_main(sentence, reading, index, verbs) for index in strays):
+    if wanted is None or not any(_is_main(sentence, tagging, index, verbs) for index in strays):
         return sentence
     for index in reversed(strays):
-        if Tense.FUTURE not in (wanted, verbs[index]) or _is_main(sentence, reading, index, verbs):
-            sentence = _retell(sentence, reading, index, verbs[index], wanted)
+        if Tense.FUTURE not in (wanted, verbs[index]) or _is_main(sentence, tagging, index, verbs):
+            sentence = _retell(sentence, tagging, index, verbs[index], wanted)
     return sentence
 
 
@@ -85,25 +85,25 @@ def conjugate(verb: str, tense: Tense, subject: str, takes_s: bool) -> str | Non
     return forms[(2 if tense is Tense.PAST else 0) + (not takes_s)]
 
 
-def _tense_of(sentence: Sentence, reading: Tagging, index: int) -> Tense | None:
+def _tense_of(sentence: Sentence, tagging: Tagging, index: int) -> Tense | None:
     word = sentence[index]
     if word in ("will", "won't"):
-        return Tense.FUTURE if reading.role_of(index) is Role.MODAL else None
+        return Tense.FUTURE if tagging.role_of(index) is Role.MODAL else None
     for tense, roles in _ROLES.items():
-        if reading.role[index, roles].sum() > 0.6 and not sentence.looks_like_name(index):
+        if tagging.role[index, roles].sum() > 0.6 and not sentence.looks_like_name(index):
             # The tagger names the tense that was meant, which a bare form may not show.
             past = word.endswith("n't") or lexicon().is_a(word, "VBD")
             return tense if tense is Tense.PRESENT or past else None
     return None
 
 
-def _is_main(sentence: Sentence, reading: Tagging, index: int, verbs: dict[int, Tense]) -> bool:
+def _is_main(sentence: Sentence, tagging: Tagging, index: int, verbs: dict[int, Tense]) -> bool:
     if verbs[index] is Tense.FUTURE:
         return index == min(verbs) and sentence[len(sentence) - 1] != "?"
-    return len(verbs) == 1 or reading.role[index, [Role.MAIN_PAST, Role.MAIN_PRESENT]].sum() > 0.6
+    return len(verbs) == 1 or tagging.role[index, [Role.MAIN_PAST, Role.MAIN_PRESENT]].sum() > 0.6
 
 
-def _retell(sentence: Sentence, reading: Tagging, index: int, used: Tense, wanted: Tense) -> Sentence:
+def _retell(sentence: Sentence, tagging: Tagging, index: int, used: Tense, wanted: Tense) -> Sentence:
     verb, end = sentence[index], index + 1
     if wanted is Tense.FUTURE and "going" in sentence.words[index : index + 3] and used is Tense.PRESENT:
         return sentence
@@ -111,7 +111,7 @@ def _retell(sentence: Sentence, reading: Tagging, index: int, used: Tense, wante
         verb, end = ("isn't", end + 1) if sentence[end] == "be" else ("doesn't", end)
     elif verb == "will":
         verb, end = ("doesn't", end + 1) if sentence[end] == "not" else (sentence[end], end + 1)
-    meant = conjugate(verb, wanted, sentence[index - 1], takes_s=reading.takes_s[index] > 0.5)
+    meant = conjugate(verb, wanted, sentence[index - 1], takes_s=tagging.takes_s[index] > 0.5)
     written = " ".join(sentence.words[index:end])
     # "they put" is in both tenses, and "he put" could be a slip of either kind.
     if not meant or meant == written:

@@ -6,9 +6,9 @@ from functools import cache
 from grammar_quest.language.analysis import Passage
 from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
 from grammar_quest.language.embedded.proposals import propose
-from grammar_quest.language.embedded.reader import Reader, Tagging
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.strictness import threshold
+from grammar_quest.language.embedded.tagger import Tagging, tag
 from grammar_quest.language.lexicon import lexicon
 
 _MOST_ROUNDS = 5
@@ -19,15 +19,14 @@ _SURER_WITH_RIVALS = 0.2
 _ANY_NAME = "sam"
 
 
-class Tagger:
-    """Serves one sentence, and reads each version of it once."""
+class Corrector:
+    """Serves one sentence, and tags each version of it once."""
 
-    def __init__(self, reader: Reader, passage: Passage) -> None:
-        self._reader = reader
+    def __init__(self, passage: Passage) -> None:
         self._passage = passage
-        self._tag = cache(reader.tag)
+        self._tag = cache(tag)
 
-    def read(self, sentence: Sentence) -> Tagging:
+    def tag(self, sentence: Sentence) -> Tagging:
         words = sentence.ended
         for index in range(len(sentence)):
             if _hides_a_name(sentence, index):
@@ -36,7 +35,7 @@ class Tagger:
 
     def correct(self, sentence: Sentence) -> Sentence:
         for _ in range(_MOST_ROUNDS):
-            evidence = Evidence(sentence, self.read(sentence), self._reader, self._passage.tense)
+            evidence = Evidence(sentence, self.tag(sentence), self._passage.tense)
             # Of two edits that are equally sure, the longer one includes the other.
             edits = sorted(
                 propose(evidence), key=lambda edit: (-self._margin(sentence, edit), edit.start - edit.end)
@@ -56,11 +55,11 @@ class Tagger:
         """Either word of "the cat sleep" may be the wrong one, so neither is sure. One fix clears both."""
         sentence, start, end = evidence.sentence, max(0, edit.start - _REACH), edit.end + _REACH
         needed = threshold(edit.fault.reason, self._passage, sentence) + _SURER_WITH_RIVALS
-        before = evidence.reading.doubt[start:end].sum()
+        before = evidence.tagging.doubt[start:end].sum()
         if needed > 1 or before < needed or edit.confidence < _A_SERIOUS_RIVAL:
             return False
         changed = edit.apply(sentence)
-        after = self.read(changed).doubt[start : end + len(changed) - len(sentence)].sum()
+        after = self.tag(changed).doubt[start : end + len(changed) - len(sentence)].sum()
         return bool(before - after >= needed and after < WORTH_A_LOOK)
 
 
