@@ -11,18 +11,20 @@ from itertools import cycle
 from pathlib import Path
 
 from grammar_quest.comic.authoring.manifest import bundled
-from grammar_quest.comic.embedded.coverage import cover
-from grammar_quest.comic.engines import Description
+from grammar_quest.comic.scene import as_written
 from grammar_quest.language.levels import Level
+from grammar_quest.settings import Settings
+from grammar_quest.wiring.services import Services
 
 
 def measure(path: Path) -> None:
     lines = path.read_text(encoding="utf-8").splitlines()
     texts = [json.loads(line)["text"] for line in lines] if path.suffix == ".jsonl" else lines
-    panels = cycle(panel for package in bundled() for panel in package.quest.panels)
-    descriptions = [Description(text=text, panel=next(panels), level=Level.B1) for text in texts]
+    scenes = cycle([scene for package in bundled() for scene in as_written(package.quest)])
+    marker = Services(Settings()).comics.embedded_marker
     started = time.process_time()
-    verdicts = Counter(cover(description).objection or "accepted" for description in descriptions)
+    turns = (marker.mark(text, next(scenes), Level.B1, "en") for text in texts)
+    verdicts = Counter(turn.coverage.objection or "accepted" for turn in turns)
     each = (time.process_time() - started) / len(texts)
     shares = ", ".join(
         f"{verdict} {count} ({count / len(texts):.2%})" for verdict, count in verdicts.most_common()

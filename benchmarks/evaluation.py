@@ -5,9 +5,9 @@ from contextlib import closing
 from dataclasses import replace
 from tempfile import TemporaryDirectory
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.evaluation.catalog import plan
 from grammar_quest.settings import Settings
+from grammar_quest.wiring.services import Services
 from tests.support.provider import Provider, Slow
 
 CASES = 24

@@ -42,7 +42,7 @@ def damaged(stage: Stage, chance: random.Random) -> Stage:
 def stages() -> Iterator[Stage]:
     for package in bundled():
         for panel in package.quest.panels:
-            yield staged(package.quest, Scene(panel, {}), package.art.__getitem__)
+            yield staged(Scene.of(panel), package.art.__getitem__)
 
 
 def main() -> None:

@@ -5,10 +5,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.comic.sprites.warming import likely_orders
 from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.settings import Settings
+from grammar_quest.wiring.services import Services
 from tests.support.image_model import bag_of_words, disc, is_for_a_mask, png
 from tests.support.provider import Provider, Slow
 
@@ -24,10 +24,12 @@ def main() -> None:
             Settings(data_dir=Path(folder), **provider.options("embedded", painter="generated"))
         )
         services.prepare()
-        paint = services.generated_painter
+        paint = services.comics.generated_painter
         assert paint
         orders = (
-            o for o in likely_orders(services.catalogue.package("detective")) if not o.entity.is_background
+            o
+            for o in likely_orders(services.comics.catalogue.package("detective"))
+            if not o.entity.is_background
         )
 
         def seconds(count: int) -> float:

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import httpx
 
-from grammar_quest.comic.play import DEADLINE_SECONDS
+from grammar_quest.players.delivery import TURN_SECONDS
 from tests.support.hosted_turn import SENTENCE, good_reply
 from tests.support.product import Player, product
 from tests.support.provider import Dribble, Provider, Slow, Stall, Status
@@ -34,7 +34,7 @@ def hosted_site(preset: str, step: object) -> Iterator[httpx.Client]:
         serving(services.api) as site,
     ):
         provider.script("*", step)
-        services.gateway.warm_up()
+        services.engines.gateway.warm_up()
         yield site
 
 
@@ -53,7 +53,7 @@ def main() -> None:
         with hosted_site(preset, Slow(CALL_SECONDS, good_reply)) as site:
             first, *later = (turn_seconds(site) / CALL_SECONDS for _ in range(TURNS))
         print(f"  {preset}: median {statistics.median(later):.3f}, worst {max(later):.3f}, first {first:.3f}")
-    print(f"Seconds until a turn is answered (deadline {DEADLINE_SECONDS})")
+    print(f"Seconds until a turn is answered (deadline {TURN_SECONDS})")
     for name, step in BAD_DAYS.items():
         with hosted_site("gpt-oss-120b-cerebras", step) as site:
             print(f"  {name}: first player {turn_seconds(site):.2f}, second {turn_seconds(site):.2f}")

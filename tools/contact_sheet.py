@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from grammar_quest.comic.authoring.library import drawing
+from grammar_quest.art.drawings import svg_of
 from grammar_quest.ink.art import natural_size
 from grammar_quest.ink.compose import compose
 from grammar_quest.ink.effects import Band, Effect, Signature
@@ -63,13 +63,13 @@ def signature(effects: str, band: Band = Band.MILD) -> Signature:
 
 
 def standing(name: str, x: int, z: int = 0) -> Figure:
-    width, height = natural_size(drawing(name))
-    return Figure(name, drawing(name), Box(x=x - width // 2, y=FLOOR - height, width=width, height=height), z)
+    width, height = natural_size(svg_of(name))
+    return Figure(name, svg_of(name), Box(x=x - width // 2, y=FLOOR - height, width=width, height=height), z)
 
 
 def picture(hero: Figure, effects: Signature, *others: Figure) -> Image.Image:
     hero = replace(hero, z=1, signature=effects)
-    stage = Stage((*others, hero), FLOOR, {"cat": drawing("cat")})
+    stage = Stage((*others, hero), FLOOR, {"cat": svg_of("cat")})
     return compose(stage, {hero.id: paint(hero, stage)}).crop(CROP)
 
 

@@ -5,8 +5,8 @@ import tempfile
 from pathlib import Path
 
 from grammar_quest.api.openapi import describe
-from grammar_quest.bootstrap import Services
 from grammar_quest.settings import Settings
+from grammar_quest.wiring.services import Services
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:

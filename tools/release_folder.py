@@ -27,8 +27,10 @@ def main(release: Path) -> None:
         image_model.behave(provider)
         settings = provider.options("embedded", painter="generated", workflow="inline", open_classes=True)
         with product(release / "data", prepared=False, **settings) as services:
-            services.database.migrate()
-            services.catalogue.stock(package for package in bundled() if package.quest.meta.id == "detective")
+            services.platform.database.migrate()
+            services.comics.catalogue.stock(
+                package for package in bundled() if package.quest.meta.id == "detective"
+            )
             with serving(services.api) as client:
                 teacher = Teacher(client, language="es")
                 pupil, stranger = Pupil(teacher, "Zoë"), Player.start(client)

@@ -1,18 +1,28 @@
-"""The embedded analyzer. Its layer has the model, and no database, storage or provider."""
+"""The embedded models. Their layer has the weights, and no database, storage or provider."""
 
 from typing import Any
 
 from aws_lambda_powertools import Logger
-from aws_lambda_powertools.utilities.parser import event_parser
 from aws_lambda_powertools.utilities.typing import LambdaContext
+from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
 from grammar_quest.language.analysis import Passage
-from grammar_quest.language.embedded.analyzer import analyze
+from grammar_quest.language.embedded.models import LocalModels
+from grammar_quest.language.models import ParseRequest
+
+REQUEST: TypeAdapter[Passage | ParseRequest] = TypeAdapter(
+    Passage | ParseRequest, config={"hide_input_in_errors": True}
+)
 
 logger = Logger(service="grammar_quest")
+models = LocalModels()
 
 
 @logger.inject_lambda_context(log_event=False)
-@event_parser(model=Passage)
-def lambda_handler(passage: Passage, _context: LambdaContext) -> dict[str, Any]:
-    return analyze(passage).model_dump(mode="json")
+def lambda_handler(event: dict[str, Any], _context: LambdaContext) -> Any:
+    match request := REQUEST.validate_python(event):
+        case Passage():
+            return to_jsonable_python(models.analyze(request))
+        case ParseRequest():
+            return to_jsonable_python(models.parse(request.parse))

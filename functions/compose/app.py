@@ -23,12 +23,12 @@ class Task(Value):
 def lambda_handler(task: Task, _context: LambdaContext) -> dict[str, int]:
     match task.step:
         case "sketch":
-            services().redrawer.sketch(task.job)
+            services().comics.redrawer.sketch(task.job)
         case "compose":
-            unpainted = services().redrawer.compose(task.job, task.sprites)
+            unpainted = services().comics.redrawer.compose(task.job, task.sprites)
             count("UnpaintedSprites", unpainted)
             return {"unpainted": unpainted}
         case "give_up":
-            services().redrawer.give_up(task.job)
+            services().comics.redrawer.give_up(task.job)
             count("RedrawsGivenUp")
     return {}

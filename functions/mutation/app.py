@@ -21,7 +21,7 @@ class Task(Value):
 def lambda_handler(task: Task, _context: LambdaContext) -> dict[str, Any]:
     match task.step:
         case "unmentioned":
-            services().redrawer.unmentioned(task.job)
+            services().comics.redrawer.unmentioned(task.job)
         case "mutate":
-            return services().redrawer.mutate(task.job).model_dump(mode="json")
+            return services().comics.redrawer.mutate(task.job).model_dump(mode="json")
     return {}

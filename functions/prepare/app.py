@@ -48,7 +48,7 @@ def _prepare() -> None:
     """A new cluster's name takes a moment to resolve, and a paused one has to wake."""
     for _ in range(TRIES):
         try:
-            services().database.ping()
+            services().platform.database.ping()
             break
         except UnavailableError:
             time.sleep(PAUSE_SECONDS)

@@ -20,7 +20,7 @@ class Task(Value):
 @observed("job.id")
 @event_parser(model=Task)
 def lambda_handler(task: Task, _context: LambdaContext) -> dict[str, list[int]]:
-    steps = services().spell_steps
+    steps = services().spells.steps
     match task.step:
         case "plan":
             return {"chunks": steps.plan(task.job)}

@@ -20,4 +20,4 @@ class Task(Value):
 @observed("job.id")
 @event_parser(model=Task)
 def lambda_handler(task: Task, _context: LambdaContext) -> dict[str, Any]:
-    return services().redrawer.paint(task.job, task.sprite).model_dump(mode="json")
+    return services().comics.redrawer.paint(task.job, task.sprite).model_dump(mode="json")

@@ -22,6 +22,6 @@ class Notice(BaseModel):
 @event_parser(model=Notice)
 def lambda_handler(notice: Notice, _context: LambdaContext) -> None:
     if notice.detail.job:
-        services().redrawer.give_up(notice.detail.job)
+        services().comics.redrawer.give_up(notice.detail.job)
     else:
         services().tidy()

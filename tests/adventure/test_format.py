@@ -86,7 +86,7 @@ def test_a_folder_with_a_faulty_story_or_one_id_twice_is_refused(folder):
 
 def test_a_game_keeps_the_version_of_the_story_that_it_began_with(launch, serve, folder):
     def site():
-        return serve(launch(adventures_dir=folder, replacing={"embedded_analyzer": analyze}).api)
+        return serve(launch(adventures_dir=folder, replacing={"engines.embedded.analyze": analyze}).api)
 
     written(folder)
     early = Adventurer(site(), story="old-mill")

@@ -30,7 +30,7 @@ def hosted(provider, launch, serve):
 
     def site(*preset, **settings):
         options = provider.options(*preset, operator_key=OPERATOR, **settings)
-        return serve(launch(replacing={"embedded_analyzer": analyze}, **options).api)
+        return serve(launch(replacing={"engines.embedded.analyze": analyze}, **options).api)
 
     return site
 

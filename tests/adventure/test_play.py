@@ -12,7 +12,7 @@ from grammar_quest.adventure.play import Adventures
 from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.common.errors import ConflictError, NotFoundError, TooManyError
-from grammar_quest.players.seats import Seat
+from grammar_quest.players.player import Entitlement
 from tests.support.adventuring import FIVE_MISTAKES, FRIENDLY_WAY, analyze
 
 
@@ -27,9 +27,10 @@ class Table:
             grader=EmbeddedGrader(analyzer),
             narrator=narrate,
             scoring=Scoring(**scoring),
-            seat_of=lambda _: Seat(),
+            embedded_narrator=narrate,
+            entitlement=lambda _: Entitlement(),
         )
-        self.game = self.adventures.start(language="de")
+        self.game = self.adventures.start(None, Player(language="de"))
 
     def do(self, *texts, key=None):
         return [self.adventures.play(self.game.id, self.game.token, text, key) for text in texts][-1]

@@ -8,7 +8,7 @@ from tests.support.product import bearer, eventually
 
 @pytest.fixture
 def services(launch):
-    return launch(replacing={"embedded_analyzer": analyze}, adventure={"starting_hp": 9, "minor": 2})
+    return launch(replacing={"engines.embedded.analyze": analyze}, adventure={"starting_hp": 9, "minor": 2})
 
 
 def test_a_turn_is_graded_by_the_operators_weights_and_kept(site):

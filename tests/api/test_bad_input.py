@@ -10,7 +10,7 @@ from tests.support.product import Player, bearer
 
 @pytest.fixture
 def player(launch, serve):
-    return Player.start(serve(launch(replacing={"analyzer": marker.analyze}).api))
+    return Player.start(serve(launch(replacing={"engines.analyzer": marker.analyze}).api))
 
 
 def assert_refused(response, status, cause):

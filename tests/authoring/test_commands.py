@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from grammar_quest import adventure
 from grammar_quest.cli.quest import app
-from grammar_quest.comic.authoring.library import CONTENT
+from grammar_quest.comic.authoring.manifest import CONTENT
 from grammar_quest.common.errors import GrammarQuestError
 from tests.support.product import Player, bearer
 from tests.support.quests import EXAMPLE, example, folder_of, line_of, png, svg, with_art, zipped

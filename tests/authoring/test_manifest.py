@@ -3,8 +3,9 @@ from base64 import b64encode
 
 import pytest
 
+from grammar_quest.art.drawing import Drawing
+from grammar_quest.art.library import files, library
 from grammar_quest.comic.authoring import artwork
-from grammar_quest.comic.authoring.library import library
 from grammar_quest.comic.authoring.manifest import load
 from grammar_quest.common.documents import DocumentError
 from tests.support.quests import EXAMPLE, SPANISH, example, folder_of, line_of, png, svg, with_art
@@ -46,14 +47,14 @@ def test_things_stand_on_the_floor_or_on_their_support_in_front_of_the_backgroun
     assert [(each.z, each.role) for each in (garden, bench)] == [(-1, "tiny_prop"), (0, "secondary")]
     assert bench.box.y + bench.box.height == panel.floor
     assert book.rests_on == "bench"
-    seat = bench.box.y + library()["bench"].entry.surface * bench.box.height
+    seat = bench.box.y + library()["bench"].surface * bench.box.height
     assert book.box.y + book.box.height == pytest.approx(seat, abs=1)
     assert book.box.x + book.box.width / 2 == pytest.approx(0.8 * 960, abs=1)
 
 
 def test_the_cast_overrides_only_what_it_gives(loaded):
     rex = loaded(EXAMPLE).quest.panels[1].entity("rex")
-    assert (rex.name, rex.pronoun, rex.description) == ("Rex", "he", library()["dog"].entry.description)
+    assert (rex.name, rex.pronoun, rex.description) == ("Rex", "he", library()["dog"].description)
 
 
 def test_translations_come_from_the_manifest_or_from_beside_it(loaded):
@@ -166,8 +167,6 @@ def test_art_comes_only_from_the_quests_own_folder(tmp_path):
 
 
 def test_the_library_meets_the_standard_that_authors_are_held_to():
-    for item in library().values():
-        assert item.entry.description
-        assert item.entry.words
-        for pose, path in item.drawings.items():
-            assert artwork.vetted(path.read_bytes(), path.name).width == item.artwork(pose).width
+    for drawings in files("drawings").values():
+        for path in drawings.values():
+            assert artwork.vetted(path.read_bytes(), path.name).width == Drawing.of(path.read_bytes()).width

@@ -72,7 +72,7 @@ def stalled_model(stack, provider, provider_urls):
     provider.script("*", Stall())
     yield
     stack.settle()
-    stack["api"].services().ledger.resume("cerebras:gpt-oss-120b")  # Later tests share the database.
+    stack["api"].services().engines.ledger.resume("cerebras:gpt-oss-120b")  # Later tests share the database.
 
 
 @pytest.mark.usefixtures("stalled_model")
@@ -82,7 +82,7 @@ def test_a_cold_analyzer_function_gets_only_the_time_that_a_stalled_model_left(s
     player = Player.start(cloud)
 
     with monkeypatch.context() as patch:
-        patch.setattr(play, "DEADLINE_SECONDS", 2)
+        patch.setattr(play, "TURN_SECONDS", 2)
         late = player.send("The detective examines the desk.", key="once")
     assert (late.status_code, late.json().get("code")) == (503, "analyzer-unavailable")
 

@@ -46,7 +46,7 @@ def replay(stack, name, job_id=SAMPLE_JOB):
 def jobs(stack):
     """The API's jobs are committed, and left here for a sample to do."""
     started, services = [], stack["api"].services()
-    services._workflow = lambda _run, _machine: started.append
+    services.platform.workflow = lambda _run, _machine: started.append
     return started
 
 

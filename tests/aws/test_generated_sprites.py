@@ -16,7 +16,7 @@ SPLIT = "The detective examine the desk."
 @pytest.fixture
 def database(stack, provider_urls):
     stack.update(provider_urls, Painter="generated")
-    database = stack["sprite"].services().database
+    database = stack["sprite"].services().platform.database
     with database.write() as connection:
         connection.execute(sprites.delete())
         connection.execute(leases.delete())

@@ -76,10 +76,10 @@ def test_an_adventure_is_graded_with_the_analyzer_function(stack, cloud):
 
 
 def test_a_teacher_sees_what_a_pupil_wrote_and_drew(stack, cloud):
-    arrangements = {"name": "7B", "level": "B2", "quests": ["detective"]}
-    assert cloud.post("/v1/classes", json=arrangements, headers=bearer("a guess")).status_code == 403
+    settings = {"name": "7B", "level": "B2", "quests": ["detective"]}
+    assert cloud.post("/v1/classes", json=settings, headers=bearer("a guess")).status_code == 403
     teacher_key = bearer(stack.secret("TeacherKey")["TEACHER_KEY"])
-    created = cloud.post("/v1/classes", json=arrangements, headers=teacher_key).raise_for_status().json()
+    created = cloud.post("/v1/classes", json=settings, headers=teacher_key).raise_for_status().json()
     path, teacher = f"/v1/classes/{created['id']}", bearer(created["token"])
 
     card = cloud.post("/v1/pupils", json={"code": created["code"], "nickname": "Zoë"}).json()["token"]

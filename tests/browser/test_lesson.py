@@ -18,7 +18,7 @@ MARKUP = "=<img src=x><b>Bo</b>"
 
 @pytest.fixture
 def services(launch):
-    return launch(teacher_key=KEY, replacing={"analyzer": marker.analyze})
+    return launch(teacher_key=KEY, replacing={"engines.analyzer": marker.analyze})
 
 
 @pytest.fixture

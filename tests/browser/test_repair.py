@@ -16,7 +16,7 @@ DETECTIVE = quest_called("detective").panels
 
 @pytest.fixture
 def services(launch):
-    return launch(replacing={"analyzer": marker.analyze})
+    return launch(replacing={"engines.analyzer": marker.analyze})
 
 
 def test_a_mistake_shows_a_hint_and_its_effect_until_the_correction_is_asked_for(player):

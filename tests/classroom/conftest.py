@@ -7,7 +7,9 @@ from tests.support.school import TEACHER_KEY, Teacher
 @pytest.fixture
 def services(launch, database_url):
     return launch(
-        database_url=database_url, teacher_key=TEACHER_KEY, replacing={"embedded_analyzer": marker.analyze}
+        database_url=database_url,
+        teacher_key=TEACHER_KEY,
+        replacing={"engines.embedded.analyze": marker.analyze},
     )
 
 

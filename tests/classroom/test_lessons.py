@@ -21,7 +21,7 @@ PAGE = {"page": "http://school.test/class"}
 
 
 def everything_stored(services):
-    with services.database.read() as connection:
+    with services.platform.database.read() as connection:
         tables = whole_schema().sorted_tables
         return repr([connection.execute(sa.select(table)).all() for table in tables])
 
@@ -204,7 +204,7 @@ def test_a_class_has_its_own_cap_and_the_ink_painter_unless_the_operator_allows_
 
         def painter(order, services=services, ordered=ordered):
             ordered.append(current_allowance().payer)
-            return services.renderer.paint(order)
+            return services.comics.renderer.paint(order)
 
         vars(services).update(generated_painter=painter, embedded_analyzer=marker.analyze)
         teacher = Teacher(serve(services.api))

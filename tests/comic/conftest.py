@@ -9,7 +9,7 @@ def marked(launch, database_url):
     """Starts the product on each database, with an analyzer that finds only the marker's slips."""
 
     def start(replacing=None, **settings):
-        parts = {"analyzer": marker.analyze} | (replacing or {})
+        parts = {"engines.analyzer": marker.analyze} | (replacing or {})
         return launch(database_url=database_url, replacing=parts, **settings)
 
     return start

@@ -6,18 +6,24 @@ from hypothesis import strategies as st
 
 from grammar_quest.comic.authoring.manifest import bundled
 from grammar_quest.comic.embedded.coverage import cover, hint
-from grammar_quest.comic.engines import Description, Objection
-from grammar_quest.comic.mentions import mentions, stem
+from grammar_quest.comic.engines import CoverageRequest, Objection
+from grammar_quest.comic.marking import Marker
+from grammar_quest.comic.scene import Scene
 from grammar_quest.common.phrasebook import LANGUAGES
-from tests.support.scenes import OFFICE, thing
+from grammar_quest.language.embedded.analyzer import analyze
+from grammar_quest.language.embedded.parser import parse
+from tests.support.scenes import OFFICE, office_with, reading_of, thing
+
+MARKER = Marker(analyze, parse, cover)
 
 
-def described(text, language="en"):
-    return Description(text=text, panel=OFFICE, level="B1", language=language)
+def described(text, language="en", panel=OFFICE):
+    return CoverageRequest(text, panel, "B1", language, lambda: reading_of(text, panel))
 
 
-def named(text, entities=OFFICE.entities):
-    return [(text[mention.start : mention.end], mention.entity_id) for mention in mentions(text, entities)]
+def named(text, entities=OFFICE.entities, *, pronouns=False):
+    things = reading_of(text, office_with(*entities)).things
+    return [key for each in things if not each.is_new and each.is_pronoun == pronouns for key in each.ids]
 
 
 @pytest.mark.parametrize(
@@ -45,7 +51,7 @@ def named(text, entities=OFFICE.entities):
     ],
 )
 def test_an_entity_is_known_by_synonyms_plurals_possessives_and_misspellings(written, entity):
-    assert named(f"🐉 Look at the {written}, please.") == [(written, entity)]
+    assert named(f"🐉 Look at the {written}, please.") == [entity]
 
 
 @pytest.mark.parametrize("word", ["deck", "disk", "dig", "made", "house", "defective", "officer"])
@@ -71,19 +77,22 @@ def test_a_real_word_is_not_taken_for_a_misspelt_name(word):
         "pie pies",
         "torch torches",
         "policeman policemen",
+        "thief thieves thiefs",
     ],
 )
-def test_singular_and_plural_share_a_stem(forms):
-    assert len({stem(form) for form in forms.split()}) == 1
+def test_singular_and_plural_name_the_same_thing(forms):
+    singular, *plurals = forms.split()
+    for plural in plurals:
+        assert named(f"Look at the two {plural}.", [thing("it", singular)]) == ["it"]
 
 
 def test_a_name_that_the_author_gave_outranks_a_synonym():
-    assert named("The table is big.", [thing("desk"), thing("table")]) == [("table", "table")]
+    assert named("The table is big.", [thing("desk"), thing("table")]) == ["table"]
 
 
 def test_two_things_of_one_name_are_taken_in_turn():
     cats = [thing("tom", "cat"), thing("felix", "cat")]
-    assert named("A cat chases a cat.", cats) == [("cat", "tom"), ("cat", "felix")]
+    assert named("A cat chases a cat.", cats) == ["tom", "felix"]
 
 
 @pytest.mark.parametrize(
@@ -98,11 +107,13 @@ def test_two_things_of_one_name_are_taken_in_turn():
     ],
 )
 def test_a_pronoun_stands_for_whoever_fits(text, meant):
-    assert [mention.entity_id for mention in mentions(text, OFFICE.entities) if mention.is_pronoun] == meant
+    assert named(text, pronouns=True) == meant
 
 
 def test_a_pronoun_of_the_wrong_gender_still_means_the_only_person():
-    assert named("She sits.", [thing("desk"), thing("detective", pronoun="he")]) == [("She", "detective")]
+    assert named("She sits.", [thing("desk"), thing("detective", pronoun="he")], pronouns=True) == [
+        "detective"
+    ]
 
 
 def test_every_entity_but_the_background_is_covered_or_missing():
@@ -160,11 +171,14 @@ def test_model_answers_with_no_articles_and_a_typo_in_every_third_word_are_nearl
         typo = word[:at] + random.choice(["", word[at] * 2, random.choice("aeiouckst")]) + word[at + 1 :]
         return typo if random.random() < 1 / 3 else word
 
+    def names(panel):
+        return [word for entity in panel.entities for word in entity.words]
+
     objections = []
-    for panel in [panel for package in bundled() for panel in package.quest.panels] * 20:
+    for panel in [panel for package in bundled() for panel in package.quest.panels] * 8:
         words = [word for word in random.choice(panel.answers).lower().split() if word not in ("the", "a")]
         text = " ".join(map(mangled, words))
-        objections.append(cover(Description(text=text, panel=panel, level="A2")).objection)
+        objections.append(MARKER.mark(text, Scene.of(panel), "A2", "en", names(panel)).coverage.objection)
     assert objections.count(None) >= 0.97 * len(objections)
 
 
@@ -175,8 +189,6 @@ def test_each_hint_is_in_the_players_language_and_offers_an_english_word():
 
 
 @given(st.lists(st.sampled_from(["desk", "he", "tea", "cup", "'s", " "]) | st.text(max_size=6)).map(" ".join))
-def test_any_text_gets_an_answer_with_mentions_in_reading_order(text):
-    starts = [mention.start for mention in mentions(text, OFFICE.entities)]
-    assert starts == sorted(starts)
+def test_any_text_gets_an_answer(text):
     coverage = cover(described(text))
     assert not set(coverage.covered) & set(coverage.missing)

@@ -176,3 +176,20 @@ def test_a_deleted_game_is_gone(play):
     player.say(CLEAN[0])
     assert player.request("DELETE").status_code == 204
     assert player.request("GET").status_code == 404
+
+
+def test_a_mended_story_no_longer_says_that_it_collapses(marked, serve):
+    player = Player.start(serve(marked(levels={"B2": {"collapses_past": 1}}).api))
+    player.say("Detective examine the desk.")
+    player.advance()
+    assert "collapses" in player.say("The detective walked to the door.")["narration"]
+    player.say(CLEAN[0], panel=1)
+    assert "collapses" not in player.panel(2)["narration"]
+    assert "older" in player.panel(2)["narration"]
+
+
+def test_a_turn_earns_only_the_points_that_it_used_rightly(play):
+    player = play()
+    assert player.send(CLEAN[0]).json()["points"] == ["present_simple", "articles"]
+    player.panel(1)
+    assert player.send("The detective examine the desk.").json()["points"] == ["articles"]

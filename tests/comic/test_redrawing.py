@@ -4,9 +4,13 @@ import shutil
 import threading
 import time
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
+from grammar_quest.adapters.database import games
+from grammar_quest.comic import marking
+from grammar_quest.comic.engines import ApplyResponse
 from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.common.workflows import MOST_ATTEMPTS
 from tests.support import marker
@@ -20,7 +24,7 @@ CLEAN = "The detective examines the desk."
 def held(marked, serve):
     def start(replacing=None, **settings):
         jobs = []
-        services = marked({"_workflow": lambda *_: jobs.append} | (replacing or {}), **settings)
+        services = marked({"platform.workflow": lambda *_: jobs.append} | (replacing or {}), **settings)
         return services, Player.start(serve(services.api)), jobs
 
     return start
@@ -33,8 +37,8 @@ def test_play_waits_for_the_effects_and_not_for_the_picture(held):
     for refused in (player.send(CLEAN), player.request("POST", "/advance")):
         assert (refused.status_code, refused.json()["code"]) == (409, "still-mutating")
 
-    services.redrawer.unmentioned(jobs[0])
-    services.redrawer.mutate(jobs[0])
+    services.comics.redrawer.unmentioned(jobs[0])
+    services.comics.redrawer.mutate(jobs[0])
     assert (player.peek(1)["status"], player.peek(1)["ready"]) == ("mutating", True)
     assert player.request("POST", "/advance").status_code == 200
 
@@ -42,18 +46,19 @@ def test_play_waits_for_the_effects_and_not_for_the_picture(held):
 def test_a_late_step_from_an_older_turn_changes_nothing(held):
     services, player, jobs = held()
     player.send(FAULTY)
-    services.redrawer.unmentioned(jobs[0])
+    services.comics.redrawer.unmentioned(jobs[0])
     sprites = [
-        services.redrawer.paint(jobs[0], sprite) for sprite in services.redrawer.mutate(jobs[0]).sprites
+        services.comics.redrawer.paint(jobs[0], sprite)
+        for sprite in services.comics.redrawer.mutate(jobs[0]).sprites
     ]
     player.send(CLEAN)
-    services.redrawer.run(jobs[0])
+    services.comics.redrawer.run(jobs[0])
     assert not player.peek(1)["ready"]
 
-    services.redrawer.run(jobs[1])
+    services.comics.redrawer.run(jobs[1])
     healed = player.peek(1)
-    services.redrawer.compose(jobs[0], sprites)
-    services.redrawer.give_up(jobs[0])
+    services.comics.redrawer.compose(jobs[0], sprites)
+    services.comics.redrawer.give_up(jobs[0])
     assert player.peek(1) == healed
     assert healed["image_url"] == healed["canonical_url"]
 
@@ -62,11 +67,12 @@ def test_the_first_stored_mutation_wins(held):
     services, player, jobs = held()
     player.send(FAULTY)
 
-    def overtaken(request):
-        services.redrawer.mutate(jobs[0])
-        return services.mutation(request).model_copy(update={"engine": "the slower one"})
+    def overtaken(_request):
+        services.comics.redrawer.mutate(jobs[0])
+        return ApplyResponse(changes=(), scene_state="normal", narration="", engine="the slower one")
 
-    replace(services.redrawer, engine=overtaken).run(jobs[0])
+    redrawer = services.comics.redrawer
+    replace(redrawer, damager=replace(redrawer.damager, mutate=overtaken)).run(jobs[0])
     assert player.peek(1)["engines"]["mutation"] == "embedded"
 
 
@@ -78,7 +84,7 @@ def test_of_many_turns_at_once_exactly_one_is_stored(held, key, statuses):
         together.wait(30)
         return marker.analyze(passage)
 
-    _, player, jobs = held({"analyzer": analyze})
+    _, player, jobs = held({"engines.analyzer": analyze})
     answers = in_parallel(lambda _: player.send(FAULTY, key=key), range(10))
     assert {answer.status_code for answer in answers} == statuses
     assert len({answer.json()["id"] for answer in answers if answer.is_success}) == 1
@@ -98,7 +104,7 @@ def test_a_workflow_that_cannot_start_still_answers_the_turn(marked, serve):
     def refuse(_job):
         raise ConnectionError
 
-    player = Player.start(serve(marked({"_workflow": lambda *_: refuse}, lease_seconds=0.05).api))
+    player = Player.start(serve(marked({"platform.workflow": lambda *_: refuse}, lease_seconds=0.05).api))
     assert player.say(FAULTY)["status"] == "mutated"
 
 
@@ -122,7 +128,7 @@ def test_the_ink_picture_shows_while_a_model_paints_and_stays_when_it_fails(mark
         may_fail.wait(30)
         raise TimeoutError
 
-    player = Player.start(serve(marked({"generated_painter": painter}).api))
+    player = Player.start(serve(marked({"comics.generated_painter": painter}).api))
     player.send(FAULTY)
     assert painting.wait(30)
     sketch = player.peek(1)
@@ -135,7 +141,7 @@ def test_the_ink_picture_shows_while_a_model_paints_and_stays_when_it_fails(mark
 
 
 def test_an_engine_that_breaks_leaves_the_turn_to_the_embedded_one(marked, serve):
-    player = Player.start(serve(marked({"mutation": lambda _request: 1 / 0}).api))
+    player = Player.start(serve(marked({"comics.mutation": lambda _request: 1 / 0}).api))
     assert "split" in entity(player.say(FAULTY), "detective")["effects"]
 
 
@@ -145,7 +151,7 @@ def test_a_withdrawn_mistake_takes_its_damage_with_it(marked, serve):
     turn = player.send("Detective examine the desk.").json()
     player.panel(1)
     player.advance()
-    services.games.withdraw(player.id, turn["id"], "m2")
+    services.comics.play.withdraw(player.id, turn["id"], "m2")
     for number in (1, 2):
         assert [effect["type"] for effect in entity(player.panel(number), "detective")["signature"]] == [
             "article"
@@ -159,17 +165,17 @@ def test_only_games_that_have_lain_idle_expire(marked, serve):
     idle, active = Player.start(client), Player.start(client)
     moment = time.time()
     active.say(CLEAN)
-    services.game_store.delete_older_than(moment)
+    services.comics.store.delete_older_than(moment)
     assert (idle.request("GET").status_code, active.request("GET").status_code) == (404, 200)
 
 
 def test_a_ruling_that_comes_between_does_not_turn_a_players_turn_away(marked, serve):
     def analyze(passage):
         if passage.text == CLEAN:
-            services.games.withdraw(player.id, first["id"], "m1")
+            services.comics.play.withdraw(player.id, first["id"], "m1")
         return marker.analyze(passage)
 
-    services = marked({"analyzer": analyze})
+    services = marked({"engines.analyzer": analyze})
     player = Player.start(serve(services.api))
     first = player.send(FAULTY).json()
     player.panel(1)
@@ -184,3 +190,15 @@ def test_lost_art_ends_a_redraw_and_comes_back_at_the_next_start(marked, serve):
     assert player.say(FAULTY)["status"] == "sprite_failed"
     player.client = serve(marked().api)
     assert player.say(FAULTY)["status"] == "mutated"
+
+
+def test_a_turn_loads_its_game_twice_and_is_read_once(marked, serve, monkeypatch):
+    services = marked(workflow="inline")
+    player = Player.start(serve(services.api))
+    player.say(CLEAN)
+    loads, readings = Mock(wraps=games._read_game), Mock(wraps=marking.read)
+    monkeypatch.setattr(games, "_read_game", loads)
+    monkeypatch.setattr(marking, "read", readings)
+    player.send(FAULTY)
+    assert (loads.call_count, readings.call_count) == (2, 1)
+    assert player.peek(1)["status"] == "mutated"

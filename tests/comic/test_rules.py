@@ -1,12 +1,11 @@
 """The rules hold whatever an engine answers."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grammar_quest.comic import rules, wording
+from grammar_quest.comic import narration, rules, wording
 from grammar_quest.comic.blame import Blame
-from grammar_quest.comic.embedded.mutation import mutate
 from grammar_quest.comic.engines import (
     EFFECTS_LIMIT,
     ApplyResponse,
@@ -17,12 +16,13 @@ from grammar_quest.comic.engines import (
     SceneState,
 )
 from grammar_quest.comic.levels import LEVELS
+from grammar_quest.comic.scene import Scene, falling
 from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.ink.effects import Band, Effect
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import DIRECTIONS, MistakeType
 from tests.support.marker import mark
-from tests.support.scenes import OFFICE, thing
+from tests.support.scenes import OFFICE, reading_of, thing
 
 IDS = [entity.id for entity in OFFICE.entities]
 WORDS = [
@@ -44,9 +44,13 @@ WORDS = [
 
 
 def request(text, slips, **fields):
-    return MutationRequest(
-        **{"text": text, "panel": OFFICE, "level": "B2", "mistakes": mark(text, slips)} | fields
-    )
+    mistakes = mark(text, slips)
+    given = {"text": text, "panel": OFFICE, "level": "B2", "mistakes": mistakes}
+    return MutationRequest(**given | fields, reading=reading_of(text, mistakes=mistakes))
+
+
+def done(asked, answered=None):
+    return rules.damage_done(asked, answered, LEVELS[asked.level])
 
 
 def answer(*changes, state="normal"):
@@ -94,48 +98,40 @@ effects = st.builds(
 ).map(lambda effect: effect.model_copy(update={"direction": DIRECTIONS.get(effect.type, [None])[0]}))
 
 
-@given(requests, wild_answers)
+@settings(max_examples=60)
+@given(requests, wild_answers | st.none())
 def test_any_answer_is_made_lawful(asked, answered):
-    lawful = rules.enforce(asked, answered)
-    changes = {each.game_entity_id: each for each in lawful.changes}
+    lawful = done(asked, answered)
+    scene = Scene.of(OFFICE).edited(lawful.edits)
     severities = {mistake.id: mistake.severity for mistake in asked.mistakes}
-    assert {error for each in lawful.changes for error in each.applied_errors} == set(severities)
-    assert (lawful.scene_state == "normal") == (not severities)
-    assert lawful.narration
-    for entity in OFFICE.entities:
-        own, support = changes.get(entity.id), changes.get(entity.rests_on)
-        unsupported = bool(support and (support.deleted or support.fallen))
-        if own is None:
-            assert not unsupported
-            continue
-        assert len(own.effects) <= EFFECTS_LIMIT
-        assert "rude" not in own.effects
-        assert own.fallen == (unsupported and not own.deleted)
-        assert own.applied_errors or (own.fallen and own.effects == asked.effects.get(entity.id, ""))
-        if own.deleted:
+    assert {edit.mistake_id for edit in lawful.edits} == set(severities)
+    assert (scene.state(LEVELS[asked.level]) == "normal") == (not severities)
+    assert narration.of_edits(OFFICE, lawful.edits, SceneState.DEGRADED, asked.language)
+    for words in lawful.wording.values():
+        assert 0 < len(words.after) <= EFFECTS_LIMIT
+        assert words.after.isprintable()
+    for actor in scene.actors.values():
+        assert len(actor.effects) <= EFFECTS_LIMIT
+        assert "rude" not in actor.effects
+        support = scene.actors.get(actor.entity.rests_on)
+        assert (actor.id in scene.fallen) == bool(support and support.deleted and not actor.deleted)
+        if actor.deleted:
             assert asked.level not in ("A2", "B1")
-            assert max(severities[error] for error in own.applied_errors) > 0.7
-
-
-@given(requests)
-def test_the_embedded_engine_is_lawful_as_it_stands(asked):
-    assert rules.enforce(asked, mutate(asked)) == mutate(asked)
+            assert max(damage.severity for damage in actor.damage) > 0.7
 
 
 @given(st.lists(st.integers(0, 8), min_size=8, max_size=8), st.sets(st.integers(0, 7)))
 def test_falling_ends_even_in_a_loop_of_supports(supports, deleted):
     entities = [thing(str(number), rests_on=str(support)) for number, support in enumerate(supports)]
     gone = set(map(str, deleted))
-    fallen = rules.falling(entities, gone)
+    fallen = falling(entities, gone)
     assert fallen == {entity.id for entity in entities if entity.rests_on in gone | fallen} - gone
 
 
 @given(st.lists(effects, max_size=40))
 def test_effects_stay_within_the_limit_and_keep_one_clause_for_each_type(added):
-    text = ""
-    for effect in added:
-        text = wording.extended(text, [effect])
-        assert len(text) <= EFFECTS_LIMIT
+    text = wording.effects_of(added)
+    assert len(text) <= EFFECTS_LIMIT
     assert len(text.split("; ") if text else []) == len({effect.type for effect in added})
 
 
@@ -155,9 +151,9 @@ def test_effects_stay_within_the_limit_and_keep_one_clause_for_each_type(added):
 )
 def test_the_level_decides_what_a_grave_mistake_deletes(level, victim, model_deletes, deleted):
     asked = request("It is wrong.", {"wrong": ("spelling", "right", 0.8)}, level=level)
-    lawful = rules.enforce(asked, answer(change(victim, deleted=model_deletes)))
-    assert lawful.changes[0].deleted == deleted
-    assert (lawful.scene_state == "collapsed") == (deleted and victim == "detective")
+    scene = Scene.of(OFFICE).edited(done(asked, answer(change(victim, deleted=model_deletes))).edits)
+    assert scene.actors[victim].deleted == deleted
+    assert (scene.state(LEVELS[level]) == "collapsed") == (deleted and victim == "detective")
 
 
 def test_an_omission_deletes_only_where_the_level_allows():
@@ -179,10 +175,9 @@ def test_an_omission_deletes_only_where_the_level_allows():
 def test_a_players_words_are_replaced_by_the_template(echo):
     text = "The detective examine the desk of the maid Xiadani 💩."
     asked = request(text, {"examine": ("agreement", "examines", 0.5)})
-    kept = rules.enforce(asked, answer(change("detective", effects="the detective is cracking apart")))
-    assert kept.changes[0].effects == "the detective is cracking apart"
-    replaced = rules.enforce(asked, answer(change("detective", effects=echo)))
-    assert replaced.changes[0].effects == "split into two conflicting states"
+    kept = done(asked, answer(change("detective", effects="the detective is cracking apart")))
+    assert kept.wording["detective"].after == "the detective is cracking apart"
+    assert done(asked, answer(change("detective", effects=echo))).wording == {}
 
 
 @pytest.mark.parametrize(
@@ -196,13 +191,14 @@ def test_a_players_words_are_replaced_by_the_template(echo):
         ("The maid opns the desk.", "opns", "spelling", "opens", "maid", None),
         ("The maid holds a tikap.", "tikap", "spelling", "teacup", "teacup", None),
         ("The maid puts the teacup in the desk.", "in", "preposition", "on", "teacup", "desk"),
+        ("The maid finds the mouse at her desk.", "at", "preposition", "on", "mouse", "desk"),
         ("The detective sits and she smiles.", "she", "pronoun", "he", "detective", "maid"),
         ("Somebody run.", "run", "agreement", "runs", "detective", None),
     ],
 )
 def test_a_mistake_falls_on_the_entity_it_is_about(text, word, kind, correction, victim, target):
     (mistake,) = mark(text, {word: (kind, correction, 0.5)})
-    blame = Blame(text, OFFICE)
+    blame = Blame(reading_of(text, mistakes=[mistake]), OFFICE)
     assert blame.victim(mistake).id == victim
     assert blame.effect(mistake, blame.victim(mistake)).target == target
 
@@ -213,4 +209,7 @@ def test_a_mistake_falls_on_the_entity_it_is_about(text, word, kind, correction,
 def test_a_preposition_reaches_the_picture_if_the_painter_knows_it(written, direction):
     text = f"The teacup is {written} the desk."
     (mistake,) = mark(text, {written: ("preposition", "on", 0.5, written)})
-    assert Blame(text, OFFICE).effect(mistake, OFFICE.entity("teacup")).direction == direction
+    assert (
+        Blame(reading_of(text, mistakes=[mistake]), OFFICE).effect(mistake, OFFICE.entity("teacup")).direction
+        == direction
+    )

@@ -183,7 +183,7 @@ def test_the_lease_of_a_painter_that_died_runs_out(cache, blobs):
 def test_a_second_player_gets_the_first_ones_sprite_and_an_outage_leaves_ink(launch, serve, provider):
     image_model.behave(provider)
     options = provider.options("embedded", painter="generated")
-    client = serve(launch(replacing={"analyzer": marker.analyze}, **options).api)
+    client = serve(launch(replacing={"engines.analyzer": marker.analyze}, **options).api)
     first, second = (Player.start(client).say("The detective examine the desk of Xiadani.") for _ in range(2))
     assert (first["status"], second["image_url"], image_calls(provider)) == ("mutated", first["image_url"], 2)
     assert "Xiadani" not in repr([request.body for request in provider.requests])
@@ -199,7 +199,7 @@ def test_a_second_player_gets_the_first_ones_sprite_and_an_outage_leaves_ink(lau
 def test_warming_shows_the_cost_asks_and_then_serves_players(launch, serve, provider):
     image_model.behave(provider)
     services = launch(
-        replacing={"analyzer": marker.analyze}, **provider.options("embedded", painter="generated")
+        replacing={"engines.analyzer": marker.analyze}, **provider.options("embedded", painter="generated")
     )
 
     def warm(answer):

@@ -1,9 +1,11 @@
 import pytest
 
 from grammar_quest.comic.engines import ApplyResponse
-from grammar_quest.comic.rules import enforce
+from grammar_quest.comic.levels import LEVELS
+from grammar_quest.evaluation.mutation import responses
 from grammar_quest.evaluation.mutation.cases import Mutation
 from grammar_quest.evaluation.mutation.checkers import CHECKERS
+from grammar_quest.language.embedded.parser import parse
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import MistakeType
 from tests.support.evaluating import answer, change, turns
@@ -25,7 +27,8 @@ SOUND = {
 
 def graded(case_id, given, *, enforced=True):
     case, response = turns()[case_id], ApplyResponse(**given, engine="test")
-    result = Mutation(answer=response, enforced=enforce(case.request, response) if enforced else response)
+    lawful = responses.enforced(case, case.request(parse), response, LEVELS[case.level])
+    result = Mutation(answer=response, enforced=lawful if enforced else response)
     return {name: checker(case, result) for name, checker in CHECKERS.items()}
 
 

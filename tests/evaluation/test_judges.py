@@ -3,12 +3,12 @@ import sys
 
 import pytest
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.evaluation.catalog import plan
 from grammar_quest.evaluation.comparison import compare
 from grammar_quest.evaluation.judges import ApiJudge, CommandJudge
 from grammar_quest.evaluation.mutation.review import DIMENSIONS
 from grammar_quest.settings import Settings
+from grammar_quest.wiring.services import Services
 from tests.support.evaluating import some_cases
 from tests.support.provider import Refusal, Stall
 

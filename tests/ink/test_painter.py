@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from PIL import Image, ImageChops
 
-from grammar_quest.comic.authoring.library import drawing, library
+from grammar_quest.art.drawings import svg_of
+from grammar_quest.art.library import library
 from grammar_quest.ink.art import marked_face, natural_size, rasterize, to_png
 from grammar_quest.ink.compose import PICTURE_LIMIT, canonical, compose, encode
 from grammar_quest.ink.effects import OMISSION
@@ -91,8 +92,8 @@ def test_the_beard_follows_the_face_of_a_flipped_figure():
 
 
 def test_every_character_of_the_library_marks_its_face():
-    characters = [item for item in library().values() if item.kind == "characters"]
-    drawings = [item.artwork(pose).data for item in characters for pose in item.drawings]
+    characters = [item for item in library().values() if item.is_alive and not item.openmoji]
+    drawings = [svg_of(item.name) for item in characters]
     assert drawings
     assert all(marked_face(art, *natural_size(art)) for art in drawings)
 
@@ -113,10 +114,10 @@ def test_a_png_of_any_kind_keeps_its_tones(mode):
 
 
 def test_art_fills_its_box_and_scribbling_on_it_spoils_nobody_elses():
-    image = rasterize(drawing("desk"), 50, 200)
+    image = rasterize(svg_of("desk"), 50, 200)
     assert image.size == (50, 200)
     image.paste("red", (0, 0, 50, 200))
-    assert rasterize(drawing("desk"), 50, 200) != image
+    assert rasterize(svg_of("desk"), 50, 200) != image
 
 
 def test_even_a_grainy_picture_is_under_the_limit():

@@ -24,7 +24,7 @@ def host(launch, serve, provider):
 
     def start(preset="gpt-oss-120b-cerebras", **settings):
         services = launch(**provider.options(preset, **settings))
-        services.gateway.warm_up()
+        services.engines.gateway.warm_up()
         return serve(services.api)
 
     return start
@@ -129,7 +129,7 @@ def test_on_a_providers_bad_day_the_turn_is_still_answered_and_drawn(
     host, provider, monkeypatch, caplog, trouble
 ):
     if trouble in ("stalls", "dribbles"):
-        monkeypatch.setattr(play, "DEADLINE_SECONDS", 1.5)
+        monkeypatch.setattr(play, "TURN_SECONDS", 1.5)
     caplog.set_level(logging.DEBUG)
     site = host()
     provider.script("*", BAD_DAYS[trouble])

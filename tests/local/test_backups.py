@@ -10,7 +10,7 @@ from tests.support.school import Pupil, Teacher
 @pytest.fixture
 def source(launch, database_url):
     return launch(
-        database_url=database_url, open_classes=True, replacing={"embedded_analyzer": marker.analyze}
+        database_url=database_url, open_classes=True, replacing={"engines.embedded.analyze": marker.analyze}
     )
 
 
@@ -36,7 +36,11 @@ def test_a_backup_of_a_running_game_restores_into_either_database(source, serve,
 
 
 def test_neither_overwrites_anything_and_a_broken_backup_is_refused(services, tmp_path):
-    database, folder, archive = services.database, services.settings.data_dir, tmp_path / "backup.zip"
+    database, folder, archive = (
+        services.platform.database,
+        services.settings.data_dir,
+        tmp_path / "backup.zip",
+    )
     back_up(database, folder, archive)
     with pytest.raises(ConflictError, match="exists already"):
         back_up(database, folder, archive)
@@ -45,7 +49,7 @@ def test_neither_overwrites_anything_and_a_broken_backup_is_refused(services, tm
     with pytest.raises(InvalidError, match="not a whole backup"):
         restore(tmp_path / "cut.zip", database, folder)
 
-    game = services.games.start("detective", "B1", "en", "token")
+    game = services.comics.play.start("detective", "B1", "en", "token")
     with pytest.raises(ConflictError, match="has games"):
         restore(archive, database, folder)
-    assert services.games.get(game.id) == game
+    assert services.comics.play.get(game.id) == game

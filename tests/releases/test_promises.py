@@ -66,3 +66,9 @@ def test_a_released_data_folder_opens_whole_and_plays_on(release, database, data
                 assert client.get(answer["image_url"]).is_success
         player = Player(client, *released["game_in_progress"])
         assert player.say("The detective opens the door.")["status"] == "mutated"
+
+
+def test_the_description_leaves_answers_open_to_new_fields_and_keeps_requests_closed(site):
+    schemas = site.get("/openapi.json").json()["components"]["schemas"]
+    assert not any("additionalProperties" in schemas[name] for name in ("TurnView", "Mistake", "EntityView"))
+    assert schemas["NewTurn"]["additionalProperties"] is False

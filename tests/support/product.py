@@ -2,18 +2,21 @@
 
 import time
 from contextlib import contextmanager
+from operator import attrgetter
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.settings import Settings
+from grammar_quest.wiring.services import Services
 
 UNHURRIED_SECONDS = 60
 
 
 @contextmanager
 def product(data_dir, *, replacing=None, prepared=True, **settings):
-    """`replacing` puts fakes in the place of parts of `Services`, such as its `analyzer`."""
+    """`replacing` puts fakes in the place of parts of `Services`, such as `engines.analyzer`."""
     services = Services(Settings(data_dir=data_dir, **settings))
-    vars(services).update(replacing or {})
+    for path, fake in (replacing or {}).items():
+        owner, _, name = path.rpartition(".")
+        setattr(attrgetter(owner)(services), name, fake)
     try:
         if prepared:
             services.prepare()

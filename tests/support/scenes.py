@@ -1,7 +1,11 @@
 """A small panel that depends on no quest file."""
 
 from grammar_quest.comic.quests import Entity, Panel
+from grammar_quest.comic.referents import cast_of
+from grammar_quest.comic.scene import Scene
 from grammar_quest.ink.stage import Box
+from grammar_quest.language.embedded.parser import parse
+from grammar_quest.language.reading.reader import read
 
 
 def thing(id, *words, **fields):
@@ -27,3 +31,11 @@ OFFICE = Panel(
         thing("mouse"),
     ),
 )
+
+
+def reading_of(text, panel=OFFICE, mistakes=()):
+    return read(text, mistakes, cast_of(Scene.of(panel)), parse)
+
+
+def office_with(*entities):
+    return OFFICE.model_copy(update={"entities": entities})

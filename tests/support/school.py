@@ -6,8 +6,8 @@ TEACHER_KEY = "the teachers' key"
 
 
 class Teacher:
-    def __init__(self, client, key=TEACHER_KEY, **arrangements):
-        body = {"name": "Class 7b", "level": "B2", **arrangements}
+    def __init__(self, client, key=TEACHER_KEY, **settings):
+        body = {"name": "Class 7b", "level": "B2", **settings}
         created = client.post("/v1/classes", json=body, headers=bearer(key)).raise_for_status().json()
         self.client, self.id, self.token, self.code = client, created["id"], created["token"], created["code"]
 

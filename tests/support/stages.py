@@ -5,7 +5,7 @@ from dataclasses import replace
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageStat
 
-from grammar_quest.comic.authoring.library import drawing
+from grammar_quest.art.drawings import svg_of
 from grammar_quest.ink.art import natural_size, to_png
 from grammar_quest.ink.compose import compose
 from grammar_quest.ink.effects import OMISSION, Effect
@@ -24,10 +24,10 @@ def effect(kind, direction=None, target=None, band="mild"):
 
 def office(fallen=(), without=(), **signatures):
     def figure(name, x, bottom, z, rests_on=None):
-        width, height = natural_size(drawing(name))
+        width, height = natural_size(svg_of(name))
         box = Box(x=x - width // 2, y=bottom - height, width=width, height=height)
         signature = tuple(signatures.get(name, ()))
-        return Figure(name, drawing(name), box, z, False, rests_on, signature, name in fallen)
+        return Figure(name, svg_of(name), box, z, False, rests_on, signature, name in fallen)
 
     desk = figure("desk", 560, FLOOR, 1)
     figures = [
@@ -37,7 +37,7 @@ def office(fallen=(), without=(), **signatures):
         figure("detective", 200, FLOOR, 3),
     ]
     present = tuple(figure for figure in figures if figure.id not in without)
-    return Stage(present, FLOOR, {"cat": drawing("cat"), "desk": drawing("desk")})
+    return Stage(present, FLOOR, {"cat": svg_of("cat"), "desk": svg_of("desk")})
 
 
 def picture(stage):
@@ -57,8 +57,8 @@ def pixels_apart(first, second):
 
 IDS = ["a", "b", "c", "d"]
 ODD_ART = [
-    drawing("cat"),
-    drawing("key"),
+    svg_of("cat"),
+    svg_of("key"),
     to_png(Image.new("RGB", (40, 30), "black")),
     to_png(Image.new("RGBA", (8, 8))),
     to_png(Image.new("LA", (1, 300), (200, 90))),

@@ -7,7 +7,8 @@ from grammar_quest.adventure.grading import Grade
 from grammar_quest.adventure.stories import Story
 from grammar_quest.adventure.world import World, beginning, description, next_step, perform
 from grammar_quest.common.values import Value
-from grammar_quest.language.levels import Level
+from grammar_quest.players.played import PlayedTurn
+from grammar_quest.players.player import PlayersGame
 
 IDLE_TURNS_BEFORE_HINT = 2
 IDLE_TURNS_BEFORE_EXAMPLE = 4
@@ -26,16 +27,10 @@ class Progress(Value):
     previous_turn: str | None = None
 
 
-class Game(Value):
-    id: str
-    token_hash: str
-    pupil_id: str | None
+class Game(PlayersGame):
     story_version: str
-    level: Level
-    language: str
     progress: Progress
     turns: int = 0
-    revision: int = 0
     created_at: float
     updated_at: float
 
@@ -73,8 +68,8 @@ class Store(Protocol):
 
     def turn_by_key(self, game_id: str, idempotency_key: str) -> Turn | None: ...
 
-    def save(self, game: Game, turn: Turn) -> bool:
-        """Both or neither: nothing is stored unless `game` is the next revision of the stored one."""
+    def save(self, game: Game, turn: Turn, record: PlayedTurn) -> bool:
+        """All or nothing: nothing is stored unless `game` is the next revision of the stored one."""
 
     def amend(self, game: Game, turn: Turn) -> bool:
         """Like `save`, for a stored turn whose grade has changed."""

@@ -3,9 +3,9 @@
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from grammar_quest.adventure.embedded.narrator import narrate
-from grammar_quest.adventure.engines import Attempt, Grader, NarrationRequest, Narrator
+from grammar_quest.adventure.engines import Attempt, Category, Grader, NarrationRequest, Narrator
 from grammar_quest.adventure.game import Game, Sequel, Store, Turn, advance, start
 from grammar_quest.adventure.grading import Grade, prevalidate, weigh, without_mistake
 from grammar_quest.adventure.scoring import Scoring
@@ -25,13 +25,16 @@ from grammar_quest.adventure.world import context_of
 from grammar_quest.common.concurrency import side_by_side
 from grammar_quest.common.errors import ConflictError, NotFoundError, TooManyError
 from grammar_quest.common.values import EMBEDDED
-from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
 from grammar_quest.players import tokens
-from grammar_quest.players.seats import SeatOf
+from grammar_quest.players.delivery import TURN_SECONDS, Delivery
+from grammar_quest.players.played import Activity, PlayedTurn
+from grammar_quest.players.player import Entitlements, Player
 
-TURN_SECONDS = 20
 MOST_TURNS = 300
+
+_UNKNOWN = "unknown-adventure", "There is no such adventure. It may have been deleted."
+_OVERTAKEN = "adventure-moved-on", "The adventure changed while this turn was read. Look again."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,57 +44,51 @@ class Adventures:
     """By id, the default first. They are read when first asked for."""
     grader: Grader
     narrator: Narrator
+    embedded_narrator: Narrator
     scoring: Scoring
-    seat_of: SeatOf
+    entitlement: Entitlements
 
     def on_offer(self) -> tuple[StoryView, ...]:
         return tuple(story_view(story) for story in self.stories().values())
 
-    def start(
-        self,
-        story_id: str | None = None,
-        level: Level | None = None,
-        language: str = "en",
-        pupil_id: str | None = None,
-        token: str | None = None,
-    ) -> NewAdventureView:
+    def start(self, story_id: str | None, player: Player) -> NewAdventureView:
         stories = self.stories()
         story = stories.get(story_id or next(iter(stories)))
         if story is None:
             raise NotFoundError(
                 "unknown-story", f"There is no such story. Choose from: {', '.join(stories)}."
             )
-        token, now = token or tokens.new_token(), time.time()
+        now = time.time()
         game = Game(
-            id=tokens.new_id(),
-            token_hash=tokens.hashed(token),
-            pupil_id=pupil_id,
+            **player.new_game(story.level),
             story_version=story.version,
-            level=level or story.level,
-            language=language,
             progress=start(story, self.scoring.starting_hp),
             created_at=now,
             updated_at=now,
         )
         self.store.add(game, story)
-        return NewAdventureView(**dict(adventure_view(game, story, [])), token=token)
+        return NewAdventureView(**dict(adventure_view(game, story, [])), token=player.token)
 
     def view(self, game_id: str, token: str) -> AdventureView:
-        game = self._open(game_id, token)
+        game = self._delivery.open(game_id, token)
         return adventure_view(game, self.store.story(game.story_version), self.store.turns(game.id))
 
     def log(self, game_id: str, token: str) -> AdventureLog:
-        game = self._open(game_id, token)
+        game = self._delivery.open(game_id, token)
         return adventure_log(game, self.store.story(game.story_version), self.store.turns(game.id))
 
     def delete(self, game_id: str, token: str) -> None:
-        self.store.delete(self._open(game_id, token).id)
+        self.store.delete(self._delivery.open(game_id, token).id)
 
     def play(self, game_id: str, token: str, text: str, key: str | None = None) -> AdventureTurnView:
-        """Nothing is written until the one save, so a turn that dies on the way can simply be resent."""
-        game = self._open(game_id, token)
+        game = self._delivery.open(game_id, token)
         story = self.store.story(game.story_version)
-        turn = self._earlier(game, key) or self._take(game, story, text, key)
+        turn = self._delivery.deliver(
+            game,
+            sent_before=lambda game: self.store.turn_by_key(game.id, key) if key else None,
+            work_out=lambda: self._take(game, story, text, key),
+            store=self._save,
+        )
         return turn_view(turn, story, game.language)
 
     def withdraw(self, game_id: str, turn_id: str, mistake_id: str) -> int:
@@ -100,7 +97,7 @@ class Adventures:
         The caller has checked the right to do so. Withdrawing it again gives back nothing.
         """
         while True:
-            game = self._find(game_id)
+            game = self._delivery.find(game_id)
             turn = next((turn for turn in self.store.turns(game_id) if turn.id == turn_id), None)
             if turn is None:
                 raise NotFoundError("unknown-turn", "This adventure has no such turn.")
@@ -120,9 +117,9 @@ class Adventures:
             raise TooManyError(
                 "too-many-turns", f"An adventure has at most {MOST_TURNS} turns. Start another."
             )
-        with allowance(TURN_SECONDS, self.seat_of(game.pupil_id).payer):
+        with allowance(TURN_SECONDS, self.entitlement(game).payer):
             grade, sequel = self._resolve(game, story, text)
-        turn = Turn(
+        return Turn(
             id=tokens.new_id(),
             game_id=game.id,
             number=game.turns + 1,
@@ -131,13 +128,20 @@ class Adventures:
             sequel=sequel,
             created_at=time.time(),
         )
-        if self.store.save(_revised(game, progress=sequel.progress, turns=turn.number), turn):
-            return turn
-        if twin := self._earlier(game, key):
-            return twin
-        raise ConflictError(
-            "adventure-moved-on", "The adventure changed while this turn was read. Look again."
+
+    def _save(self, game: Game, turn: Turn) -> bool:
+        record = PlayedTurn(
+            turn_id=turn.id,
+            game_id=game.id,
+            pupil_id=game.pupil_id,
+            activity=Activity.ADVENTURE,
+            text=turn.grade.text,
+            level=game.level,
+            mistakes=turn.grade.mistakes,
+            accepted=turn.grade.accepted,
+            unfit=any(error.category is Category.INAPPROPRIATE_CONTENT for error in turn.grade.errors),
         )
+        return self.store.save(_revised(game, progress=turn.sequel.progress, turns=turn.number), turn, record)
 
     def _resolve(self, game: Game, story: Story, text: str) -> tuple[Grade, Sequel]:
         progress = game.progress
@@ -155,23 +159,13 @@ class Adventures:
             return grade, Sequel(progress=progress)
         if narration.engine == EMBEDDED and grade.mistakes:
             # A misspelt word has been paid for already, and shouldn't also stop the story.
-            as_meant = narrate(replace(request, text=grade.corrected))
+            as_meant = self.embedded_narrator(replace(request, text=grade.corrected))
             narration = max(narration, as_meant, key=lambda each: (len(each.actions), each.understood))
         return grade, advance(story, progress, grade, narration)
 
-    def _earlier(self, game: Game, key: str | None) -> Turn | None:
-        return self.store.turn_by_key(game.id, key) if key else None
-
-    def _open(self, game_id: str, token: str) -> Game:
-        game = self._find(game_id)
-        tokens.require(token, game.token_hash)
-        return game
-
-    def _find(self, game_id: str) -> Game:
-        game = self.store.game(game_id)
-        if game is None:
-            raise NotFoundError("unknown-adventure", "There is no such adventure. It may have been deleted.")
-        return game
+    @cached_property
+    def _delivery(self) -> Delivery[Game]:
+        return Delivery(self.store.game, _UNKNOWN, _OVERTAKEN)
 
 
 def _revised(game: Game, **changes: object) -> Game:

@@ -10,7 +10,7 @@ from grammar_quest.adventure.context import Context
 from grammar_quest.adventure.engines import Attempt, Grader
 from grammar_quest.adventure.format import opening_context
 from grammar_quest.adventure.grading import Grade, grade
-from grammar_quest.adventure.play import TURN_SECONDS, Adventures
+from grammar_quest.adventure.play import Adventures
 from grammar_quest.adventure.views import (
     AdventureLog,
     AdventureTurnView,
@@ -24,6 +24,8 @@ from grammar_quest.common.phrasebook import Language
 from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
+from grammar_quest.players.delivery import TURN_SECONDS
+from grammar_quest.players.player import Player
 
 TAGS = ["Adventures"]
 
@@ -71,7 +73,7 @@ def mount(api: Api, adventures: Adventures, free_grader: Grader) -> None:
 
     @api.post("/v1/adventures", summary="Start an adventure", tags=TAGS, status_code=HTTPStatus.CREATED)
     def start_adventure(body: NewAdventure) -> NewAdventureView:
-        return adventures.start(body.story, body.level, body.language)
+        return adventures.start(body.story, Player(level=body.level, language=body.language))
 
     @api.get("/v1/adventures/<adventure_id>", summary="Read an adventure", tags=TAGS, security=BEARER)
     def read_adventure(adventure_id: str) -> AdventureView:

@@ -12,7 +12,7 @@ from grammar_quest.comic.views import ComicView, GameView, NewGameView, PanelVie
 from grammar_quest.common.phrasebook import Language
 from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
-from grammar_quest.players import tokens
+from grammar_quest.players.player import Player
 
 TAGS = ["Comic quests"]
 
@@ -34,40 +34,41 @@ class NewTurn(Value):
     helped: bool = Field(False, description="The player had been shown the correction.")
 
 
-def mount(api: Api, games: Comics, present: Presenter, default_level: Level) -> None:
+def mount(api: Api, comics: Comics, present: Presenter) -> None:
     @api.get("/v1/quests", summary="List the quests", tags=TAGS)
     def list_quests(language: str = "en") -> QuestList:
-        return QuestList(quests=present.quests(language), default_level=default_level)
+        return QuestList(quests=present.quests(language), default_level=comics.default_level)
 
     @api.post("/v1/games", summary="Start a game", tags=TAGS, status_code=HTTPStatus.CREATED)
     def start_game(body: NewGame) -> NewGameView:
-        token = tokens.new_token()
-        game = games.start(body.quest, body.level or default_level, body.language, token)
-        return NewGameView(**dict(present.game(game)), token=token)
+        player = Player(level=body.level, language=body.language)
+        return present.new_game(comics.start(body.quest, player), player)
 
     @api.get("/v1/games/<game_id>", summary="Read a game", tags=TAGS, security=BEARER)
     def read_game(game_id: str) -> GameView:
-        return present.game(games.open(game_id, api.token))
+        return present.game(comics.open(game_id, api.token))
 
     @api.post("/v1/games/<game_id>/turns", summary="Describe a panel", tags=TAGS, security=BEARER)
     def take_turn(game_id: str, body: NewTurn) -> TurnView:
-        game = games.open(game_id, api.token)
-        turn = games.take_turn(game, body.text, panel=body.panel, helped=body.helped, key=api.idempotency_key)
+        game = comics.open(game_id, api.token)
+        turn = comics.take_turn(
+            game, body.text, panel=body.panel, helped=body.helped, key=api.idempotency_key
+        )
         return turn_view(turn)
 
     @api.get("/v1/games/<game_id>/panels/<number>", summary="Read a panel", tags=TAGS, security=BEARER)
     def read_panel(game_id: str, number: int) -> PanelView:
-        return present.panel(games.open(game_id, api.token), number)
+        return present.panel(comics.open(game_id, api.token), number)
 
     @api.post("/v1/games/<game_id>/advance", summary="Go to the next panel", tags=TAGS, security=BEARER)
     def advance(game_id: str) -> GameView:
-        return present.game(games.advance(games.open(game_id, api.token), api.idempotency_key))
+        return present.game(comics.advance(comics.open(game_id, api.token), api.idempotency_key))
 
     @api.get("/v1/games/<game_id>/comic", summary="Draw the take-home comic", tags=TAGS, security=BEARER)
     def draw_comic(game_id: str) -> ComicView:
-        return present.comic(games.open(game_id, api.token))
+        return present.comic(comics.open(game_id, api.token))
 
     @api.delete("/v1/games/<game_id>", summary="Delete a game", tags=TAGS, security=BEARER, status_code=204)
     def delete_game(game_id: str) -> Response[None]:
-        games.store.delete(games.open(game_id, api.token).id)
+        comics.store.delete(comics.open(game_id, api.token).id)
         return Response(HTTPStatus.NO_CONTENT)

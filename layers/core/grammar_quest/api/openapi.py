@@ -1,6 +1,7 @@
 """The OpenAPI description, with errors as this API really answers them."""
 
 import json
+import re
 from typing import Any
 
 from aws_lambda_powertools.event_handler.openapi.models import HTTPBearer
@@ -8,6 +9,7 @@ from aws_lambda_powertools.event_handler.openapi.models import HTTPBearer
 from grammar_quest.api.problems import PROBLEM_JSON, Problem
 from grammar_quest.api.resolver import IDEMPOTENCY_KEY_LIMIT, Api
 
+_REFERENCE = re.compile(r"#/components/schemas/([\w-]+)")
 PROBLEM = {
     "description": "The request was refused. `code` and `detail` name the cause.",
     "content": {PROBLEM_JSON: {"schema": {"$ref": "#/components/schemas/Problem"}}},
@@ -32,6 +34,8 @@ def describe(api: Api) -> dict[str, Any]:
     schemas = description["components"]["schemas"]
     del schemas["HTTPValidationError"], schemas["ValidationError"]
     schemas["Problem"] = Problem.model_json_schema()
+    for name in _answers(description):
+        schemas[name].pop("additionalProperties", None)  # Answers may gain fields.
     description["servers"] = [{"url": "."}]
     for path, operations in description["paths"].items():
         for method, operation in operations.items():
@@ -40,3 +44,15 @@ def describe(api: Api) -> dict[str, Any]:
             if method == "post" and path.endswith(("/turns", "/advance")):
                 operation["parameters"].append(IDEMPOTENCY_KEY)
     return description
+
+
+def _answers(description: dict[str, Any]) -> set[str]:
+    """The names of the schemas that any answer holds, however deep."""
+    operations = (operation for path in description["paths"].values() for operation in path.values())
+    found: set[str] = set()
+    waiting = [operation["responses"] for operation in operations]
+    while waiting:
+        for name in set(_REFERENCE.findall(json.dumps(waiting.pop()))) - found:
+            found.add(name)
+            waiting.append(description["components"]["schemas"].get(name))
+    return found.intersection(description["components"]["schemas"])

@@ -11,6 +11,7 @@ from grammar_quest.classroom.attending import Attending
 from grammar_quest.classroom.codes import PageAddress, tidied
 from grammar_quest.classroom.people import Nickname
 from grammar_quest.classroom.views import NewPupilView, Pass, PupilView
+from grammar_quest.comic.play import Comics
 from grammar_quest.comic.presenter import Presenter
 from grammar_quest.comic.views import NewGameView
 from grammar_quest.common.values import Value
@@ -36,7 +37,7 @@ class NewDispute(Value):
     turn_id: str = Field(max_length=100)
 
 
-def mount(api: Api, attending: Attending, present: Presenter, adventures: Adventures) -> None:
+def mount(api: Api, attending: Attending, comics: Comics, present: Presenter, adventures: Adventures) -> None:
     @api.post("/v1/pupils", summary="Join a class", tags=TAGS, status_code=HTTPStatus.CREATED)
     def join_class(body: Joining) -> NewPupilView:
         card = attending.join(body.code, body.nickname, api.current_event.request_context.identity.source_ip)
@@ -53,18 +54,14 @@ def mount(api: Api, attending: Attending, present: Presenter, adventures: Advent
 
     @api.post(f"{ME}/games", summary="Start a comic in class", tags=TAGS, security=BEARER, status_code=201)
     def start_class_game(body: QuestChoice) -> NewGameView:
-        pupil, card = attending.open(api.token), tidied(api.token)
-        chosen = attending.for_quest(pupil, body.quest)
-        game = present.games.start(body.quest, chosen.level, chosen.language, card, pupil.id)
-        return NewGameView(**dict(present.game(game)), token=card)
+        player = attending.for_quest(api.token, body.quest)
+        return present.new_game(comics.start(body.quest, player), player)
 
     @api.post(
         f"{ME}/adventures", summary="Start an adventure in class", tags=TAGS, security=BEARER, status_code=201
     )
     def start_class_adventure(body: StoryChoice) -> NewAdventureView:
-        pupil, card = attending.open(api.token), tidied(api.token)
-        chosen = attending.for_adventure(pupil)
-        return adventures.start(body.story, chosen.level, chosen.language, pupil_id=pupil.id, token=card)
+        return adventures.start(body.story, attending.for_adventure(api.token))
 
     @api.post(f"{ME}/disputes", summary="Say that my sentence was right", tags=TAGS, security=BEARER)
     def dispute_turn(body: NewDispute) -> PupilView:

@@ -49,7 +49,7 @@ def mount(api: Api, teaching: Teaching, teacher_key: SecretStr | None, *, open_t
 
     @api.put(CLASS, summary="Set the level, language and quests", tags=TAGS, security=BEARER)
     def rearrange_class(class_id: str, body: ClassSettings) -> ClassView:
-        return teaching.overview(teaching.rearrange(opened(class_id), body))
+        return teaching.overview(teaching.change_settings(opened(class_id), body))
 
     @api.delete(CLASS, summary="Delete a class and all its data", tags=TAGS, security=BEARER, status_code=204)
     def delete_class(class_id: str) -> Response[None]:

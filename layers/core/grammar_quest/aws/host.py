@@ -7,8 +7,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from grammar_quest.adapters.secrets import read_secret
-from grammar_quest.bootstrap import Services
 from grammar_quest.settings import Settings
+from grammar_quest.wiring.platform import Host
+from grammar_quest.wiring.services import Services
 
 
 def services() -> Services:
@@ -23,7 +24,7 @@ def _services(secrets: frozenset[tuple[str, str]]) -> Services:
     if password := chosen.pop("database_password", None):
         url = sa.make_url(os.environ["DATABASE_URL"]).set(password=password)
         chosen["database_url"] = url.render_as_string(hide_password=False)
-    product = Services(Settings(**chosen))
+    product = Services(Settings(**chosen), Host.AWS)
     if product.settings.database_url is None:
         product.prepare()  # Under `sam local` the data is the container's own, and no deployment made it.
     return product

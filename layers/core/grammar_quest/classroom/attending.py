@@ -1,5 +1,6 @@
 """What a pupil does."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from grammar_quest.classroom import codes
@@ -16,6 +17,7 @@ from grammar_quest.common.errors import (
 )
 from grammar_quest.language.screening import is_unfit
 from grammar_quest.players import tokens
+from grammar_quest.players.player import Player
 
 MOST_PUPILS = 500
 
@@ -33,7 +35,7 @@ class Attending:
         school_class = self.register.find_class(code=guess.code)
         if school_class is None:
             raise guess.miss()
-        if not school_class.arrangements.open:
+        if not school_class.settings.open:
             raise ForbiddenError("class-closed", "This class takes no new pupils now. Ask your teacher.")
         if self.register.headcount(school_class.id) >= MOST_PUPILS:
             raise ConflictError("class-full", f"A class has at most {MOST_PUPILS} pupils.")
@@ -54,29 +56,23 @@ class Attending:
             "unknown-card", "No pupil has this card. Your teacher can make you a new one."
         )
 
-    def arrangements(self, pupil: Pupil) -> ClassSettings:
+    def settings(self, pupil: Pupil) -> ClassSettings:
         if school_class := self.register.find_class(id=pupil.class_id):
-            return school_class.arrangements
+            return school_class.settings
         raise NotFoundError("unknown-class", "This class has been deleted.")
 
-    def for_quest(self, pupil: Pupil, quest_id: str) -> ClassSettings:
-        arrangements = self.arrangements(pupil)
-        if not arrangements.offers(quest_id):
-            raise ForbiddenError("not-on-offer", "Your teacher has not chosen this quest.")
-        return arrangements
+    def for_quest(self, card: str, quest_id: str) -> Player:
+        return self._player(card, lambda chosen: chosen.offers(quest_id), "this quest")
 
-    def for_adventure(self, pupil: Pupil) -> ClassSettings:
-        arrangements = self.arrangements(pupil)
-        if not arrangements.adventures:
-            raise ForbiddenError("not-on-offer", "Your teacher has not chosen adventures.")
-        return arrangements
+    def for_adventure(self, card: str) -> Player:
+        return self._player(card, lambda chosen: chosen.adventures, "adventures")
 
     def view(self, pupil: Pupil) -> PupilView:
         disputed = self.journal.find(Search(class_id=pupil.class_id, pupil_id=pupil.id, disputed=True))
         return PupilView(
             id=pupil.id,
             nickname=pupil.nickname,
-            school_class=self.arrangements(pupil),
+            school_class=self.settings(pupil),
             games=tuple(self.register.games_of(pupil.id)),
             record=pupil.record,
             disputes={writing.turn_id: writing.dispute for writing in disputed if writing.dispute},
@@ -89,3 +85,12 @@ class Attending:
         if not (found[0].mistakes or found[0].dispute):
             raise ConflictError("nothing-to-dispute", "No mistake was marked in this sentence.")
         self.journal.dispute(turn_id)
+
+    def _player(self, card: str, is_offered: Callable[[ClassSettings], bool], what: str) -> Player:
+        pupil = self.open(card)
+        chosen = self.settings(pupil)
+        if not is_offered(chosen):
+            raise ForbiddenError("not-on-offer", f"Your teacher has not chosen {what}.")
+        return Player(
+            token=codes.tidied(card), pupil_id=pupil.id, level=chosen.level, language=chosen.language
+        )

@@ -6,10 +6,11 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, StringConstraints
 from pydantic_core import PydanticCustomError
 
-from grammar_quest.classroom.records import Activity, Record
+from grammar_quest.classroom.records import Record
 from grammar_quest.common.phrasebook import Language
 from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
+from grammar_quest.players.played import Activity
 
 _JOINERS = "\u200c\u200d"
 """Invisible, but Persian names and some emoji need them."""
@@ -47,7 +48,7 @@ class SchoolClass(Value):
     id: str
     token_hash: str
     code: str
-    arrangements: ClassSettings
+    settings: ClassSettings
 
 
 class Pupil(Value):

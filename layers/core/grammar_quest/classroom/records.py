@@ -11,14 +11,10 @@ from grammar_quest.common.values import Value
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake, MistakeType
+from grammar_quest.players.played import Activity, PlayedTurn
 
 TREND_SENTENCES = 20
 FEWEST_FOR_A_TREND = 6
-
-
-class Activity(StrEnum):
-    COMIC = "comic"
-    ADVENTURE = "adventure"
 
 
 class Dispute(StrEnum):
@@ -65,6 +61,14 @@ class Record(Value):
     words: int = 0
     overall: Tally = Tally()
     types: dict[MistakeType, Tally] = Field({}, description="Those that the learner has made.")
+
+
+def writing_of(played: PlayedTurn, now: float) -> Writing | None:
+    """None for a player who is in no class."""
+    if played.pupil_id is None:
+        return None
+    kept = {name: value for name, value in played if name in Writing.model_fields}
+    return Writing(**kept, counts=played.counts, written_at=now)
 
 
 def types_of(mistakes: Sequence[Mistake]) -> Counter[MistakeType]:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 from grammar_quest.classroom import codes, reports
 from grammar_quest.classroom.people import ClassSettings, Pupil, SchoolClass
-from grammar_quest.classroom.records import Activity, Dispute, Writing
+from grammar_quest.classroom.records import Dispute, Writing
 from grammar_quest.classroom.store import Journal, Register, Search
 from grammar_quest.classroom.views import ClassView, Gallery, PupilRow
 from grammar_quest.common.errors import ConflictError, InvalidError, NotFoundError
 from grammar_quest.players import tokens
+from grammar_quest.players.played import Activity
 
 Withdraw = Callable[[str, str, str], object]
 """Undoes a mistake's damage, given the ids of the game, the turn and the mistake. It can be repeated."""
@@ -23,12 +24,12 @@ class Teaching:
     require_quest: Callable[[str], object]
     withdraw: Mapping[Activity, Withdraw]
 
-    def create(self, arrangements: ClassSettings, token: str) -> SchoolClass:
+    def create(self, settings: ClassSettings, token: str) -> SchoolClass:
         school_class = SchoolClass(
             id=tokens.new_id(),
             token_hash=tokens.hashed(token),
             code=self._unused_code(),
-            arrangements=self._playable(arrangements),
+            settings=self._playable(settings),
         )
         self.register.add_class(school_class)
         return school_class
@@ -40,8 +41,8 @@ class Teaching:
         tokens.require(token, school_class.token_hash)
         return school_class
 
-    def rearrange(self, school_class: SchoolClass, arrangements: ClassSettings) -> SchoolClass:
-        return self._change(school_class, arrangements=self._playable(arrangements))
+    def change_settings(self, school_class: SchoolClass, settings: ClassSettings) -> SchoolClass:
+        return self._change(school_class, settings=self._playable(settings))
 
     def change_code(self, school_class: SchoolClass) -> SchoolClass:
         return self._change(school_class, code=self._unused_code())
@@ -51,7 +52,7 @@ class Teaching:
         whereabouts = self.register.whereabouts(school_class.id)
         open_disputes, unfit = self.journal.waiting(school_class.id)
         return ClassView(
-            **dict(school_class.arrangements),
+            **dict(school_class.settings),
             id=school_class.id,
             code=school_class.code,
             pupils=tuple(
@@ -95,10 +96,10 @@ class Teaching:
     def delete_pupil(self, school_class: SchoolClass, pupil_id: str) -> None:
         self.register.delete_pupil(self._pupil(school_class, pupil_id).id)
 
-    def _playable(self, arrangements: ClassSettings) -> ClassSettings:
-        for quest_id in arrangements.quests:
+    def _playable(self, settings: ClassSettings) -> ClassSettings:
+        for quest_id in settings.quests:
             self.require_quest(quest_id)
-        return arrangements
+        return settings
 
     def _change(self, school_class: SchoolClass, **changes: object) -> SchoolClass:
         self.register.change_class(school_class.id, **changes)

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.cli.options import DataDir, settings_for
 from grammar_quest.common.errors import NotFoundError
+from grammar_quest.wiring.services import Services
 
 
 def backup(
@@ -23,8 +23,8 @@ def backup(
             "no-data", f"There is no data folder at {settings.data_dir}. Name it with --data-dir."
         )
     with closing(Services(settings)) as services:
-        services.database.migrate()
-        backups.back_up(services.database, settings.data_dir, archive)
+        services.platform.database.migrate()
+        backups.back_up(services.platform.database, settings.data_dir, archive)
     typer.echo(f"Saved {archive}")
 
 
@@ -37,6 +37,6 @@ def restore(
 
     settings = settings_for(data_dir)
     with closing(Services(settings)) as services:
-        services.database.migrate()
-        backups.restore(archive, services.database, settings.data_dir)
+        services.platform.database.migrate()
+        backups.restore(archive, services.platform.database, settings.data_dir)
     typer.echo(f"Restored into {settings.data_dir}")

@@ -12,12 +12,12 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.text import Text
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.cli.lines import read_lines
 from grammar_quest.language.analysis import Passage, Tense
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake, corrected
 from grammar_quest.settings import Settings
+from grammar_quest.wiring.services import Services
 
 _LONG_FILE = 5000
 """In characters. So many take a second or two."""
@@ -32,21 +32,29 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print one object a line.")] = False,
 ) -> None:
     """Find and explain the mistakes in a text file, or in a .docx or .odt document."""
+    from grammar_quest.language.reading.cast import Cast
+    from grammar_quest.language.reading.reader import read
+
     lines = read_lines(file)
-    analyze = Services(Settings()).analyzer
+    engines = Services(Settings()).engines
     console = Console(soft_wrap=not sys.stdout.isatty())
     found = 0
     for number, text in enumerate(_with_progress(lines), 1):
         passage = Passage(text=text, level=level, tense=tense, language=language)
-        mistakes = analyze(passage).mistakes if text.strip() else ()
+        mistakes = engines.analyzer(passage).mistakes if text.strip() else ()
         found += len(mistakes)
         if as_json:
-            listed = [mistake.model_dump(mode="json") for mistake in mistakes]
-            typer.echo(json.dumps({"text": text, "corrected": corrected(text, mistakes), "mistakes": listed}))
+            points = read(text, mistakes, Cast(), engines.embedded.parse).points
+            typer.echo(json.dumps(checked(text, mistakes, points)))
         elif mistakes:
             _show(console, number, text, mistakes)
     if not as_json:
         console.print(Text(f"{_count(found, 'mistake')} in {_count(len(lines), 'line')}.", "bold"))
+
+
+def checked(text: str, mistakes: Sequence[Mistake], points: Sequence[str]) -> dict[str, object]:
+    listed = [mistake.model_dump(mode="json") for mistake in mistakes]
+    return {"text": text, "corrected": corrected(text, mistakes), "mistakes": listed, "points": points}
 
 
 def _with_progress(lines: Sequence[str]) -> Iterator[str]:

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.cli.options import DataDir, settings_for
 from grammar_quest.llm.ledger import DEPLOYMENT, DailyUsage, today
+from grammar_quest.wiring.services import Services
 
 
 def costs(
@@ -20,8 +20,8 @@ def costs(
     """Show what hosted models have cost, by day and role. Days are in UTC."""
     settings = settings_for(data_dir)
     with closing(Services(settings)) as services:
-        usage = services.ledger.usage_since(today() - timedelta(days=days - 1))
-        spent_today = services.ledger.spent_usd(today(), DEPLOYMENT)
+        usage = services.engines.ledger.usage_since(today() - timedelta(days=days - 1))
+        spent_today = services.engines.ledger.spent_usd(today(), DEPLOYMENT)
     if as_json:
         budget = {"daily_budget_usd": settings.daily_budget_usd, "spent_today_usd": spent_today}
         typer.echo(json.dumps(budget | {"usage": [row.model_dump(mode="json") for row in usage]}))

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.cli.options import DataDir, settings_for
 from grammar_quest.common.errors import GrammarQuestError, UnavailableError
 from grammar_quest.llm.models import Provider
 from grammar_quest.players.tokens import new_id
 from grammar_quest.settings import Settings
+from grammar_quest.wiring.services import Services
 
 if TYPE_CHECKING:
     from grammar_quest.llm.gateway import Gateway
@@ -71,26 +71,28 @@ def _checks(services: Services) -> Iterator[tuple[str, Check, str]]:
 
 
 def _database(services: Services) -> str:
-    services.database.migrate()
-    services.database.ping()
-    url = services.database.url
-    return f"SQLite at {url.database}" if services.database.is_sqlite else f"PostgreSQL, {url.database}"
+    services.platform.database.migrate()
+    services.platform.database.ping()
+    url = services.platform.database.url
+    return (
+        f"SQLite at {url.database}" if services.platform.database.is_sqlite else f"PostgreSQL, {url.database}"
+    )
 
 
 def _storage(services: Services) -> str:
     key = f"doctor-{new_id()}.txt"
-    services.blobs.put(key, b"ok")
+    services.platform.blobs.put(key, b"ok")
     try:
-        services.blobs.get(key)
+        services.platform.blobs.get(key)
     finally:
-        services.blobs.delete(key)
+        services.platform.blobs.delete(key)
     return f"files can be written to {services.settings.files_bucket or services.settings.data_dir}"
 
 
 def _analyzer(services: Services) -> str:
     from grammar_quest.language.analysis import Passage
 
-    if not services.embedded_analyzer(Passage(text="She eats a apple.")).mistakes:
+    if not services.engines.embedded.analyze(Passage(text="She eats a apple.")).mistakes:
         raise UnavailableError("analyzer-broken", "It missed a plain mistake.")
     return "it finds mistakes"
 
@@ -104,7 +106,7 @@ def _unused_keys(settings: Settings) -> str:
 def _budget(services: Services) -> str:
     from grammar_quest.llm.ledger import DEPLOYMENT, today
 
-    spent = services.ledger.spent_usd(today(), DEPLOYMENT)
+    spent = services.engines.ledger.spent_usd(today(), DEPLOYMENT)
     budget = services.settings.daily_budget_usd
     if 0 < budget * 0.99 <= spent:
         raise UnavailableError("over-budget", f"Today's ${budget:.2f} is spent. Raise DAILY_BUDGET_USD.")

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.common.errors import InvalidError, NotFoundError
 from grammar_quest.settings import Settings
+from grammar_quest.wiring.services import Services
 
 if TYPE_CHECKING:
     from grammar_quest.evaluation.comparison import Move
@@ -47,7 +47,7 @@ def run(
         )
     settings = Settings(model_preset=preset) if preset else Settings()
     with closing(Services(settings, strict=True)) as services:
-        chosen = _judge(judge, services.gateway) if judge else None
+        chosen = _judge(judge, services.engines.gateway) if judge else None
         planned = plan(suite, services, dataset=dataset, repeats=repeats, judge=chosen)
         out.parent.mkdir(parents=True, exist_ok=True)
         _carry_out(planned, out, workers, html)

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from grammar_quest.api.bodies import TURN_LIMIT
-from grammar_quest.bootstrap import Services
 from grammar_quest.cli.lines import read_lines
 from grammar_quest.common.errors import InvalidError
 from grammar_quest.language.levels import Level
 from grammar_quest.settings import Settings
+from grammar_quest.wiring.services import Services
 
 if TYPE_CHECKING:
     from grammar_quest.adventure.grading import Grade
@@ -36,7 +36,7 @@ def grade(
     services = Services(Settings())
     for text in turns:
         attempt = Attempt(text=text, context=scene, level=level, language=language)
-        result = grading.grade(attempt, services.grader, services.settings.adventure)
+        result = grading.grade(attempt, services.adventures.grader, services.settings.adventure)
         typer.echo(result.model_dump_json(ensure_ascii=True) if as_json else _for_people(result))
 
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.cli.options import DataDir, settings_for
 from grammar_quest.common.errors import InvalidError, UnauthorizedError, UnavailableError
 from grammar_quest.settings import Settings
+from grammar_quest.wiring.services import Services
 
 if TYPE_CHECKING:
     from grammar_quest.comic.authoring.sources import Source
@@ -26,6 +26,7 @@ QuestPath = Annotated[Path, typer.Argument(help="A manifest, its folder, or a zi
 def check(path: QuestPath) -> None:
     """Name every fault in a quest or an adventure, and prove that the model answers pass."""
     from grammar_quest.adventure import format as adventures
+    from grammar_quest.comic.authoring.proof import Proofreader
     from grammar_quest.comic.authoring.sources import source_at
     from grammar_quest.common import documents
 
@@ -38,7 +39,7 @@ def check(path: QuestPath) -> None:
             typer.echo(f"{manifest.name} is a sound adventure.")
         else:
             with closing(Services(Settings())) as services:
-                quest = services.proofreader.approve(source).quest
+                quest = Proofreader(services.comics.embedded_marker).approve(source).quest
             answers = sum(len(panel.answers) for panel in quest.panels)
             typer.echo(
                 f"{quest.meta.id} is ready. Panels: {len(quest.panels)}. Answers that pass: {answers}."
@@ -88,6 +89,7 @@ def import_(
 ) -> None:
     """Check a quest, then add or update it. Comics in progress keep their version."""
     from grammar_quest.comic.authoring.manifest import Draft
+    from grammar_quest.comic.authoring.proof import Proofreader
     from grammar_quest.comic.authoring.sources import source_at
 
     source = source_at(path)
@@ -97,10 +99,10 @@ def import_(
             quest = Draft(source).package().quest
             _upload(source, url, services)
         else:
-            package = services.proofreader.approve(source)
+            package = Proofreader(services.comics.embedded_marker).approve(source)
             # The bundled quests go first, or the server's first start would put them over this one.
             services.prepare()
-            quest = services.catalogue.add(package).quest
+            quest = services.comics.catalogue.add(package).quest
     typer.echo(f"Imported {quest.meta.id}. New games on {url or 'this machine'} start with this version.")
 
 

@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 from pydantic import SecretStr
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.cli.options import DataDir, settings_for
+from grammar_quest.wiring.services import Services
 
 
 def serve(

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.common.errors import InvalidError
 from grammar_quest.settings import Settings
+from grammar_quest.wiring.services import Services
 
 if TYPE_CHECKING:
     from grammar_quest.spells.checkpoints import Checkpoints
@@ -53,7 +53,7 @@ def spells(
         wizards_names=wizards_names,
     )
     services = Services(Settings())
-    report = _extract(upload.run_by(services.spell_extractor), services.spell_checkpoints)
+    report = _extract(upload.run_by(services.spells.extractor), services.spells.checkpoints)
     if as_json:
         typer.echo(json.dumps(report.model_dump(mode="json")))
     elif as_csv:

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.cli.options import DataDir, settings_for
 from grammar_quest.common.errors import InvalidError
+from grammar_quest.wiring.services import Services
 
 
 def warm(
@@ -24,12 +24,12 @@ def warm(
     from grammar_quest.llm.meter import metered
 
     with closing(Services(settings_for(data_dir))) as services:
-        painter = services.generated_painter
+        painter = services.comics.generated_painter
         if painter is None:
             raise InvalidError("ink-painter", "The ink painter needs no cache. Set PAINTER=generated first.")
         services.prepare()
-        orders = likely_orders(services.catalogue.package(quest))[:count]
-        model = services.gateway.model("painter")
+        orders = likely_orders(services.comics.catalogue.package(quest))[:count]
+        model = services.engines.gateway.model("painter")
         calls = sum(1 if order.entity.is_background else 2 for order in orders)
         typer.echo(
             f"{len(orders)} sprites take up to {calls} calls to {model.id}, "

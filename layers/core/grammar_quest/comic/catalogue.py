@@ -54,8 +54,8 @@ class Catalogue:
         quest = package.quest
         for key, art in package.art.items():
             self._blobs.put(key, art)
-        scenes = [Scene(panel, {}) for panel in quest.panels]
-        pictures = in_parallel(lambda scene: self._renderer.picture(quest, scene, {}), scenes, at_most=2)
+        scenes = [Scene.of(panel) for panel in quest.panels]
+        pictures = in_parallel(lambda scene: self._renderer.picture(scene, {}), scenes, at_most=2)
         return Edition(version=quest.version, quest=quest, pictures=tuple(pictures))
 
     def _edition(self, version: str) -> Edition:

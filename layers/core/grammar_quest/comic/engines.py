@@ -9,8 +9,19 @@ from grammar_quest.common.values import Value
 from grammar_quest.ink.stage import Figure, Stage
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake
+from grammar_quest.language.reading import Reading
 
 EFFECTS_LIMIT = 200
+
+
+@dataclass(frozen=True)
+class CoverageRequest:
+    text: str
+    panel: Panel
+    level: Level
+    language: str
+    reading: Callable[[], Reading]
+    """Waits for the analyzer and the parser, which are at work meanwhile."""
 
 
 class Description(Value):
@@ -62,6 +73,9 @@ class Omissions(Value):
 class MutationRequest(Description):
     """The panel holds only the entities that are still there."""
 
+    number: int = 1
+    """The panel's."""
+    reading: Reading
     mistakes: tuple[Mistake, ...] = ()
     effects: dict[str, str] = {}
     """What each entity has become so far."""
@@ -103,8 +117,9 @@ class SpriteOrder:
     stage: Stage
 
 
-CoverageEngine = Callable[[Description], Coverage]
+CoverageEngine = Callable[[CoverageRequest], Coverage]
 OmissionEngine = Callable[[OmissionRequest], Omissions]
-MutationEngine = Callable[[MutationRequest], ApplyResponse]
+MutationEngine = Callable[[MutationRequest], ApplyResponse | None]
+"""None leaves it all to the rules, which is what the embedded engine does."""
 Painter = Callable[[SpriteOrder], str]
 """Stores a sprite, or finds it stored, and returns its key."""

@@ -4,50 +4,46 @@ from collections import Counter
 from itertools import takewhile
 from typing import Self
 
-from grammar_quest.comic.engines import Coverage, Fate, Omissions
+from grammar_quest.comic.edits import Damage, Edit, Remove
+from grammar_quest.comic.engines import Coverage, Omissions, SceneState
 from grammar_quest.comic.views import PanelStatus
 from grammar_quest.common.values import Value
 from grammar_quest.common.workflows import Job
-from grammar_quest.ink.effects import Effect
-from grammar_quest.language.analysis import Analysis, Tense
-from grammar_quest.language.levels import Level
+from grammar_quest.language.analysis import Analysis
 from grammar_quest.language.mistakes import Mistake, MistakeType
+from grammar_quest.language.reading import Reading
+from grammar_quest.players.player import PlayersGame
 
 
-class Wound(Value):
-    mistake_id: str
-    effect: Effect
-    fatal: bool = False
+class Wording(Value):
+    """A hosted model's words for what an entity has become. They hold only while its past is the same."""
+
+    before: str
+    after: str
 
 
-class Harm(Value):
-    """What one turn did to one entity."""
+class DamageDone(Value):
+    """What a turn's mistakes and omissions did."""
 
-    entity_id: str
-    wounds: tuple[Wound, ...]
-    fate: Fate | None
-    effects_before: str
-    effects: str
-
-
-class Outcome(Value):
-    harms: tuple[Harm, ...]
-    narration: str
+    edits: tuple[Edit, ...]
     engine: str
+    wording: dict[str, Wording] = {}
+    narration: dict[SceneState, str] = {}
+    """A hosted model's, under the state of the scene that it tells of."""
 
 
 class Turn(Value):
     id: str
     panel: int
     text: str
-    tense: Tense
     helped: bool = False
     """The player had been shown the correction."""
     idempotency_key: str | None = None
     analysis: Analysis
+    reading: Reading
     coverage: Coverage
     omissions: Omissions | None = None
-    outcome: Outcome | None = None
+    damage: DamageDone | None = None
     withdrawn: tuple[str, ...] = ()
     """The mistakes that a teacher ruled were none."""
 
@@ -59,8 +55,19 @@ class Turn(Value):
     def mistakes(self) -> tuple[Mistake, ...]:
         return tuple(mistake for mistake in self.analysis.mistakes if mistake.id not in self.withdrawn)
 
+    @property
+    def edits(self) -> list[Edit]:
+        """Without those of withdrawn mistakes."""
+        return [
+            edit
+            for edit in (self.damage.edits if self.damage else ())
+            if not (isinstance(edit, Damage | Remove) and edit.mistake_id in self.withdrawn)
+        ]
+
 
 class Canvas(Value):
+    """A panel's newest picture."""
+
     panel: int
     status: PanelStatus
     picture: str
@@ -82,15 +89,8 @@ class Redraw(Value):
         return Job(id=self.id, attempt=self.attempt)
 
 
-class Game(Value):
-    id: str
-    token_hash: str
+class Game(PlayersGame):
     quest_version: str
-    level: Level
-    language: str
-    pupil_id: str | None = None
-    revision: int = 0
-    """Counts moves and rulings, so that of two at once only one is stored."""
     finished: bool = False
     finish_key: str | None = None
     canvases: tuple[Canvas, ...]
@@ -104,17 +104,21 @@ class Game(Value):
 
     @property
     def moves(self) -> int:
-        """The player's own: turns and advances."""
+        """The player's own: turns and advances. A teacher's ruling turns neither away."""
         return len(self.turns) + self.panel - 1 + self.finished
 
     @property
     def pending(self) -> Turn | None:
-        """The accepted turn whose effects are not stored yet."""
-        return next((turn for turn in self.turns if turn.accepted and turn.outcome is None), None)
+        """The accepted turn whose damage is not stored yet."""
+        return next((turn for turn in self.turns if turn.accepted and turn.damage is None), None)
 
-    def telling(self, panel: int) -> Turn | None:
-        """The turn that counts for a panel: the last one whose effects are stored."""
-        return next((turn for turn in reversed(self.turns) if turn.panel == panel and turn.outcome), None)
+    def counted_turn(self, panel: int) -> Turn | None:
+        """The turn that counts for a panel: the last one whose damage is stored."""
+        return next((turn for turn in reversed(self.turns) if turn.panel == panel and turn.damage), None)
+
+    def with_turn(self, changed: Turn) -> Self:
+        turns = tuple(changed if turn.id == changed.id else turn for turn in self.turns)
+        return self.model_copy(update={"turns": turns})
 
     def canvases_of(self, redraw_id: str) -> list[Canvas]:
         """What a redraw has still to draw."""

@@ -1,8 +1,9 @@
 """How hard each level is on the scene."""
 
 import math
+from collections.abc import Iterable
 
-from grammar_quest.comic.engines import Fate
+from grammar_quest.comic.engines import Fate, SceneState
 from grammar_quest.comic.quests import Entity, Role
 from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
@@ -22,9 +23,15 @@ class LevelRules(Value):
     def may_delete(self, entity: Entity, severity: float) -> bool:
         return severity > GRAVE_SEVERITY and entity.role in self.deletable and not entity.is_background
 
-    def collapses_under(self, burden: float) -> bool:
+    def scene_state(self, *, damaged: bool, deleted: Iterable[Entity], burden: float) -> SceneState:
+        """Only damage collapses a scene, so a rewrite that does none is always a way on."""
+        if not damaged:
+            return SceneState.NORMAL
         limit = self.collapses_past
-        return limit is not None and burden > limit and not math.isclose(burden, limit)
+        overloaded = limit is not None and burden > limit and not math.isclose(burden, limit)
+        if overloaded or any(entity.role is Role.ESSENTIAL for entity in deleted):
+            return SceneState.COLLAPSED
+        return SceneState.DEGRADED
 
 
 _DIM_BOTH = {Role.ESSENTIAL: Fate.DIM, Role.SECONDARY: Fate.DIM}

@@ -1,26 +1,29 @@
-"""Phase 1: everything that a player asks for and waits on."""
+"""Phase 1: everything that a player of comics asks for and waits on."""
 
 import time
 from dataclasses import dataclass
+from functools import cached_property
 
-from grammar_quest.comic import scene
 from grammar_quest.comic.catalogue import Catalogue
-from grammar_quest.comic.engines import CoverageEngine, Description, SceneState
+from grammar_quest.comic.engines import Objection, SceneState
 from grammar_quest.comic.game import Canvas, Game, Redraw, Turn
 from grammar_quest.comic.levels import LevelRules
+from grammar_quest.comic.marking import Marker
 from grammar_quest.comic.quests import Quest
+from grammar_quest.comic.scene import as_told, on_entering
 from grammar_quest.comic.store import GameStore, Move
 from grammar_quest.comic.views import PanelStatus
-from grammar_quest.common.concurrency import side_by_side
-from grammar_quest.common.errors import ConflictError, NotFoundError, TooManyError
+from grammar_quest.common.errors import ConflictError, TooManyError
 from grammar_quest.common.workflows import Dispatcher
-from grammar_quest.language.analysis import Analyzer, Passage
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
 from grammar_quest.players import tokens
-from grammar_quest.players.seats import SeatOf
+from grammar_quest.players.delivery import TURN_SECONDS, Delivery
+from grammar_quest.players.played import Activity, PlayedTurn
+from grammar_quest.players.player import Entitlements, Player
 
-DEADLINE_SECONDS = 20
+_UNKNOWN = "unknown-game", "There is no such game. It may have expired or been deleted."
+_OVERTAKEN = "overtaken", "Another move in this game was stored first, so this one was not."
 
 
 @dataclass(frozen=True)
@@ -28,110 +31,102 @@ class Comics:
     store: GameStore
     catalogue: Catalogue
     dispatcher: Dispatcher
-    analyze: Analyzer
-    cover: CoverageEngine
+    marker: Marker
     levels: dict[Level, LevelRules]
-    seat_of: SeatOf
+    default_level: Level
+    entitlement: Entitlements
     max_turns: int
 
-    def start(
-        self, quest_id: str, level: Level, language: str, token: str, pupil_id: str | None = None
-    ) -> Game:
+    def start(self, quest_id: str, player: Player) -> Game:
         edition = self.catalogue.newest(quest_id)
         game = Game(
-            id=tokens.new_id(),
-            token_hash=tokens.hashed(token),
+            **player.new_game(self.default_level),
             quest_version=edition.version,
-            level=level,
-            language=language,
-            pupil_id=pupil_id,
             canvases=(Canvas(panel=1, status=PanelStatus.CANONICAL, picture=edition.pictures[0]),),
         )
         self.store.add(game)
         return game
 
     def open(self, game_id: str, token: str) -> Game:
-        game = self.get(game_id)
-        tokens.require(token, game.token_hash)
+        game = self._delivery.open(game_id, token)
         stalled = [redraw.job for redraw in game.redraws if redraw.lease_until <= time.time()]
         for job in stalled:
             self.dispatcher.restart(job)
-        return self.get(game_id) if stalled else game
-
-    def get(self, game_id: str) -> Game:
-        if game := self.store.get(game_id):
-            return game
-        raise NotFoundError("unknown-game", "There is no such game. It may have expired or been deleted.")
+        return self._delivery.find(game_id) if stalled else game
 
     def take_turn(
         self, game: Game, text: str, *, panel: int | None = None, helped: bool = False, key: str | None = None
     ) -> Turn:
         """Describe the current panel or, to mend what an earlier sentence did, that sentence's panel."""
-        if first := game.turn_sent_as(key):
-            return first
-        panel = panel or game.panel
-        _require_ready(game)
-        if panel > game.panel:
+
+        def work_out() -> Turn:
+            self._require_room_for_turn(game, panel)
+            quest = self._quest(game)
+            scene = on_entering(quest, game, panel or game.panel)
+            with allowance(TURN_SECONDS, self.entitlement(game).payer):
+                turn = self.marker.mark(text, scene, game.level, game.language, quest.names)
+            return turn.model_copy(update={"helped": helped, "idempotency_key": key})
+
+        def store(game: Game, turn: Turn) -> bool:
+            move = self._redrawing(game, turn) if turn.accepted else Move(turn=turn)
+            record = self._played(game, turn, rewrites=game.counted_turn(turn.panel))
+            return self._make(game, move.model_copy(update={"record": record}))
+
+        return self._delivery.deliver(
+            game, sent_before=lambda game: game.turn_sent_as(key), work_out=work_out, store=store
+        )
+
+    def advance(self, game: Game, key: str | None = None) -> Game:
+        self._delivery.deliver(
+            game,
+            sent_before=lambda game: game.as_advanced_by(key),
+            work_out=lambda: game,
+            store=lambda game, _: self._make(game, self._next_panel(game, key)),
+        )
+        game = self._delivery.find(game.id)
+        return game.as_advanced_by(key) or game
+
+    def withdraw(self, game_id: str, turn_id: str, mistake_id: str) -> None:
+        """Undo the damage of a mistake that was none."""
+        game = self._delivery.find(game_id)
+        _require_settled(game)
+        turn = next(turn for turn in game.turns if turn.id == turn_id)
+        with allowance(TURN_SECONDS):
+            ruled = self.marker.without_mistake(
+                turn, mistake_id, on_entering(self._quest(game), game, turn.panel)
+            )
+        counts = turn == game.counted_turn(turn.panel)
+        if not self._make(game, self._redrawing(game, ruled) if counts else Move(turn=ruled)):
+            raise ConflictError(*_OVERTAKEN)
+
+    @cached_property
+    def _delivery(self) -> Delivery[Game]:
+        return Delivery(self.store.get, _UNKNOWN, _OVERTAKEN)
+
+    def _require_room_for_turn(self, game: Game, panel: int | None) -> None:
+        _require_unfinished(game)
+        _require_settled(game)
+        if panel and panel > game.panel:
             raise ConflictError("panel-not-reached", f"The game is at panel {game.panel}, not at {panel}.")
         if len(game.turns) >= self.max_turns:
             raise TooManyError(
                 "too-many-turns", f"A game has at most {self.max_turns} turns. Start a new one."
             )
 
-        turn = self._judge(game, panel, text).model_copy(update={"helped": helped, "idempotency_key": key})
-        while not self._make(game, self._redrawing(game, turn) if turn.accepted else Move(turn=turn)):
-            before, game = game, self.get(game.id)
-            if first := game.turn_sent_as(key):
-                return first
-            # A teacher's ruling may come between. Only another move of the player's own turns this one away.
-            if game.moves != before.moves:
-                raise _overtaken()
-        return turn
-
-    def advance(self, game: Game, key: str | None = None) -> Game:
-        if first := game.as_advanced_by(key):
-            return first
-        _require_ready(game)
-        made, game = self._make(game, self._next_panel(game, key)), self.get(game.id)
-        if made:
-            return game
-        if first := game.as_advanced_by(key):
-            return first
-        raise _overtaken()
-
-    def withdraw(self, game_id: str, turn_id: str, mistake_id: str) -> None:
-        """Undo the damage of a mistake that was none."""
-        game = self.get(game_id)
-        if game.pending:
-            raise _still_mutating()
-        turn = next(turn for turn in game.turns if turn.id == turn_id)
-        pardoned = turn.model_copy(update={"withdrawn": tuple(sorted({*turn.withdrawn, mistake_id}))})
-        counts = turn == game.telling(turn.panel)
-        if not self._make(game, self._redrawing(game, pardoned) if counts else Move(turn=pardoned)):
-            raise _overtaken()
-
-    def is_collapsed(self, game: Game) -> bool:
-        told = scene.as_told(self._quest(game), game, game.panel)
-        return told.state(self.levels[game.level]) is SceneState.COLLAPSED
-
-    def _judge(self, game: Game, number: int, text: str) -> Turn:
-        quest = self._quest(game)
-        panel = scene.on_entering(quest, game, number).remaining
-        passage = Passage(
-            text=text, level=game.level, tense=panel.tense, names=quest.names, language=game.language
-        )
-        description = Description(text=text, panel=panel, level=game.level, language=game.language)
-        with allowance(DEADLINE_SECONDS, self.seat_of(game.pupil_id).payer):
-            analysis, coverage = side_by_side(lambda: self.analyze(passage), lambda: self.cover(description))
-        if coverage.objection:
-            analysis = analysis.model_copy(update={"mistakes": ()})
-        return Turn(
-            id=tokens.new_id(),
-            panel=number,
-            text=text,
-            tense=panel.tense,
-            analysis=analysis,
-            coverage=coverage,
+    def _played(self, game: Game, turn: Turn, rewrites: Turn | None = None) -> PlayedTurn:
+        return PlayedTurn(
+            turn_id=turn.id,
+            game_id=game.id,
+            pupil_id=game.pupil_id,
+            activity=Activity.COMIC,
+            text=turn.text,
+            level=game.level,
+            tense=self._quest(game).panels[turn.panel - 1].tense,
+            mistakes=turn.mistakes,
+            accepted=turn.accepted,
+            helped=turn.helped,
+            unfit=turn.coverage.objection is Objection.UNFIT,
+            rewrites=self._played(game, rewrites) if rewrites else None,
         )
 
     def _redrawing(self, game: Game, turn: Turn) -> Move:
@@ -142,16 +137,21 @@ class Comics:
         return Move(turn=turn, canvases=canvases, redraw=redraw)
 
     def _next_panel(self, game: Game, key: str | None) -> Move:
-        if game.telling(game.panel) is None:
+        _require_unfinished(game)
+        _require_settled(game)
+        if game.counted_turn(game.panel) is None:
             raise ConflictError("no-accepted-turn", f"Describe panel {game.panel} before you advance.")
-        if self.is_collapsed(game):
+        if (
+            as_told(self._quest(game), game, game.panel).state(self.levels[game.level])
+            is SceneState.COLLAPSED
+        ):
             raise ConflictError(
                 "scene-collapsed", "The scene has collapsed. Rewrite this panel or start again."
             )
         edition, number = self.catalogue.edition(game.quest_version), game.panel + 1
         if number > len(edition.quest.panels):
             return Move(finishes=True, finish_key=key)
-        redraw = None if scene.on_entering(edition.quest, game, number).is_canonical else self._new_redraw()
+        redraw = None if on_entering(edition.quest, game, number).is_canonical else self._new_redraw()
         canvas = Canvas(
             panel=number,
             status=PanelStatus.MUTATING if redraw else PanelStatus.CANONICAL,
@@ -174,18 +174,13 @@ class Comics:
         return self.catalogue.edition(game.quest_version).quest
 
 
-def _require_ready(game: Game) -> None:
+def _require_unfinished(game: Game) -> None:
     if game.finished:
         raise ConflictError("game-finished", "This game is finished. Start a new one.")
+
+
+def _require_settled(game: Game) -> None:
     if game.pending:
-        raise _still_mutating()
-
-
-def _still_mutating() -> ConflictError:
-    return ConflictError(
-        "still-mutating", "The last turn's effects are not stored yet. Try again in a moment."
-    )
-
-
-def _overtaken() -> ConflictError:
-    return ConflictError("overtaken", "Another move in this game was stored first, so this one was not.")
+        raise ConflictError(
+            "still-mutating", "The last turn's effects are not stored yet. Try again in a moment."
+        )

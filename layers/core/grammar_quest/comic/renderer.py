@@ -9,8 +9,7 @@ from functools import lru_cache
 from PIL.Image import Image
 
 from grammar_quest.comic.engines import SpriteOrder
-from grammar_quest.comic.quests import Quest
-from grammar_quest.comic.scene import Scene
+from grammar_quest.comic.scene import Actor, Scene
 from grammar_quest.comic.sprites.frames import fitted
 from grammar_quest.common.blobs import PICTURES, Blobs
 from grammar_quest.common.concurrency import in_parallel
@@ -24,15 +23,18 @@ from grammar_quest.language.mistakes import MistakeType
 INK_SPRITES = "ink/"
 
 
-def staged(quest: Quest, scene: Scene, art: Callable[[str], bytes]) -> Stage:
+def staged(scene: Scene, art: Callable[[str], bytes]) -> Stage:
     fallen = scene.fallen
-    figures = tuple(
-        Figure(e.id, art(e.sprite), e.box, e.z, e.flipped, e.rests_on, scene.signature(e), e.id in fallen)
-        for e in scene.remaining.entities
-    )
+
+    def figure(actor: Actor) -> Figure:
+        e = actor.entity
+        return Figure(e.id, art(e.sprite), e.box, e.z, e.flipped, e.rests_on, actor.signature, e.id in fallen)
+
+    figures = tuple(map(figure, scene.present))
     effects = [effect for figure in figures for effect in figure.signature]
     imitated = {effect.target for effect in effects if effect.type == MistakeType.PRONOUN}
-    lookalikes = {entity.id: art(entity.sprite) for entity in quest.cast if entity.id in imitated}
+    everyone = (*scene.offstage.values(), *scene.actors.values())
+    lookalikes = {actor.id: art(actor.entity.sprite) for actor in everyone if actor.id in imitated}
     return Stage(figures, scene.panel.floor, lookalikes)
 
 
@@ -45,12 +47,12 @@ class Renderer:
         # More drawings at once than there are cores would only cost memory.
         self._cores = threading.Semaphore(os.cpu_count() or 1)
 
-    def order(self, quest: Quest, scene: Scene, entity_id: str) -> SpriteOrder:
-        entity, stage = scene.panel.entity(entity_id), staged(quest, scene, self._art)
+    def order(self, group: str, scene: Scene, entity_id: str) -> SpriteOrder:
+        actor, stage = scene.actors[entity_id], staged(scene, self._art)
         return SpriteOrder(
-            group=quest.meta.scope,
-            entity=entity,
-            effects=scene.condition(entity).effects,
+            group=group,
+            entity=actor.entity,
+            effects=actor.effects,
             figure=next(figure for figure in stage.figures if figure.id == entity_id),
             stage=stage,
         )
@@ -62,17 +64,17 @@ class Renderer:
         self._blobs.put(key, sprite)
         return key
 
-    def has_inked(self, quest: Quest, scene: Scene) -> bool:
-        return self._blobs.exists(_picture_key(staged(quest, scene, self._art), {}))
+    def has_inked(self, scene: Scene) -> bool:
+        return self._blobs.exists(_picture_key(staged(scene, self._art), {}))
 
-    def picture(self, quest: Quest, scene: Scene, sprites: Mapping[str, str]) -> str:
+    def picture(self, scene: Scene, sprites: Mapping[str, str]) -> str:
         """Compose the scene from these sprites, and ink any other that it needs."""
-        stage = staged(quest, scene, self._art)
+        stage = staged(scene, self._art)
         generated = {figure: key for figure, key in sprites.items() if not key.startswith(INK_SPRITES)}
         key = _picture_key(stage, generated)
         if not self._blobs.exists(key):
-            scarred = [figure for figure in stage.figures if figure.id in {e.id for e in scene.scarred}]
-            images = dict(in_parallel(lambda f: (f.id, self._sprite(f, stage, sprites.get(f.id))), scarred))
+            damaged = [figure for figure in stage.figures if scene.actors[figure.id].damage]
+            images = dict(in_parallel(lambda f: (f.id, self._sprite(f, stage, sprites.get(f.id))), damaged))
             with self._cores:
                 picture = encode(compose(stage, images))
             self._blobs.put(key, picture)

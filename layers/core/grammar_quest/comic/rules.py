@@ -1,31 +1,49 @@
-"""What may happen to a scene, whatever an engine answers."""
+"""From mistakes and omissions to edits. A hosted model may choose victims and words, and no more."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from grammar_quest.comic import narration, wording
 from grammar_quest.comic.blame import Blame
+from grammar_quest.comic.edits import Damage, Dim, Edit, Remove
 from grammar_quest.comic.engines import (
-    EFFECTS_LIMIT,
     ApplyResponse,
     Change,
     Fate,
     MutationRequest,
     Omission,
+    OmissionRequest,
+    Omissions,
     SceneState,
 )
-from grammar_quest.comic.levels import LEVELS, LevelRules
-from grammar_quest.comic.quests import Entity, Panel, Role
-from grammar_quest.language.mistakes import Mistake
+from grammar_quest.comic.game import DamageDone, Wording
+from grammar_quest.comic.levels import LevelRules
+from grammar_quest.comic.quests import Entity, Panel
+from grammar_quest.comic.scene import falling
+from grammar_quest.comic.sprites.privacy import is_fit_to_share
+from grammar_quest.common.values import EMBEDDED
+from grammar_quest.language.mistakes import Mistake, MistakeType
 
-_FATE_INSTRUCTIONS = {Fate.DIM: "Dim {}, which was left out.", Fate.DELETE: "Remove {}, which was left out."}
+_DESTROYS_ESSENCE = {
+    MistakeType.ARTICLE,
+    MistakeType.PRONOUN,
+    MistakeType.WORD_CHOICE,
+    MistakeType.SPELLING,
+    MistakeType.FRAGMENT,
+}
+"""These take away what a thing is. The others change its age, place, size or number."""
 
 
-def left_out(panel: Panel, missing: Collection[str], rules: LevelRules) -> dict[str, Fate]:
+def left_out(panel: Panel, missing: Collection[str], level: LevelRules) -> dict[str, Fate]:
     return {
-        entity.id: rules.left_out[entity.role]
+        entity.id: level.left_out[entity.role]
         for entity in panel.entities
-        if entity.id in missing and entity.role in rules.left_out and not entity.is_background
+        if entity.id in missing and entity.role in level.left_out and not entity.is_background
     }
+
+
+def worst_omissions(request: OmissionRequest) -> Omissions:
+    """Unmentioned Instructions with no model."""
+    worst = tuple(Omission(entity_id=key, fate=fate) for key, fate in request.left_out.items())
+    return Omissions(instructions=worst, engine=EMBEDDED)
 
 
 def lawful_omissions(worst: dict[str, Fate], instructions: Iterable[Omission]) -> tuple[Omission, ...]:
@@ -37,128 +55,77 @@ def lawful_omissions(worst: dict[str, Fate], instructions: Iterable[Omission]) -
     )
 
 
-def falling(entities: Sequence[Entity], deleted: Collection[str]) -> set[str]:
-    """Those whose support was deleted or has itself fallen."""
-    gone = set(deleted)
-    while unsupported := {entity.id for entity in entities if entity.rests_on in gone} - gone:
-        gone |= unsupported
-    return gone - set(deleted)
-
-
-def scene_state(*, damaged: bool, deleted: Iterable[Entity], burden: float, rules: LevelRules) -> SceneState:
-    """Only damage collapses a scene, so a rewrite that does none is always a way on."""
-    if not damaged:
-        return SceneState.NORMAL
-    if rules.collapses_under(burden) or any(entity.role is Role.ESSENTIAL for entity in deleted):
-        return SceneState.COLLAPSED
-    return SceneState.DEGRADED
-
-
-def enforce(
-    request: MutationRequest, response: ApplyResponse, rules: LevelRules | None = None
-) -> ApplyResponse:
-    """An engine chooses victims and words. The rest is decided here, and gaps are filled from templates."""
-    rules = rules or LEVELS[request.level]
-    entities, blame = request.panel.entities, Blame(request.text, request.panel)
-    proposed = {change.game_entity_id: change for change in reversed(response.changes)}
-    applied = _applied_mistakes(request, proposed, blame)
-    changes = {
-        entity.id: change
-        for entity in entities
-        if (
-            change := _lawful_change(
-                request, entity, applied[entity.id], proposed.get(entity.id), blame, rules
-            )
-        )
+def damage_done(request: MutationRequest, reply: ApplyResponse | None, level: LevelRules) -> DamageDone:
+    """`reply` is a hosted Mutation Engine's, where there is one."""
+    proposed = {change.game_entity_id: change for change in reversed(reply.changes)} if reply else {}
+    edits: list[Edit] = [
+        edit for mistake in request.mistakes for edit in _damage(mistake, request, proposed, level)
+    ]
+    edits += [
+        (Remove if omission.fate is Fate.DELETE else Dim)(entity_id=omission.entity_id)
+        for omission in request.unmentioned
+    ]
+    if reply is None:
+        return DamageDone(edits=tuple(edits), engine=EMBEDDED)
+    wording = {
+        key: Wording(before=request.effects.get(key, ""), after=change.effects)
+        for key, change in proposed.items()
+        if set() < set(applied_to(key, edits)) <= set(change.applied_errors)
+        if is_fit_to_share(change, request)
     }
-    deleted = [entity for entity in entities if entity.id in changes and changes[entity.id].deleted]
-    fallen = falling(entities, [entity.id for entity in deleted])
-    changes |= {
-        entity.id: _fall(entity, changes.get(entity.id), request)
-        for entity in entities
-        if entity.id in fallen
-    }
+    state = state_after(request, edits, level)
+    is_true = reply.scene_state is state and _events_told(reply.changes) == events(request.panel, edits)
+    narration = {state: reply.narration} if is_true and reply.narration.strip() else {}
+    return DamageDone(edits=tuple(edits), engine=reply.engine, wording=wording, narration=narration)
+
+
+def applied_to(entity_id: str, edits: Sequence[Edit]) -> tuple[str, ...]:
+    """The ids of the mistakes that damaged an entity."""
+    return tuple(
+        edit.mistake_id for edit in edits if isinstance(edit, Damage) and edit.entity_id == entity_id
+    )
+
+
+def events(panel: Panel, edits: Sequence[Edit]) -> dict[str, tuple[bool, bool]]:
+    """For each entity that the edits touch, whether it is deleted and whether it falls."""
+    deleted = {edit.entity_id for edit in edits if isinstance(edit, Remove)}
+    fallen = falling(panel.entities, deleted)
+    touched = {edit.entity_id for edit in edits} | fallen
+    return {e.id: (e.id in deleted, e.id in fallen) for e in panel.entities if e.id in touched}
+
+
+def state_after(request: MutationRequest, edits: Sequence[Edit], level: LevelRules) -> SceneState:
+    deleted = [request.panel.entity(edit.entity_id) for edit in edits if isinstance(edit, Remove)]
     burden = request.burden + sum(mistake.severity for mistake in request.mistakes)
-    state = scene_state(damaged=bool(changes), deleted=deleted, burden=burden, rules=rules)
-    lawful = tuple(changes.values())
-    still_true = response.narration.strip() and (state, _events(lawful)) == (
-        response.scene_state,
-        _events(response.changes),
-    )
-    told = response.narration if still_true else narration.of_turn(request, lawful, state, blame)
-    return ApplyResponse(changes=lawful, scene_state=state, narration=told, engine=response.engine)
+    return level.scene_state(damaged=bool(edits), deleted=deleted, burden=burden)
 
 
-def _applied_mistakes(
-    request: MutationRequest, proposed: dict[str, Change], blame: Blame
-) -> dict[str, list[Mistake]]:
-    applied: dict[str, list[Mistake]] = {entity.id: [] for entity in request.panel.entities}
-    for mistake in request.mistakes:
-        chosen = [key for key in applied if key in proposed and mistake.id in proposed[key].applied_errors]
-        for victim in chosen or [blame.victim(mistake).id]:
-            applied[victim].append(mistake)
-    return applied
-
-
-def _lawful_change(
-    request: MutationRequest,
-    entity: Entity,
-    mistakes: list[Mistake],
-    proposal: Change | None,
-    blame: Blame,
-    rules: LevelRules,
-) -> Change | None:
-    fate = next((omission.fate for omission in request.unmentioned if omission.entity_id == entity.id), None)
-    before = request.effects.get(entity.id, "")
-    if not mistakes:
-        if fate is None:
-            return None
-        return Change(
-            game_entity_id=entity.id,
-            edit_instruction=_FATE_INSTRUCTIONS[fate].format(entity.in_a_sentence),
-            effects=before,
-            deleted=fate is Fate.DELETE,
+def _damage(
+    mistake: Mistake, request: MutationRequest, proposed: dict[str, Change], level: LevelRules
+) -> Iterator[Edit]:
+    blame = Blame(request.reading, request.panel)
+    chosen = [
+        entity
+        for entity in request.panel.entities
+        if entity.id in proposed and mistake.id in proposed[entity.id].applied_errors
+    ]
+    for victim in chosen or [blame.victim(mistake)]:
+        yield Damage(
+            entity_id=victim.id,
+            panel=request.number,
+            mistake_id=mistake.id,
+            severity=mistake.severity,
+            effect=blame.effect(mistake, victim),
         )
-    ids = tuple(mistake.id for mistake in mistakes)
-    destroyed = not rules.needs_essence or bool(proposal and proposal.deleted)
-    deleted = fate is Fate.DELETE or (
-        destroyed and any(rules.may_delete(entity, m.severity) for m in mistakes)
-    )
-    if proposal and set(ids) <= set(proposal.applied_errors) and _fit_to_share(proposal, request):
-        instruction, effects = proposal.edit_instruction, proposal.effects
-    else:
-        added = [blame.effect(mistake, entity) for mistake in mistakes]
-        names = {other.id: other.name for other in request.panel.entities}
-        clauses = dict.fromkeys(wording.clause(effect, names) for effect in added)
-        instruction = f"Redraw {entity.in_a_sentence}: {wording.SEPARATOR.join(clauses)}."
-        effects = wording.extended(before, added, names)
-    return Change(
-        game_entity_id=entity.id,
-        edit_instruction=instruction,
-        applied_errors=ids,
-        effects=effects,
-        deleted=deleted,
-    )
+        if level.may_delete(victim, mistake.severity) and _destroys(mistake, victim, proposed, level):
+            yield Remove(entity_id=victim.id, mistake_id=mistake.id)
 
 
-def _fit_to_share(change: Change, request: MutationRequest) -> bool:
-    """Sprites are painted from these words and shown to other players."""
-    return (
-        0 < len(change.effects.strip()) <= len(change.effects) <= EFFECTS_LIMIT
-        and change.effects.isprintable()
-        and bool(change.edit_instruction.strip())
-        and not wording.echoes_player(f"{change.effects} {change.edit_instruction}", request)
-    )
+def _destroys(mistake: Mistake, victim: Entity, proposed: dict[str, Change], level: LevelRules) -> bool:
+    if not level.needs_essence:
+        return True
+    return proposed[victim.id].deleted if victim.id in proposed else mistake.type in _DESTROYS_ESSENCE
 
 
-def _fall(entity: Entity, change: Change | None, request: MutationRequest) -> Change:
-    change = change or Change(
-        game_entity_id=entity.id,
-        edit_instruction=f"Let {entity.in_a_sentence} fall to the floor, now that its support is gone.",
-        effects=request.effects.get(entity.id, ""),
-    )
-    return change.model_copy(update={"fallen": True})
-
-
-def _events(changes: Iterable[Change]) -> set[tuple[str, bool, bool]]:
-    return {(change.game_entity_id, change.deleted, change.fallen) for change in changes}
+def _events_told(changes: Iterable[Change]) -> dict[str, tuple[bool, bool]]:
+    return {change.game_entity_id: (change.deleted, change.fallen) for change in changes}

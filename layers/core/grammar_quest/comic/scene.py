@@ -1,127 +1,154 @@
-"""What a panel has become: the turn that counts for each panel so far, applied in order.
+"""What a panel has become: the edits of the turn that counts for each panel so far, applied in order.
 
 Nothing else is remembered. So a rewrite, the mending of an earlier sentence and a withdrawn mistake all
 work the same way: another turn counts, and the scene is worked out again.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
 
-from grammar_quest.comic import rules
-from grammar_quest.comic.engines import Fate, SceneState
-from grammar_quest.comic.game import Game, Harm, Turn
+from grammar_quest.comic.edits import Damage, Dim, Edit, Remove
+from grammar_quest.comic.engines import SceneState
+from grammar_quest.comic.game import Game, Turn
 from grammar_quest.comic.levels import LevelRules
 from grammar_quest.comic.quests import Entity, Panel, Quest, Role
 from grammar_quest.comic.wording import effects_of
-from grammar_quest.ink.effects import OMISSION, Band, Effect, Signature
-from grammar_quest.language.mistakes import Mistake
+from grammar_quest.ink.effects import OMISSION, Band, Effect, Signature, latest
 
 
 @dataclass(frozen=True)
-class Scar:
-    turn: Turn
-    mistake: Mistake
-    effect: Effect
+class Actor:
+    """An entity, with all that has happened to it."""
 
-
-@dataclass(frozen=True)
-class Condition:
+    entity: Entity
+    arrival: int = 1
+    """The panel in which it first appeared."""
+    damage: tuple[Damage, ...] = ()
+    """Oldest first."""
     effects: str = ""
-    scars: tuple[Scar, ...] = ()
-    """Newest first and, within one turn, gravest first."""
     dimmed: bool = False
     deleted: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.entity.id
+
+    @property
+    def newest_damage(self) -> list[Damage]:
+        """Newest first and, within one turn, gravest first."""
+        return sorted(self.damage, key=lambda damage: (-damage.panel, -damage.severity))
+
+    @property
+    def signature(self) -> Signature:
+        band = Band.STRONG if self.entity.role is Role.ESSENTIAL else Band.MILD
+        dimming = (Effect(type=OMISSION, band=band),) if self.dimmed else ()
+        return dimming + latest(damage.effect for damage in self.newest_damage)
 
 
 @dataclass(frozen=True)
 class Scene:
+    number: int
     panel: Panel
-    conditions: Mapping[str, Condition]
+    actors: Mapping[str, Actor]
+    """Those of this panel, the deleted ones too."""
+    offstage: Mapping[str, Actor] = field(default_factory=dict)
+    """Those of earlier panels, who keep their damage until they return."""
     damaged: bool = False
+    """By this panel's own sentence."""
 
-    def condition(self, entity: Entity) -> Condition:
-        return self.conditions.get(entity.id, Condition())
+    @classmethod
+    def of(cls, panel: Panel, number: int = 1, earlier: Mapping[str, Actor] | None = None) -> "Scene":
+        earlier = earlier or {}
+        actors = {e.id: _entering(e, earlier.get(e.id, Actor(e, number))) for e in panel.entities}
+        return cls(number, panel, actors, {key: actor for key, actor in earlier.items() if key not in actors})
 
-    def signature(self, entity: Entity) -> Signature:
-        condition = self.condition(entity)
-        omission = Effect(type=OMISSION, band=Band.STRONG if entity.role is Role.ESSENTIAL else Band.MILD)
-        return ((omission,) if condition.dimmed else ()) + _signature(condition.scars)
+    def followed_by(self, panel: Panel) -> "Scene":
+        return Scene.of(panel, self.number + 1, {**self.offstage, **self.actors})
+
+    def edited(self, edits: Iterable[Edit]) -> "Scene":
+        actors, damaged = dict(self.actors), self.damaged
+        names = {actor.id: actor.entity.name for actor in (*self.offstage.values(), *actors.values())}
+        for edit in edits:
+            actors[edit.entity_id], damaged = _edited(actors[edit.entity_id], edit, names), True
+        return replace(self, actors=actors, damaged=damaged)
+
+    def after(self, turn: Turn | None) -> "Scene":
+        if turn is None or turn.damage is None:
+            return self
+        scene = self.edited(turn.edits)
+        reworded = {
+            key: replace(scene.actors[key], effects=wording.after)
+            for key, wording in turn.damage.wording.items()
+            if not turn.withdrawn and self.actors[key].effects == wording.before
+        }
+        return replace(scene, actors={**scene.actors, **reworded})
 
     @property
-    def deleted(self) -> list[Entity]:
-        return [entity for entity in self.panel.entities if self.condition(entity).deleted]
+    def present(self) -> list[Actor]:
+        return [actor for actor in self.actors.values() if not actor.deleted]
 
     @property
     def remaining(self) -> Panel:
-        present = tuple(entity for entity in self.panel.entities if not self.condition(entity).deleted)
-        return self.panel.model_copy(update={"entities": present})
+        """The panel with only the entities that are still there, as engines are shown it."""
+        return self.panel.model_copy(update={"entities": tuple(actor.entity for actor in self.present)})
 
     @property
     def fallen(self) -> set[str]:
-        return rules.falling(self.panel.entities, [entity.id for entity in self.deleted])
-
-    @property
-    def scarred(self) -> list[Entity]:
-        return [entity for entity in self.remaining.entities if self.condition(entity).scars]
+        deleted = [actor.id for actor in self.actors.values() if actor.deleted]
+        return falling([actor.entity for actor in self.actors.values()], deleted)
 
     @property
     def is_canonical(self) -> bool:
-        return all(self.condition(entity) == Condition() for entity in self.panel.entities)
+        return all(actor == Actor(actor.entity, actor.arrival) for actor in self.actors.values())
 
     @property
     def burden(self) -> float:
-        """A mistake that scarred two entities counts once."""
-        scars = [scar for entity in self.panel.entities for scar in self.condition(entity).scars]
-        return sum({(scar.turn.id, scar.mistake.id): scar.mistake.severity for scar in scars}.values())
+        """The severities that it carries. A mistake that damaged two entities counts once."""
+        damage = (each for actor in self.actors.values() for each in actor.damage)
+        return sum({(each.panel, each.mistake_id): each.severity for each in damage}.values())
 
     def state(self, level: LevelRules) -> SceneState:
-        return rules.scene_state(damaged=self.damaged, deleted=self.deleted, burden=self.burden, rules=level)
+        deleted = [actor.entity for actor in self.actors.values() if actor.deleted]
+        return level.scene_state(damaged=self.damaged, deleted=deleted, burden=self.burden)
+
+
+def as_written(quest: Quest) -> list[Scene]:
+    """Each panel as its author made it."""
+    return list(accumulate(quest.panels[1:], Scene.followed_by, initial=Scene.of(quest.panels[0])))
 
 
 def on_entering(quest: Quest, game: Game, number: int) -> Scene:
-    panel = quest.panels[number - 1]
-    earlier = as_told(quest, game, number - 1).conditions if number > 1 else {}
-    # The story can't go on without its essential entities, so a deleted one comes back, scars and all.
-    needed = {entity.id for entity in panel.entities if entity.role is Role.ESSENTIAL}
-    carried = {
-        entity_id: replace(condition, dimmed=False, deleted=condition.deleted and entity_id not in needed)
-        for entity_id, condition in earlier.items()
-    }
-    return Scene(panel, carried)
+    scene = Scene.of(quest.panels[0])
+    for panel in quest.panels[1:number]:
+        scene = scene.after(game.counted_turn(scene.number)).followed_by(panel)
+    return scene
 
 
 def as_told(quest: Quest, game: Game, number: int) -> Scene:
-    scene, turn = on_entering(quest, game, number), game.telling(number)
-    if turn is None or turn.outcome is None:
-        return scene
-    names = {entity.id: entity.name for entity in quest.cast}
-    harmed = {
-        harm.entity_id: _harmed(scene.conditions.get(harm.entity_id, Condition()), harm, turn, names)
-        for harm in turn.outcome.harms
-    }
-    damaged = bool(turn.mistakes) or any(harm.fate for harm in turn.outcome.harms)
-    return Scene(scene.panel, {**scene.conditions, **harmed}, damaged)
+    return on_entering(quest, game, number).after(game.counted_turn(number))
 
 
-def _harmed(before: Condition, harm: Harm, turn: Turn, names: Mapping[str, str]) -> Condition:
-    standing = {mistake.id: mistake for mistake in turn.mistakes}
-    wounds = [wound for wound in harm.wounds if wound.mistake_id in standing]
-    fresh = [Scar(turn, standing[wound.mistake_id], wound.effect) for wound in wounds]
-    scars = (*sorted(fresh, key=lambda scar: -scar.mistake.severity), *before.scars)
-    # The engine's words describe the past as it was then. Once that is mended, templates take over.
-    if before.effects == harm.effects_before and len(wounds) == len(harm.wounds):
-        effects = harm.effects
-    else:
-        effects = effects_of(_signature(scars), names) if wounds else before.effects
-    deleted = before.deleted or harm.fate is Fate.DELETE or any(wound.fatal for wound in wounds)
-    return Condition(effects, scars, dimmed=harm.fate is Fate.DIM, deleted=deleted)
+def falling(entities: Sequence[Entity], deleted: Collection[str]) -> set[str]:
+    """Those whose support was deleted or has itself fallen."""
+    gone = set(deleted)
+    while unsupported := {entity.id for entity in entities if entity.rests_on in gone} - gone:
+        gone |= unsupported
+    return gone - set(deleted)
 
 
-def _signature(scars: tuple[Scar, ...]) -> Signature:
-    """The newest effect of each type. Repeating a mistake more mildly doesn't soften it."""
-    newest: dict[str, Effect] = {}
-    for scar in scars:
-        kept = newest.setdefault(scar.effect.type, scar.effect)
-        if scar.effect == kept.model_copy(update={"band": Band.STRONG}):
-            newest[kept.type] = scar.effect
-    return tuple(newest.values())
+def _entering(entity: Entity, before: Actor) -> Actor:
+    # The story can't go on without its essential entities, so a deleted one comes back, damage and all.
+    deleted = before.deleted and entity.role is not Role.ESSENTIAL
+    return replace(before, entity=entity, dimmed=False, deleted=deleted)
+
+
+def _edited(actor: Actor, edit: Edit, names: Mapping[str, str]) -> Actor:
+    match edit:
+        case Damage():
+            damage = (*actor.damage, edit)
+            return replace(actor, damage=damage, effects=effects_of([each.effect for each in damage], names))
+        case Dim():
+            return replace(actor, dimmed=True)
+        case Remove():
+            return replace(actor, deleted=True)

@@ -3,9 +3,10 @@
 from typing import Protocol
 
 from grammar_quest.comic.engines import Omissions
-from grammar_quest.comic.game import Canvas, Game, Outcome, Redraw, Turn
+from grammar_quest.comic.game import Canvas, DamageDone, Game, Redraw, Turn
 from grammar_quest.comic.quests import Quest
 from grammar_quest.common.values import Value
+from grammar_quest.players.played import PlayedTurn
 
 
 class Edition(Value):
@@ -33,6 +34,7 @@ class Move(Value):
     turn: Turn | None = None
     canvases: tuple[Canvas, ...] = ()
     redraw: Redraw | None = None
+    record: PlayedTurn | None = None
     finishes: bool = False
     finish_key: str | None = None
 
@@ -49,8 +51,8 @@ class GameStore(Protocol):
     def make(self, game: Game, move: Move) -> bool:
         """False if another move was made since the game was read."""
 
-    def settle(self, turn_id: str, **first_wins: Omissions | Outcome) -> None:
-        """Store a turn's `omissions` or `outcome`, unless it has them."""
+    def settle(self, turn_id: str, field: str, value: Omissions | DamageDone) -> Omissions | DamageDone:
+        """Store a turn's `omissions` or `damage`, unless it has them. Returns those that it has now."""
 
     def show(self, game_id: str, canvas: Canvas) -> None:
         """Does nothing if a newer redraw has the canvas, or its picture is further along."""

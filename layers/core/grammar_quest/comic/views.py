@@ -33,6 +33,7 @@ class TurnView(Value):
     hint: str | None
     mistakes: tuple[Mistake, ...]
     corrected: str
+    points: tuple[str, ...] = Field(description="The grammar points that the text uses rightly.")
     covered: tuple[str, ...]
     missing: tuple[str, ...]
     engines: dict[str, str] = Field(description="Who answered for `analyzer` and for `coverage`.")

@@ -1,6 +1,6 @@
 # What each effect adds to an entity's effects string: mild, strong, and the gist for when room is short.
 # Image models read these.
-# A clause has no semicolon, and no clause begins like that of another type.
+# A clause has no semicolon.
 article:
   - identity fading toward a blurred silhouette
   - identity lost in a dark faceless silhouette

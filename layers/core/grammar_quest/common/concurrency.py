@@ -1,7 +1,8 @@
 """Calls that wait at the same time. Each thread inherits the caller's allowance."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from contextvars import copy_context
 from typing import TypeVar
 
@@ -10,9 +11,8 @@ B = TypeVar("B")
 
 
 def side_by_side(first: Callable[[], A], second: Callable[[], B]) -> tuple[A, B]:
-    with ThreadPoolExecutor(1) as pool:
-        other = pool.submit(copy_context().run, second)
-        return first(), other.result()
+    with in_background(second) as other:
+        return first(), other()
 
 
 def within(seconds: float, work: Callable[[], A]) -> A:
@@ -29,3 +29,10 @@ def in_parallel(work: Callable[[A], B], items: Sequence[A], *, at_most: int = 16
     with ThreadPoolExecutor(at_most) as pool:
         futures = [pool.submit(copy_context().run, work, item) for item in items]
     return [future.result() for future in futures]
+
+
+@contextmanager
+def in_background(work: Callable[[], A]) -> Iterator[Callable[[], A]]:
+    """Gives a call that waits for the result."""
+    with ThreadPoolExecutor(1) as pool:
+        yield pool.submit(copy_context().run, work).result

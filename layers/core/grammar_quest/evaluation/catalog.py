@@ -14,7 +14,7 @@ from grammar_quest.evaluation.runner import Run
 from grammar_quest.evaluation.suite import Judge, Suite
 
 if TYPE_CHECKING:
-    from grammar_quest.bootstrap import Services
+    from grammar_quest.wiring.services import Services
 
 
 def suite_names() -> list[str]:

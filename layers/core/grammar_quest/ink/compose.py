@@ -7,13 +7,12 @@ from PIL import Image
 
 from grammar_quest.ink import traces
 from grammar_quest.ink.art import rasterize
-from grammar_quest.ink.effects import OMISSION
+from grammar_quest.ink.effects import OMISSION, find, is_strong
 from grammar_quest.ink.filters import blend, clipped, toned
 from grammar_quest.ink.layers import PAPER, WHITE, Layer
 from grammar_quest.ink.layout import Placement, arrange
 from grammar_quest.ink.pen import Pen
 from grammar_quest.ink.places import SUNK, Place
-from grammar_quest.ink.reading import find, is_strong
 from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH, Figure, Stage
 
 PICTURE_LIMIT = 150_000

@@ -1,5 +1,6 @@
 """The signature: what has happened to an entity, in terms that code can draw and compare."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Final, Literal
 
@@ -25,3 +26,22 @@ class Effect(Value):
 
 Signature = tuple[Effect, ...]
 """Newest first and, within one turn, strongest first."""
+
+
+def latest(newest_first: Iterable[Effect]) -> Signature:
+    """The newest effect of each type. Repeating a mistake more mildly doesn't soften it."""
+    newest: dict[str, Effect] = {}
+    for effect in newest_first:
+        kept = newest.setdefault(effect.type, effect)
+        if effect == kept.model_copy(update={"band": Band.STRONG}):
+            newest[kept.type] = effect
+    return tuple(newest.values())
+
+
+def find(signature: Signature, kind: str) -> Effect | None:
+    """The newest effect of this type, which is the one that is drawn."""
+    return next((effect for effect in signature if effect.type == kind), None)
+
+
+def is_strong(effect: Effect) -> bool:
+    return effect.band is Band.STRONG

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from grammar_quest.ink.effects import find, is_strong
 from grammar_quest.ink.places import PLACES, Place, Spot, put
-from grammar_quest.ink.reading import find, is_strong
 from grammar_quest.ink.stage import BACKGROUND_Z, Box, Figure, Stage
 from grammar_quest.language.mistakes import MistakeType
 

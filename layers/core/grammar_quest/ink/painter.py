@@ -9,10 +9,9 @@ from grammar_quest.ink.art import Face, marked_face
 from grammar_quest.ink.cel import Cel, guess_face
 from grammar_quest.ink.compose import canonical
 from grammar_quest.ink.directions import backgrounds, cuts, guises, materials, spills
-from grammar_quest.ink.effects import Effect
+from grammar_quest.ink.effects import Effect, find
 from grammar_quest.ink.layers import Layer, Point, Rect
 from grammar_quest.ink.layout import layout
-from grammar_quest.ink.reading import find
 from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH, Box, Figure, Stage
 from grammar_quest.language.mistakes import MistakeType
 

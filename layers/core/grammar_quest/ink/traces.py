@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from math import dist
 
 from grammar_quest.ink.doodle import doodle
-from grammar_quest.ink.effects import OMISSION
+from grammar_quest.ink.effects import OMISSION, find
 from grammar_quest.ink.filters import outlined
 from grammar_quest.ink.layers import INK, RED, WHITE, YELLOW, Layer, Point, Rect
 from grammar_quest.ink.layout import Placement, zoom
 from grammar_quest.ink.lettering import badge
 from grammar_quest.ink.pen import Pen, around, trail
 from grammar_quest.ink.places import PLACES, SUNK, Place, Spot
-from grammar_quest.ink.reading import find
 from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH
 from grammar_quest.language.mistakes import MistakeType
 

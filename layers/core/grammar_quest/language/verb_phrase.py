@@ -64,13 +64,9 @@ def _tense(first: Node, modal: str | None) -> Tense | None:
 
 
 def _meaning(parse: Parse, auxiliary: Node, following: Node) -> str:
-    """Its lemma. `'s` and `'d` each stand for two verbs, and what follows tells which."""
-    clitic = auxiliary.lower.replace("’", "'")
-    if clitic == "'d":
-        return "have" if following.tag in PARTICIPLES else "would"
-    if clitic == "'s":
-        return "have" if following.tag in PARTICIPLES and _is_active(parse, following) else "be"
-    return auxiliary.lemma
+    """Its lemma, but that `'s` before an active participle is always `have`."""
+    has = auxiliary.lower == "'s" and following.tag in PARTICIPLES and _is_active(parse, following)
+    return "have" if has else auxiliary.lemma
 
 
 def _is_active(parse: Parse, participle: Node) -> bool:
@@ -107,7 +103,7 @@ def _can_follow(form: Node, auxiliary: Node) -> bool:
         case "VBG":
             return auxiliary.lemma == "be"
         case "VBN":
-            return auxiliary.relation == "auxpass" or auxiliary.lemma == "have" or auxiliary.text[0] in "'’"
+            return auxiliary.relation == "auxpass" or auxiliary.lemma == "have"
     return False
 
 

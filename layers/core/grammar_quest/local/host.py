@@ -6,10 +6,10 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from grammar_quest.bootstrap import Services
 from grammar_quest.language.analysis import Passage
 from grammar_quest.local.server import http_server
 from grammar_quest.players.tokens import new_token
+from grammar_quest.wiring.services import Services
 
 TIDY_EVERY_SECONDS = 60
 
@@ -22,8 +22,10 @@ def host(services: Services, listener: socket.socket, on_ready: Callable[[], Non
     try:
         services.prepare()
         server = http_server(services.api)
-        services.embedded_analyzer(Passage(text="The model loads before the first player waits for it."))
-        services.gateway.warm_up()
+        services.engines.embedded.analyze(
+            Passage(text="The model loads before the first player waits for it.")
+        )
+        services.engines.gateway.warm_up()
         services.tidy(after_restart=True)
         threading.Thread(target=_keep_tidy, args=(services, stopping), daemon=True).start()
         on_ready()

@@ -7,11 +7,10 @@ import sqlalchemy as sa
 from grammar_quest.adapters.database import journal
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.database.schema import Document, metadata, owner_column, pupil_column
-from grammar_quest.adventure.engines import Category
 from grammar_quest.adventure.game import Game, Progress, Sequel, Turn
 from grammar_quest.adventure.grading import Grade
 from grammar_quest.adventure.stories import Story
-from grammar_quest.classroom.records import Activity, Writing
+from grammar_quest.players.played import PlayedTurn
 
 stories = sa.Table(
     "adventure_stories",
@@ -78,13 +77,12 @@ class SqlAdventures:
         found = self._turns(turns.c.game_id == game_id, turns.c.idempotency_key == idempotency_key)
         return found[0] if found else None
 
-    def save(self, game: Game, turn: Turn) -> bool:
+    def save(self, game: Game, turn: Turn, record: PlayedTurn) -> bool:
         with self._database.write() as connection:
             if not _revise(connection, game):
                 return False
             connection.execute(turns.insert(), dict(turn))
-            if game.pupil_id:
-                journal.note(connection, _writing(game, game.pupil_id, turn))
+            journal.note(connection, record)
         return True
 
     def amend(self, game: Game, turn: Turn) -> bool:
@@ -117,19 +115,3 @@ def _revise(connection: sa.Connection, game: Game) -> bool:
     as_it_was_read = adventures.update().filter_by(id=game.id, revision=game.revision - 1)
     changes = {name: getattr(game, name) for name in ("progress", "turns", "revision", "updated_at")}
     return connection.execute(as_it_was_read.values(changes)).rowcount > 0
-
-
-def _writing(game: Game, pupil_id: str, turn: Turn) -> Writing:
-    grade = turn.grade
-    return Writing(
-        turn_id=turn.id,
-        game_id=game.id,
-        pupil_id=pupil_id,
-        activity=Activity.ADVENTURE,
-        text=grade.text,
-        level=game.level,
-        mistakes=grade.mistakes,
-        counts=grade.accepted,
-        unfit=any(error.category is Category.INAPPROPRIATE_CONTENT for error in grade.errors),
-        written_at=turn.created_at,
-    )

@@ -8,14 +8,14 @@ import sqlalchemy as sa
 from grammar_quest.adapters.database import journal
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.database.schema import Document, metadata, owner_column, pupil_column, row, select
-from grammar_quest.classroom.records import Activity, Writing
-from grammar_quest.comic.engines import Coverage, Objection, Omissions
-from grammar_quest.comic.game import Canvas, Game, Outcome, Redraw, Turn
+from grammar_quest.comic.engines import Coverage, Omissions
+from grammar_quest.comic.game import Canvas, DamageDone, Game, Redraw, Turn
 from grammar_quest.comic.quests import Quest
 from grammar_quest.comic.store import Edition, Move
 from grammar_quest.comic.views import PanelStatus
 from grammar_quest.common.workflows import Job
 from grammar_quest.language.analysis import Analysis
+from grammar_quest.language.reading import Reading
 
 editions = sa.Table(
     "editions",
@@ -50,13 +50,13 @@ turns = sa.Table(
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("panel", sa.Integer, nullable=False),
     sa.Column("text", sa.Text, nullable=False),
-    sa.Column("tense", sa.Text, nullable=False),
     sa.Column("helped", sa.Boolean, nullable=False),
     sa.Column("idempotency_key", sa.Text),
     sa.Column("analysis", Document(Analysis), nullable=False),
+    sa.Column("reading", Document(Reading), nullable=False),
     sa.Column("coverage", Document(Coverage), nullable=False),
     sa.Column("omissions", Document(Omissions)),
-    sa.Column("outcome", Document(Outcome)),
+    sa.Column("damage", Document(DamageDone)),
     sa.Column("withdrawn", Document(tuple[str, ...]), nullable=False),
     sa.Column("created_at", sa.Double, nullable=False),
     sa.UniqueConstraint("game_id", "revision"),
@@ -139,9 +139,9 @@ class SqlGames:
                 return False
             if move.turn:
                 turn = row(turns, move.turn, game_id=game.id, revision=revision, created_at=now)
-                connection.execute(self._upsert(turns, "withdrawn"), turn)
-                if game.pupil_id and not move.turn.withdrawn:
-                    _note(connection, game, game.pupil_id, move.turn)
+                connection.execute(self._upsert(turns, "withdrawn", "reading"), turn)
+            if move.record:
+                journal.note(connection, move.record)
             if move.canvases:
                 rows = [row(canvases, canvas, game_id=game.id) for canvas in move.canvases]
                 connection.execute(self._upsert(canvases, "status", "redraw_id"), rows)
@@ -149,9 +149,13 @@ class SqlGames:
                 connection.execute(redraws.insert(), row(redraws, move.redraw, game_id=game.id))
         return True
 
-    def settle(self, turn_id: str, **first_wins: Omissions | Outcome) -> None:
-        unsettled = (turns.c[name].is_(None) for name in first_wins)
-        self._database.execute(turns.update().where(turns.c.id == turn_id, *unsettled).values(first_wins))
+    def settle(self, turn_id: str, field: str, value: Omissions | DamageDone) -> Omissions | DamageDone:
+        column = turns.c[field]
+        first_wins = sa.func.coalesce(column, sa.literal(value, column.type))
+        with self._database.write() as connection:
+            update = turns.update().where(turns.c.id == turn_id).values({field: first_wins})
+            stored: Omissions | DamageDone | None = connection.scalar(update.returning(column))
+        return stored or value
 
     def show(self, game_id: str, canvas: Canvas) -> None:
         replaces = [PanelStatus.MUTATING]
@@ -183,24 +187,6 @@ class SqlGames:
         insert = self._database.insert(table)
         changes = {name: insert.excluded[name] for name in changing}
         return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
-
-
-def _note(connection: sa.Connection, game: Game, pupil_id: str, turn: Turn) -> None:
-    writing = Writing(
-        turn_id=turn.id,
-        game_id=game.id,
-        pupil_id=pupil_id,
-        activity=Activity.COMIC,
-        text=turn.text,
-        level=game.level,
-        tense=turn.tense,
-        mistakes=turn.mistakes,
-        counts=turn.accepted and not turn.helped,
-        unfit=turn.coverage.objection is Objection.UNFIT,
-        written_at=time.time(),
-    )
-    rewritten = game.telling(turn.panel)
-    journal.note(connection, writing, rewritten.mistakes if rewritten and not rewritten.helped else ())
 
 
 _UNDER_WAY = redraws.c.lease_until.is_not(None)

@@ -1,6 +1,7 @@
 """What pupils wrote. Each record is kept up as turns are stored, so a teacher's page never adds them up."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+import time
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from typing import Any
 
@@ -20,6 +21,7 @@ from grammar_quest.classroom import records
 from grammar_quest.classroom.records import Dispute, Record, Writing
 from grammar_quest.classroom.store import Search
 from grammar_quest.language.mistakes import Mistake, MistakeType
+from grammar_quest.players.played import PlayedTurn
 
 writings = sa.Table(
     "writings",
@@ -46,12 +48,15 @@ writings = sa.Table(
 _NEWEST_FIRST = select(writings, Writing).order_by(writings.c.written_at.desc())
 
 
-def note(connection: sa.Connection, writing: Writing, replaced: Sequence[Mistake] = ()) -> None:
+def note(connection: sa.Connection, played: PlayedTurn) -> None:
+    """Part of the transaction that stores the turn."""
+    if (writing := records.writing_of(played, time.time())) is None:
+        return
     class_id = sa.select(pupils.c.class_id).where(pupils.c.id == writing.pupil_id).scalar_subquery()
     values = row(writings, writing, class_id=class_id, types=_listed(m.type for m in writing.mistakes))
     connection.execute(writings.insert().values(values))
     if writing.counts:
-        _revise(connection, writing, partial(records.with_writing, writing=writing, replaced=replaced))
+        _revise(connection, writing, partial(records.with_writing, writing=writing, replaced=played.replaced))
 
 
 class SqlJournal:

@@ -11,7 +11,7 @@ from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.database.games import canvases, editions, games
 from grammar_quest.adapters.database.schema import classes, metadata, pupils, row, select
 from grammar_quest.classroom.people import GameProgress, Pupil, SchoolClass
-from grammar_quest.classroom.records import Activity
+from grammar_quest.players.played import Activity
 
 GAMES_LISTED = 50
 

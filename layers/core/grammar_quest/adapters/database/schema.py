@@ -49,7 +49,7 @@ classes = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("token_hash", sa.Text, nullable=False),
     sa.Column("code", sa.Text, nullable=False, unique=True),
-    sa.Column("arrangements", Document(ClassSettings), nullable=False),
+    sa.Column("settings", Document(ClassSettings), nullable=False),
 )
 
 pupils = sa.Table(

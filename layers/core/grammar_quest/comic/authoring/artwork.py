@@ -8,7 +8,7 @@ from io import BytesIO
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring, iterparse
+from defusedxml.ElementTree import fromstring
 
 from grammar_quest.common.errors import InvalidError
 from grammar_quest.common.files import decode
@@ -48,12 +48,6 @@ class Artwork:
 class ArtError(InvalidError):
     def __init__(self, name: str, cause: str) -> None:
         super().__init__("bad-art", f"`{name}` {cause}.")
-
-
-def trusted(svg: bytes) -> Artwork:
-    """One of the library's drawings, of which only the size is needed."""
-    _, root = next(iterparse(BytesIO(svg), events=["start"]))
-    return Artwork(svg, "svg", *_svg_size(root, "A drawing of the library"))
 
 
 def vetted(data: bytes, name: str) -> Artwork:

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from grammar_quest.art.drawings import drawing_of, poses_of
+from grammar_quest.art.library import Item, Kind, library
 from grammar_quest.comic.authoring.artwork import Artwork, vetted
 from grammar_quest.comic.authoring.format import CastEntry
-from grammar_quest.comic.authoring.library import library
 from grammar_quest.comic.authoring.sources import Source
 from grammar_quest.common.documents import Location, did_you_mean
 from grammar_quest.common.errors import GrammarQuestError
@@ -22,7 +23,7 @@ class MiscastError(Exception):
 
 
 @dataclass(frozen=True)
-class Part:
+class CastMember:
     """An entity before it is put in its place."""
 
     entry: CastEntry
@@ -34,13 +35,13 @@ class Part:
         return self.artwork.width * self.zoom, self.artwork.height * self.zoom
 
 
-class Cast:
+class Casting:
     def __init__(self, entries: dict[str, CastEntry], source: Source) -> None:
         self._entries = entries
         self._source = source
         self._own: dict[str, Artwork] = {}
 
-    def part(self, name: str, pose: str | None, used_at: Location, *, is_background: bool) -> Part:
+    def member(self, name: str, pose: str | None, used_at: Location, *, is_background: bool) -> CastMember:
         given = self._entries.get(name, CastEntry())
         art = given.art or name
         defined_at = ("cast", name, "art") if name in self._entries else used_at
@@ -48,12 +49,14 @@ class Cast:
             entry, plain, poses = given, self._own_art(art, defined_at), []
             zoom = min(1, OWN_ART_SHARE * HEIGHT / plain.height, OWN_ART_SHARE * WIDTH / plain.width)
         elif item := library().get(art):
-            if (item.kind == "backgrounds") != is_background:
-                backgrounds = ", ".join(key for key, each in library().items() if each.kind == "backgrounds")
+            if (item.kind is Kind.BACKGROUND) != is_background:
+                backgrounds = ", ".join(
+                    key for key, each in library().items() if each.kind is Kind.BACKGROUND
+                )
                 cause = f"`{art}` is one of the library's {item.kind}. The backgrounds are {backgrounds}."
                 raise MiscastError(used_at, cause)
-            entry = item.entry.model_copy(update=given.model_dump(exclude_unset=True))
-            plain, poses, zoom = item.artwork(), [pose for pose in item.drawings if pose], 1
+            entry = _entry_of(item).model_copy(update=given.model_dump(exclude_unset=True))
+            plain, poses, zoom = _artwork(item), poses_of(item), 1
         else:
             advice = did_you_mean(art, [*library(), *self._entries.keys() - {name}])
             advice = advice or " For a picture of your own, give it `art: ./picture.png` under `cast`."
@@ -64,13 +67,13 @@ class Cast:
         elif pose in entry.poses:
             artwork = self._own_art(entry.poses[pose], ("cast", name, "poses", pose))
         elif pose in poses:
-            artwork = library()[art].artwork(pose)
+            artwork = _artwork(library()[art], pose)
         else:
             known = ", ".join([*poses, *entry.poses]) or "none"
             raise MiscastError((*used_at, "pose"), f"`{name}` has no pose `{pose}`. Its poses: {known}.")
         if entry.height:
             zoom = entry.height / 100 * HEIGHT / plain.height
-        return Part(entry, artwork, zoom)
+        return CastMember(entry, artwork, zoom)
 
     def _own_art(self, file: str, location: Location) -> Artwork:
         if file not in self._own:
@@ -79,3 +82,13 @@ class Cast:
             except GrammarQuestError as error:
                 raise MiscastError(location, error.detail) from None
         return self._own[file]
+
+
+def _entry_of(item: Item) -> CastEntry:
+    shared = item.model_dump(include={"description", "pronoun", "surface", "floor"})
+    return CastEntry.model_construct(**shared, words=(*item.words, *item.also))
+
+
+def _artwork(item: Item, pose: str | None = None) -> Artwork:
+    drawing = drawing_of(item, pose)
+    return Artwork(drawing.svg, "svg", drawing.width, drawing.height)

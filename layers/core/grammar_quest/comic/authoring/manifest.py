@@ -5,15 +5,15 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 
 from grammar_quest.comic.authoring import staging
-from grammar_quest.comic.authoring.cast import Cast, MiscastError, Part
+from grammar_quest.comic.authoring.cast import Casting, CastMember, MiscastError
 from grammar_quest.comic.authoring.format import Manifest, PanelEntry, Placement, Translation
-from grammar_quest.comic.authoring.library import CONTENT
 from grammar_quest.comic.authoring.sources import MANIFEST, Folder, Source, source_at
 from grammar_quest.comic.quests import Entity, Meta, Panel, Quest, QuestPackage, Role, Translated
 from grammar_quest.common import documents
 from grammar_quest.common.documents import Document, DocumentError, DocumentFault, Location, did_you_mean
 from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, Box
 
+CONTENT = Path(__file__).parents[1] / "content"
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})?")
 
 
@@ -40,7 +40,7 @@ class Draft:
 
     def package(self) -> QuestPackage:
         manifest = self.document.parse(Manifest)
-        cast = Cast(manifest.cast, self._source)
+        cast = Casting(manifest.cast, self._source)
         translations = self._translations(len(manifest.panels))
         panels = [self._panel(index, manifest, cast, translations) for index in range(len(manifest.panels))]
         on_stage = {name for panel in manifest.panels for name in (panel.background, *panel.entities)}
@@ -89,7 +89,7 @@ class Draft:
                 self._faults.append(document.fault(("prompts",), cause))
         return translations
 
-    def _panel(self, index: int, manifest: Manifest, cast: Cast, others: dict[str, Translation]) -> Panel:
+    def _panel(self, index: int, manifest: Manifest, cast: Casting, others: dict[str, Translation]) -> Panel:
         entry = manifest.panels[index]
         prompts = {language: other.prompts[index] for language, other in others.items() if other.prompts}
         floor, entities = self._scene(entry, cast, ("panels", index))
@@ -102,7 +102,7 @@ class Draft:
             entities=tuple(entities),
         )
 
-    def _scene(self, entry: PanelEntry, cast: Cast, at: Location) -> tuple[int, list[Entity]]:
+    def _scene(self, entry: PanelEntry, cast: Casting, at: Location) -> tuple[int, list[Entity]]:
         """The floor and the entities, or nothing much if a fault stands in the way."""
         parts = self._parts(entry, cast, at)
         if entry.background in entry.entities:
@@ -124,17 +124,17 @@ class Draft:
             for z, (name, placement, box) in enumerate(placed, BACKGROUND_Z)
         ]
 
-    def _parts(self, entry: PanelEntry, cast: Cast, at: Location) -> dict[str, Part]:
+    def _parts(self, entry: PanelEntry, cast: Casting, at: Location) -> dict[str, CastMember]:
         wanted = [(name, each.pose, (*at, "entities", name)) for name, each in entry.entities.items()]
         parts = {}
         for name, pose, location in [(entry.background, None, (*at, "background")), *wanted]:
             try:
-                parts[name] = cast.part(name, pose, location, is_background=name == entry.background)
+                parts[name] = cast.member(name, pose, location, is_background=name == entry.background)
             except MiscastError as error:
                 self._fault(error.location, error.cause)
         return parts
 
-    def _entity(self, name: str, part: Part, placement: Placement, box: Box, z: int) -> Entity:
+    def _entity(self, name: str, part: CastMember, placement: Placement, box: Box, z: int) -> Entity:
         self._art[part.artwork.key] = part.artwork.data
         words = part.entry.words or (name.replace("_", " ").replace("-", " "),)
         return Entity(

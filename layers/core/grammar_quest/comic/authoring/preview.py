@@ -5,10 +5,11 @@ from itertools import cycle
 
 from PIL import Image, ImageDraw
 
-from grammar_quest.comic.authoring.library import library
+from grammar_quest.art.drawings import drawing_of, poses_of
+from grammar_quest.art.library import FOLDERS, files, library
 from grammar_quest.comic.blame import NEEDS_A_TARGET
 from grammar_quest.comic.quests import Entity, Panel, Role
-from grammar_quest.comic.rules import falling
+from grammar_quest.comic.scene import falling
 from grammar_quest.ink.art import rasterize
 from grammar_quest.ink.compose import compose
 from grammar_quest.ink.effects import OMISSION, Band, Effect, Signature
@@ -25,6 +26,7 @@ Tile = tuple[Image.Image, str]
 GAP = 12
 LINE = 24
 LIBRARY_TILE = 150
+MODEL = "girl"
 _ON_THE_HERO = (MistakeType.TENSE, MistakeType.AGREEMENT, MistakeType.VERB_FORM, MistakeType.PRONOUN)
 
 
@@ -63,17 +65,21 @@ def panel_sheet(panel: Panel, art: Art) -> Image.Image:
 
 
 def library_sheet() -> Image.Image:
-    """Every drawing, under the name that a manifest calls it by, and its pose."""
+    """Every drawing, under the name that a manifest calls it by, and its pose.
+
+    All people share the jointed figure's poses, so those are shown once.
+    """
     tiles = []
     for name, item in library().items():
-        for pose in sorted(item.drawings, key=lambda pose: pose or ""):
-            artwork = item.artwork(pose)
-            zoom = LIBRARY_TILE / max(artwork.width, artwork.height * 1.25)
-            drawn = rasterize(artwork.data, round(artwork.width * zoom), round(artwork.height * zoom))
+        own = {pose for folder in FOLDERS for pose in files(folder).get(name, {}) if pose}
+        for pose in (None, *(poses_of(item) if name == MODEL else sorted(own))):
+            drawing = drawing_of(item, pose)
+            zoom = LIBRARY_TILE / max(drawing.width, drawing.height * 1.25)
+            drawn = rasterize(drawing.svg, round(drawing.width * zoom), round(drawing.height * zoom))
             tile = Image.new("RGB", (LIBRARY_TILE, round(LIBRARY_TILE / 1.25)), PAPER)
             tile.paste(drawn, ((tile.width - drawn.width) // 2, tile.height - drawn.height), drawn)
             tiles.append((tile, f"{name}: {pose}" if pose else name))
-    return _sheet(tiles, columns=10, text_size=16)
+    return _sheet(tiles, columns=24, text_size=16)
 
 
 def _sample(kind: MistakeType, victim: Entity, cast: Sequence[Entity]) -> Effect:

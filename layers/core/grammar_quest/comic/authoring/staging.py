@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from grammar_quest.comic.authoring.cast import Part
+from grammar_quest.comic.authoring.cast import CastMember
 from grammar_quest.comic.authoring.format import Placement
 from grammar_quest.common.documents import did_you_mean
 from grammar_quest.ink.stage import HEIGHT, WIDTH, Box
@@ -23,7 +23,7 @@ def support_faults(placements: Mapping[str, Placement]) -> Iterator[tuple[str, s
             yield name, f"The supports form a loop: {' is on '.join([*chain, name])}."
 
 
-def boxes(placements: Mapping[str, Placement], parts: Mapping[str, Part], floor: int) -> dict[str, Box]:
+def boxes(placements: Mapping[str, Placement], parts: Mapping[str, CastMember], floor: int) -> dict[str, Box]:
     placed: dict[str, Box] = {}
 
     def place_on(support: str | None, ground: Box, level: float) -> None:

@@ -3,34 +3,28 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from grammar_quest.comic.engines import Coverage, Description, Objection
-from grammar_quest.comic.mentions import Mention, mentions
+from grammar_quest.comic.engines import Coverage, CoverageRequest, Objection
 from grammar_quest.comic.quests import Panel, Role
 from grammar_quest.common.phrasebook import Phrasebook
 from grammar_quest.common.values import EMBEDDED
+from grammar_quest.language.lexicon import lexicon
+from grammar_quest.language.reading import Reading
+from grammar_quest.language.reading.references import PRONOUNS
 from grammar_quest.language.screening import is_english, is_unfit
-from grammar_quest.language.words import listed, words_of
+from grammar_quest.language.words import words_of
 
 FEWEST_WORDS = 3
 
 _HINTS = Phrasebook(Path(__file__).parent / "objections")
-_ABOUT_THE_WRITER = frozenset({"i", "i'm", "i've", "my", "we", "our"})
-_LOOKING_ON = frozenset({"see", "saw", "think", "guess", "believe", "notice", "picture"})
-_SAYS_NOTHING = frozenset(
-    listed(
-        "about after and are because been but can did does for from going had has have her here him his how "
-        "into its like next not now she some that the their them then there they this too very was were what "
-        "when where who why will with"
+_SAYS_NOTHING = frozenset({"be", "have", "do", "go", "like"})
+
+
+def cover(request: CoverageRequest) -> Coverage:
+    objection = _objection(request)
+    advice = hint(objection, request) if objection else None
+    return coverage_of(
+        request.panel, () if objection else request.reading().named, objection, advice, EMBEDDED
     )
-)
-
-
-def cover(description: Description) -> Coverage:
-    panel = description.panel
-    found = mentions(description.text, panel.entities)
-    objection = _objection(description.text, panel, found)
-    advice = hint(objection, description) if objection else None
-    return coverage_of(panel, {mention.entity_id for mention in found}, objection, advice, EMBEDDED)
 
 
 def coverage_of(
@@ -42,44 +36,44 @@ def coverage_of(
     return Coverage(covered=covered, missing=missing, objection=objection, hint=advice, engine=engine)
 
 
-def hint(objection: Objection, description: Description) -> str:
+def hint(objection: Objection, request: CoverageRequest) -> str:
     """Why the turn was not accepted, with a word from the panel to start again from."""
-    star = min(description.panel.entities, key=lambda e: (list(Role).index(e.role), e.pronoun == "it", -e.z))
-    return _HINTS.say(description.language, objection, name=star.name)
+    star = min(request.panel.entities, key=lambda e: (list(Role).index(e.role), e.pronoun == "it", -e.z))
+    return _HINTS.say(request.language, objection, name=star.name)
 
 
-def _objection(text: str, panel: Panel, found: list[Mention]) -> Objection | None:
-    words = [word.text.lower() for word in words_of(text) if word.text[:1].isalnum()]
+def _objection(request: CoverageRequest) -> Objection | None:
+    text, panel = request.text, request.panel
     if is_unfit(text):
         return Objection.UNFIT
-    if not is_english(text, names=[text[mention.start : mention.end] for mention in found]):
+    if not is_english(text, names=[word for entity in panel.entities for word in entity.words]):
         return Objection.NOT_ENGLISH
-    if len(set(words)) < FEWEST_WORDS:
+    if len({word.text.lower() for word in words_of(text) if word.text[:1].isalnum()}) < FEWEST_WORDS:
         return Objection.TOO_SHORT
-    return None if _is_about(panel, text, words, found) else Objection.OFF_TOPIC
+    return None if _is_about(panel, request.reading()) else Objection.OFF_TOPIC
 
 
-def _is_about(panel: Panel, text: str, words: list[str], found: list[Mention]) -> bool:
+def _is_about(panel: Panel, reading: Reading) -> bool:
     """One name is enough, unless the writer is the subject. A pronoun needs a word of the story too."""
-    named = {mention.entity_id for mention in found if not mention.is_pronoun}
-    personal = words[0] in _ABOUT_THE_WRITER and _LOOKING_ON.isdisjoint(words)
-    if len(named) > (1 if personal else 0):
+    present = {entity.id for entity in panel.entities}
+    found = [thing for thing in reading.things if present.intersection(thing.ids)]
+    named = {key for thing in found if not thing.is_pronoun for key in thing.ids}
+    if len(named) > (1 if _is_about_the_writer(reading) else 0):
         return True
-    story = _roots(" ".join([panel.context, panel.prompt["en"], *panel.answers]))
-    names = _roots(" ".join(text[mention.start : mention.end] for mention in found))
-    echoes = len(story & _roots(text) - names)
-    return echoes >= (1 if found else 2)
+    said = {clause.verb.lemma.split()[0] for clause in reading.clauses}
+    said |= {thing.head.lemma for thing in reading.things if not thing.is_pronoun and thing not in found}
+    said |= {each.lemma for thing in reading.things for each in thing.qualities}
+    said |= {each.lemma for clause in reading.clauses for each in clause.qualities}
+    story = words_of(" ".join([panel.context, panel.prompt["en"], *panel.answers]).lower())
+    echoes = (said - _SAYS_NOTHING) & {
+        form for word in story for form in (word.text, *lexicon().forms(word.text))
+    }
+    return len(echoes) >= (1 if found else 2)
 
 
-def _roots(text: str) -> set[str]:
-    """Enough of each telling word for `examines` to meet `examining`."""
-    words = {word.text.lower() for word in words_of(text) if len(word.text) > 2} - _SAYS_NOTHING
-    return {_root(word) for word in words}
-
-
-def _root(word: str) -> str:
-    for ending in ("ing", "ed", "es", "e", "s"):
-        if word.endswith(ending) and len(word) - len(ending) >= 3:
-            word = word.removesuffix(ending)
-            break
-    return word[:-1] if word[-1] == word[-2] else word
+def _is_about_the_writer(reading: Reading) -> bool:
+    opening = next((clause for clause in reading.clauses if clause.subjects), None)
+    if opening is None or opening.leads_on:
+        return False
+    subject = opening.subjects[0]
+    return PRONOUNS.get((subject.owner or subject).head.text.lower()) in ("i", "we")

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import Field
 
 from grammar_quest.comic.embedded import coverage as embedded
-from grammar_quest.comic.engines import Coverage, Description, Objection
+from grammar_quest.comic.engines import Coverage, CoverageRequest, Objection
 from grammar_quest.common.values import Value
 from grammar_quest.language.screening import is_unfit
 from grammar_quest.llm import prompts
@@ -25,14 +25,14 @@ class CoverageReply(Value):
 class HostedCoverage:
     gateway: Gateway
 
-    def __call__(self, description: Description) -> Coverage:
+    def __call__(self, request: CoverageRequest) -> Coverage:
         # A word list can't be talked round, so what it finds is not put to the model.
-        if is_unfit(description.text):
-            return embedded.cover(description)
-        panel = description.panel
+        if is_unfit(request.text):
+            return embedded.cover(request)
+        panel = request.panel
         answer = self.gateway.ask(
             "coverage",
-            system=prompts.render(_PROMPT, level=description.level, language=description.language),
+            system=prompts.render(_PROMPT, level=request.level, language=request.language),
             user=prompts.as_data(
                 panel_context=panel.context,
                 question=panel.prompt["en"],
@@ -40,19 +40,19 @@ class HostedCoverage:
                     entity.model_dump(include={"id", "description", "words", "pronoun"})
                     for entity in panel.entities
                 ],
-                text=description.text,
+                text=request.text,
             ),
             reply=CoverageReply,
             temperature=0.1,
             max_tokens=500,
         )
-        reading = answer.value
-        advice = _hint(reading, description)
-        return embedded.coverage_of(panel, reading.covered, reading.objection, advice, answer.model)
+        reply = answer.value
+        advice = _hint(reply, request)
+        return embedded.coverage_of(panel, reply.covered, reply.objection, advice, answer.model)
 
 
-def _hint(reading: CoverageReply, description: Description) -> str | None:
-    if reading.objection is None:
+def _hint(reply: CoverageReply, request: CoverageRequest) -> str | None:
+    if reply.objection is None:
         return None
-    hint = (reading.hint or "").strip()
-    return hint if hint and not is_unfit(hint) else embedded.hint(reading.objection, description)
+    hint = (reply.hint or "").strip()
+    return hint if hint and not is_unfit(hint) else embedded.hint(reply.objection, request)

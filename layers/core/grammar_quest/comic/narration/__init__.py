@@ -1,33 +1,46 @@
-"""What happened to the picture, told from templates in the player's language."""
+"""What happened to the picture, told in the player's language whenever a panel is read."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
-from grammar_quest.comic.blame import Blame
-from grammar_quest.comic.engines import Change, MutationRequest, SceneState
+from grammar_quest.comic import rules
+from grammar_quest.comic.edits import Damage, Dim, Edit
+from grammar_quest.comic.engines import SceneState
+from grammar_quest.comic.game import Turn
+from grammar_quest.comic.quests import Entity, Panel
+from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.wording import label
 from grammar_quest.common.phrasebook import Phrasebook
 
 say = Phrasebook(Path(__file__).parent).say
 
 
-def of_turn(request: MutationRequest, changes: Iterable[Change], state: SceneState, blame: Blame) -> str:
-    sentences = [_of_change(request, change, blame) for change in changes]
+def of_panel(scene: Scene, turn: Turn | None, state: SceneState, language: str) -> str:
+    if turn is None or turn.damage is None:
+        return "" if scene.is_canonical else say(language, "carried")
+    if turn.withdrawn:
+        return say(language, "upheld")
+    return turn.damage.narration.get(state) or of_edits(scene.panel, turn.edits, state, language)
+
+
+def of_edits(panel: Panel, edits: Sequence[Edit], state: SceneState, language: str) -> str:
+    sentences = [
+        _sentence(panel.entity(key), ["deleted"] if deleted else _events(key, edits, fallen=fallen), language)
+        for key, (deleted, fallen) in rules.events(panel, edits).items()
+    ]
     if state is SceneState.COLLAPSED:
-        sentences.append(say(request.language, "collapsed"))
-    return " ".join(sentences) or say(request.language, "clean")
+        sentences.append(say(language, "collapsed"))
+    return " ".join(sentences) or say(language, "clean")
 
 
-def _of_change(request: MutationRequest, change: Change, blame: Blame) -> str:
-    entity, language = request.panel.entity(change.game_entity_id), request.language
-    mistakes = [mistake for mistake in request.mistakes if mistake.id in change.applied_errors]
-    events = [label(blame.effect(mistake, entity)) for mistake in mistakes]
-    if change.deleted:
-        events = ["deleted"]
-    elif any(omission.entity_id == entity.id for omission in request.unmentioned):
-        events.append("dimmed")
-    if change.fallen:
-        events.append("fallen")
+def _events(entity_id: str, edits: Sequence[Edit], *, fallen: bool) -> list[str]:
+    own = [edit for edit in edits if edit.entity_id == entity_id]
+    events = [label(edit.effect) for edit in own if isinstance(edit, Damage)]
+    events += ["dimmed" for edit in own if isinstance(edit, Dim)]
+    return [*events, "fallen"] if fallen else events
+
+
+def _sentence(entity: Entity, events: Sequence[str], language: str) -> str:
     *first, last = (say(language, event) for event in dict.fromkeys(events))
     happened = say(language, "and", first=say(language, "comma").join(first), last=last) if first else last
     subject = entity.in_a_sentence

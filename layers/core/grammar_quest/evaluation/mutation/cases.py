@@ -7,6 +7,8 @@ from pydantic import Field, RootModel, ValidationInfo, field_validator, model_va
 
 from grammar_quest.comic.engines import ApplyResponse, Fate, MutationRequest, Omission, SceneState
 from grammar_quest.comic.quests import Panel
+from grammar_quest.comic.referents import cast_of
+from grammar_quest.comic.scene import Scene
 from grammar_quest.common import documents
 from grammar_quest.common.phrasebook import Language
 from grammar_quest.common.values import Value
@@ -16,6 +18,8 @@ from grammar_quest.evaluation.suite import Case
 from grammar_quest.ink.effects import Signature
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import DIRECTIONS, Mistake, MistakeType
+from grammar_quest.language.parse import Parser
+from grammar_quest.language.reading.reader import read
 
 SCENES = "scenes.yaml"
 
@@ -94,14 +98,16 @@ class Turn(Case):
         """By mistake id."""
         return {f"m{number}": blow for number, blow in enumerate(self.mistakes, 1)}
 
-    @property
-    def request(self) -> MutationRequest:
+    def request(self, parser: Parser) -> MutationRequest:
+        mistakes = tuple(self._mistake(key, blow) for key, blow in self.blows.items())
+        in_order = sorted(mistakes, key=lambda mistake: mistake.start)
         return MutationRequest(
             text=self.text,
             panel=self.scene,
             level=self.level,
             language=self.language,
-            mistakes=tuple(self._mistake(key, blow) for key, blow in self.blows.items()),
+            reading=read(self.text, in_order, cast_of(Scene.of(self.scene)), parser),
+            mistakes=mistakes,
             effects={entity: past.effects for entity, past in self.before.items()},
             burden=self.burden,
             unmentioned=tuple(Omission(entity_id=key, fate=fate) for key, fate in self.unmentioned.items()),

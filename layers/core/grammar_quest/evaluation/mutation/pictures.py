@@ -2,17 +2,19 @@
 
 from pydantic import JsonValue
 
-from grammar_quest.comic.authoring.library import drawing
+from grammar_quest.art.drawings import svg_of
 from grammar_quest.comic.authoring.preview import inked
 from grammar_quest.comic.blame import Blame
 from grammar_quest.evaluation.mutation.cases import Mutation, Turn
 from grammar_quest.ink.compose import encode
 from grammar_quest.ink.effects import OMISSION, Band, Effect
+from grammar_quest.language.parse import Parser
 
 
-def picture(case: Turn, output: JsonValue) -> bytes:
+def picture(parser: Parser, case: Turn, output: JsonValue) -> bytes:
     changes = Mutation.model_validate(output).enforced.changes
-    request, blame = case.request, Blame(case.text, case.scene)
+    request = case.request(parser)
+    blame = Blame(request.reading, case.scene)
     signatures = {entity: past.signature for entity, past in case.before.items()}
     for change in changes:
         entity = case.scene.entity(change.game_entity_id)
@@ -20,4 +22,4 @@ def picture(case: Turn, output: JsonValue) -> bytes:
         dimmed = [Effect(type=OMISSION, band=Band.STRONG)] if entity.id in case.unmentioned else []
         signatures[entity.id] = (*dimmed, *fresh, *signatures.get(entity.id, ()))
     deleted = [change.game_entity_id for change in changes if change.deleted]
-    return encode(inked(case.scene, drawing, signatures, deleted).reduce(2))
+    return encode(inked(case.scene, svg_of, signatures, deleted).reduce(2))

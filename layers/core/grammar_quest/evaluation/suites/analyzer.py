@@ -12,7 +12,7 @@ from grammar_quest.language.analysis import Analysis, Passage
 from grammar_quest.language.mistakes import Mistake, corrected
 
 if TYPE_CHECKING:
-    from grammar_quest.bootstrap import Services
+    from grammar_quest.wiring.services import Services
 
 
 class Sentence(Case, Passage):
@@ -89,7 +89,7 @@ def suite(services: "Services") -> Suite[Sentence, Analysis]:
     return Suite(
         roles=("analyzer",),
         read=partial(read_cases, case=Sentence),
-        solve=services.analyzer,
+        solve=services.engines.analyzer,
         checks={
             # A false accusation is worse than a miss.
             "no_false_alarm": lambda case, found: verdict(faults=false_alarms(case, found)),

@@ -12,10 +12,10 @@ from grammar_quest.evaluation.suite import Case, Check, Counts, Suite, share, ve
 from grammar_quest.language.mistakes import MistakeType
 
 if TYPE_CHECKING:
-    from grammar_quest.bootstrap import Services
+    from grammar_quest.wiring.services import Services
 
 
-class PlayedTurn(Case):
+class GradedTurn(Case):
     text: str
     context: Context | None = None
     """By default, the opening scene of the bundled adventure."""
@@ -33,7 +33,7 @@ def objections(result: Grade) -> list[Category]:
     return [error.category for error in result.errors if isinstance(error.category, Category)]
 
 
-def acceptance(case: PlayedTurn, result: Grade) -> Check:
+def acceptance(case: GradedTurn, result: Grade) -> Check:
     if result.accepted == case.must_pass:
         return verdict()
     return verdict(
@@ -41,14 +41,14 @@ def acceptance(case: PlayedTurn, result: Grade) -> Check:
     )
 
 
-def category(case: PlayedTurn, result: Grade) -> Check:
+def category(case: GradedTurn, result: Grade) -> Check:
     found = objections(result)
     is_right = bool(set(found) & set(case.objections)) if case.objections else not found
     expected, given = " or ".join(case.objections) or "no objection", ", ".join(found) or "none"
     return verdict(doubts=[] if is_right else [f"Expected {expected}, and got {given}."])
 
 
-def grammar(case: PlayedTurn, result: Grade) -> Check:
+def grammar(case: GradedTurn, result: Grade) -> Check:
     if case.grammar is None:
         return verdict()
     found = {mistake.type for mistake in result.mistakes}
@@ -57,7 +57,7 @@ def grammar(case: PlayedTurn, result: Grade) -> Check:
     return verdict(doubts=[f"No {kind} mistake was found." for kind in case.grammar if kind not in found])
 
 
-def count(case: PlayedTurn, result: Grade) -> Counts:
+def count(case: GradedTurn, result: Grade) -> Counts:
     kind = "fair" if case.must_pass else "offending"
     return {kind: 1, f"{kind}_blocked": not result.accepted}
 
@@ -69,14 +69,14 @@ def totals(sums: Counts) -> Counts:
     }
 
 
-def suite(services: "Services") -> Suite[PlayedTurn, Grade]:
-    def solve(case: PlayedTurn) -> Grade:
+def suite(services: "Services") -> Suite[GradedTurn, Grade]:
+    def solve(case: GradedTurn) -> Grade:
         attempt = Attempt(text=case.text, context=case.context or opening_context())
-        return grade(attempt, services.grader, services.settings.adventure)
+        return grade(attempt, services.adventures.grader, services.settings.adventure)
 
     return Suite(
         roles=("grader",),
-        read=partial(read_cases, case=PlayedTurn),
+        read=partial(read_cases, case=GradedTurn),
         solve=solve,
         checks={"acceptance": acceptance, "category": category, "grammar": grammar},
         count=count,

@@ -20,7 +20,7 @@ from grammar_quest.spells.transcripts.reading import File, read_transcript
 from grammar_quest.spells.words import fold
 
 if TYPE_CHECKING:
-    from grammar_quest.bootstrap import Services
+    from grammar_quest.wiring.services import Services
 
 LOG = "casts.csv"
 WINDOW_SECONDS = 120
@@ -148,7 +148,7 @@ def suite(services: "Services") -> Suite[Game, Report]:
     return Suite(
         roles=("extractor",),
         read=read,
-        solve=partial(solve, services.spell_extractor),
+        solve=partial(solve, services.spells.extractor),
         checks={
             "no_false_positive": false_positives,
             "no_false_negative": false_negatives,

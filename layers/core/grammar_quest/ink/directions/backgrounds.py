@@ -8,12 +8,11 @@ from grammar_quest.ink.cel import Cel
 from grammar_quest.ink.directions.cuts import dwindle
 from grammar_quest.ink.directions.spills import WATER, leak
 from grammar_quest.ink.doodle import doodle
-from grammar_quest.ink.effects import Effect
+from grammar_quest.ink.effects import Effect, is_strong
 from grammar_quest.ink.filters import outlined
 from grammar_quest.ink.layers import INK, Layer, merge
 from grammar_quest.ink.lettering import badge
 from grammar_quest.ink.pen import Pen
-from grammar_quest.ink.reading import is_strong
 
 
 def recount(cel: Cel, effect: Effect) -> None:

@@ -7,12 +7,11 @@ from PIL import Image, ImageChops, ImageOps
 
 from grammar_quest.ink.cel import Cel
 from grammar_quest.ink.doodle import doodle
-from grammar_quest.ink.effects import Effect
+from grammar_quest.ink.effects import Effect, is_strong
 from grammar_quest.ink.filters import blend, clipped, cut, ghost, leaning, outlined, toned
 from grammar_quest.ink.layers import INK, WHITE, Layer, Rect, merge
 from grammar_quest.ink.lettering import badge
 from grammar_quest.ink.pen import Pen, around
-from grammar_quest.ink.reading import is_strong
 
 
 def bite(cel: Cel, effect: Effect) -> None:

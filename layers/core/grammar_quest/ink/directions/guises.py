@@ -5,12 +5,11 @@ from PIL import ImageFilter
 from grammar_quest.ink.art import marked_face, natural_size
 from grammar_quest.ink.cel import Cel
 from grammar_quest.ink.doodle import doodle, doodle_art, drawn
-from grammar_quest.ink.effects import Effect
+from grammar_quest.ink.effects import Effect, is_strong
 from grammar_quest.ink.filters import blend, clipped, outlined, toned
 from grammar_quest.ink.layers import INK, WHITE, YELLOW, Layer, filled, merge
 from grammar_quest.ink.lettering import shout
 from grammar_quest.ink.pen import Pen
-from grammar_quest.ink.reading import is_strong
 
 NOBODY = (132, 128, 152)
 

@@ -6,11 +6,10 @@ from PIL import Image
 
 from grammar_quest.ink.cel import Cel
 from grammar_quest.ink.doodle import doodle
-from grammar_quest.ink.effects import Effect
+from grammar_quest.ink.effects import Effect, is_strong
 from grammar_quest.ink.filters import clipped, toned
 from grammar_quest.ink.layers import INK, Colour, Point
 from grammar_quest.ink.pen import Pen
-from grammar_quest.ink.reading import is_strong
 
 
 def turn_to_cheese(cel: Cel, effect: Effect) -> None:

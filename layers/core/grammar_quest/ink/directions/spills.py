@@ -7,12 +7,11 @@ from PIL import ImageChops
 
 from grammar_quest.ink.cel import Cel
 from grammar_quest.ink.doodle import doodle
-from grammar_quest.ink.effects import Effect
+from grammar_quest.ink.effects import Effect, is_strong
 from grammar_quest.ink.filters import chequers, leaning, outlined, spread, toned, warped
 from grammar_quest.ink.layers import INK, RED, WHITE, YELLOW, Colour, Layer, Point, Rect, filled, merge
 from grammar_quest.ink.lettering import shout
 from grammar_quest.ink.pen import LINE, Pen, arc, around
-from grammar_quest.ink.reading import is_strong
 
 WET_INK: Colour = (88, 52, 168)
 WATER: Colour = (84, 196, 255)

@@ -1,0 +1,169 @@
+"""The noun phrases of a parse, with their numbers and qualities."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from grammar_quest.language.parse import Node, Parse
+from grammar_quest.language.reading import Quality, QualityKind, Quantity
+from grammar_quest.language.reading.spans import Spans
+from grammar_quest.language.reading.vocabulary import vocabulary
+
+SOME = 3
+LARGEST_COUNT = 1_000_000
+
+_MODIFIERS = ("amod", "compound", "nmod")
+_ARGUMENTS = ("nsubj", "nsubjpass", "dobj", "pobj", "dative", "attr")
+_DEFINITE = ("the", "this", "that", "these", "those", "both", "each", "every")
+_EXTREMES = {"big": "huge", "small": "tiny"}
+
+
+@dataclass(frozen=True, eq=False)
+class Phrase:
+    """A noun phrase before anyone knows whom it means."""
+
+    parse: Parse
+    head: Node
+    measure: Node | None
+    """The "pair" of "a pair of cats". It stands in the tree where the cats should."""
+
+    @property
+    def anchor(self) -> Node:
+        return self.measure or self.head
+
+    @property
+    def is_pronoun(self) -> bool:
+        words = vocabulary()
+        indefinite = words.everybody | words.anybody | words.nobody | {"something", "everything", "one"}
+        return not self.head.tag.startswith("NN") or self.head.lemma in indefinite
+
+    @property
+    def is_plural(self) -> bool:
+        return self.head.tag in ("NNS", "NNPS")
+
+    @property
+    def is_definite(self) -> bool:
+        before = self._children("det", "poss")
+        return any(node.relation == "poss" or node.lower in _DEFINITE for node in before)
+
+    @property
+    def is_another(self) -> bool:
+        return any(node.lemma in vocabulary().other for node in self._children("det", "amod"))
+
+    @property
+    def owner(self) -> Node | None:
+        return next(iter(self._children("poss")), None)
+
+    @property
+    def modifiers(self) -> list[Node]:
+        """With their own, so that "fire engine driver" and "black and white cat" are whole."""
+        found = self._children(*_MODIFIERS)
+        found += [each for node in found for each in self.parse.children(node, *_MODIFIERS, "conj")]
+        return sorted((node for node in found if node.index < self.head.index), key=lambda node: node.index)
+
+    @property
+    def nodes(self) -> list[Node]:
+        before = self._children("det", "poss", "nummod", "predet")
+        return [*before, *self.modifiers, self.anchor, self.head]
+
+    def names(self) -> Iterator[tuple[str, int]]:
+        """What it may be a name of, the longest first, and how many of its modifiers that takes up."""
+        words = [node.lower for node in self.modifiers]
+        if self.measure:
+            yield f"{self.measure.lemma} of {self.head.lower}", 0
+        for taken in range(min(len(words), 3), -1, -1):
+            for last in dict.fromkeys((self.head.lower, self.head.lemma)):
+                yield " ".join([*words[len(words) - taken :], last]), taken
+
+    def quantity(self, spans: Spans) -> Quantity | None:
+        words = vocabulary()
+        for numeral in self._children("nummod") or [self.anchor]:
+            figures = [node for node in self.parse.subtree(numeral) if node.index <= numeral.index]
+            if numeral.tag == "CD" and (count := _value(figures)) is not None:
+                return Quantity(**spans.of(*figures), count=count, is_exact=True)
+        for node in (*self._children("det", "predet", "amod"), self.anchor):
+            lemma = node.lower if node.lower in words.vague_amounts else node.lemma
+            if lemma in words.exact_amounts and (node is not self.head or self.is_pronoun):
+                return Quantity(**spans.of(node), count=words.exact_amounts[lemma], is_exact=True)
+            if lemma in words.vague_amounts and self.is_plural and node is not self.head:
+                return Quantity(**spans.of(node), count=words.vague_amounts[lemma], is_exact=False)
+        if self.head.lemma in words.nobody:
+            return Quantity(**spans.of(self.head), count=0, is_exact=True)
+        return Quantity(**spans.of(self.head), count=SOME, is_exact=False) if self.is_plural else None
+
+    def _children(self, *relations: str) -> list[Node]:
+        heads = [self.measure, self.head] if self.measure else [self.head]
+        return [child for head in heads for child in self.parse.children(head, *relations)]
+
+
+def phrases_of(parse: Parse) -> list[Phrase]:
+    measures = {found.index: node for node in parse.nodes if (found := _measured(parse, node))}
+    return [
+        Phrase(parse, node, measures.get(node.index))
+        for node in parse.nodes
+        if _heads_a_phrase(node) and node not in measures.values() and not names_a_side(parse, node)
+    ]
+
+
+def object_of(parse: Parse, node: Node, preposition: str) -> Node | None:
+    """The "box" of "the top of the box"."""
+    links = (link for link in parse.children(node, "prep") if link.lower == preposition)
+    return next(filter(None, (parse.child(link, "pobj") for link in links)), None)
+
+
+def names_a_side(parse: Parse, node: Node) -> bool:
+    """Whether a noun is really part of a preposition, as in "in front of" and "on the left"."""
+    if node.lemma not in vocabulary().sides or node.relation != "pobj" or parse.child(node, "poss"):
+        return False
+    return node.lemma in ("left", "right") or object_of(parse, node, "of") is not None
+
+
+def quality(parse: Parse, node: Node, spans: Spans) -> Quality:
+    """An adverb counts as its adjective, so that "happily" is happy."""
+    words = vocabulary()
+    adjective = node.lower.removesuffix("ly")
+    forms = (node.lower, node.lemma, adjective, adjective.removesuffix("i") + "y")
+    term = dict(spans.term(node))
+    for kind, plain in (
+        (QualityKind.COLOUR, words.colours),
+        (QualityKind.SIZE, {} if node.tag == "RB" else words.sizes),
+        (QualityKind.MOOD, words.moods),
+    ):
+        if value := next((plain[form] for form in forms if form in plain), None):
+            stressed = node.tag == "JJS" or any(
+                adverb.lemma in ("very", "really", "extremely", "so", "too")
+                for adverb in parse.children(node, "advmod")
+            )
+            return Quality(**term, kind=kind, value=_EXTREMES.get(value, value) if stressed else value)
+    return Quality(**term, kind=QualityKind.OTHER, value=node.lower if node.tag[0] == "V" else node.lemma)
+
+
+def is_amount(node: Node) -> bool:
+    words = vocabulary()
+    return any(node.lower in each for each in (words.exact_amounts, words.vague_amounts, words.other))
+
+
+def _heads_a_phrase(node: Node) -> bool:
+    if node.tag.startswith("NN"):
+        return node.relation not in (*_MODIFIERS, "acomp", "nummod", "quantmod")
+    return node.tag in ("PRP", "PRP$") or (node.tag in ("DT", "CD") and node.relation in _ARGUMENTS)
+
+
+def _measured(parse: Parse, node: Node) -> Node | None:
+    """What this word is only an amount of."""
+    words, measured = vocabulary(), object_of(parse, node, "of")
+    if measured is None or not _heads_a_phrase(measured):
+        return None
+    amounts = (words.portions, words.exact_amounts, words.vague_amounts)
+    is_measure = node.tag == "CD" or any(node.lemma in each for each in amounts)
+    return measured if is_measure or (node.lemma in words.containers and measured.tag == "NN") else None
+
+
+def _value(figures: Sequence[Node]) -> int | None:
+    """Of "21", "twenty-one" or "two hundred and five"."""
+    words, total = vocabulary(), None
+    for word in (part for node in figures for part in node.lower.replace(",", "").split("-")):
+        if word.isdecimal() or word in words.numbers:
+            total = (total or 0) + (int(word[:9]) if word.isdecimal() else words.numbers[word])
+        elif word in words.multipliers:
+            total = (total or 1) * words.multipliers[word]
+    return None if total is None else min(total, LARGEST_COUNT)

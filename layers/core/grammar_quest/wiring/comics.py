@@ -1,0 +1,132 @@
+"""The parts of comic quests."""
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from grammar_quest.adapters.database.games import SqlEditions, SqlGames
+from grammar_quest.comic.catalogue import Catalogue
+from grammar_quest.comic.damaging import Damager
+from grammar_quest.comic.embedded.coverage import cover
+from grammar_quest.comic.engines import CoverageEngine, MutationEngine, OmissionEngine, Painter
+from grammar_quest.comic.hosted.coverage import HostedCoverage
+from grammar_quest.comic.hosted.mutation import HostedMutation
+from grammar_quest.comic.hosted.unmentioned import HostedUnmentioned
+from grammar_quest.comic.marking import Marker
+from grammar_quest.comic.play import Comics
+from grammar_quest.comic.presenter import Presenter
+from grammar_quest.comic.redraw import Redrawer
+from grammar_quest.comic.renderer import Renderer
+from grammar_quest.common.workflows import Dispatcher
+from grammar_quest.players.player import Entitlements
+from grammar_quest.wiring.engines import Engines
+from grammar_quest.wiring.platform import Platform
+
+
+@dataclass
+class ComicParts:
+    platform: Platform
+    engines: Engines
+    entitlement: Entitlements
+
+    def stock(self) -> None:
+        from grammar_quest.comic.authoring.manifest import bundled
+
+        self.catalogue.stock(bundled())
+
+    # Engines
+
+    @cached_property
+    def coverage(self) -> CoverageEngine:
+        return self.engines.choose("coverage", HostedCoverage, cover)
+
+    @cached_property
+    def unmentioned(self) -> OmissionEngine:
+        return self.engines.choose("unmentioned", HostedUnmentioned, self._embedded_damager.instruct)
+
+    @cached_property
+    def mutation(self) -> MutationEngine:
+        hosted = partial(HostedMutation, levels=self.platform.settings.levels)
+        return self.engines.choose("mutation", hosted, self._embedded_damager.mutate)
+
+    @cached_property
+    def generated_painter(self) -> Painter | None:
+        if self.platform.settings.painter == "ink":
+            return None
+        from grammar_quest.adapters.database.sprites import SqlSpriteIndex
+        from grammar_quest.comic.sprites.cache import SpriteCache
+        from grammar_quest.comic.sprites.painter import GeneratedPainter
+
+        gateway = self.engines.gateway
+        painter = GeneratedPainter(gateway)
+        return SpriteCache(
+            index=SqlSpriteIndex(self.platform.database),
+            blobs=self.platform.blobs,
+            paint=painter,
+            embed=gateway.embed,
+            makers=(painter.identity, gateway.model("embedder").name),
+            hit_distance=self.platform.settings.embedder_hit_distance,
+        )
+
+    @cached_property
+    def marker(self) -> Marker:
+        return Marker(self.engines.analyzer, self.engines.embedded.parse, self.coverage)
+
+    @cached_property
+    def embedded_marker(self) -> Marker:
+        return Marker(self.engines.embedded.analyze, self.engines.embedded.parse, cover)
+
+    @cached_property
+    def _embedded_damager(self) -> Damager:
+        return Damager(self.platform.settings.levels)
+
+    # Use cases
+
+    @cached_property
+    def store(self) -> SqlGames:
+        return SqlGames(self.platform.database)
+
+    @cached_property
+    def renderer(self) -> Renderer:
+        return Renderer(self.platform.blobs)
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(SqlEditions(self.platform.database), self.platform.blobs, self.renderer)
+
+    @cached_property
+    def redrawer(self) -> Redrawer:
+        settings = self.platform.settings
+        return Redrawer(
+            store=self.store,
+            catalogue=self.catalogue,
+            renderer=self.renderer,
+            damager=Damager(settings.levels, self.unmentioned, self.mutation),
+            embedded_damager=self._embedded_damager,
+            generate=self.generated_painter,
+            entitlement=self.entitlement,
+            lease_seconds=settings.lease_seconds,
+        )
+
+    @cached_property
+    def dispatcher(self) -> Dispatcher:
+        settings = self.platform.settings
+        workflow = self.platform.workflow(self.redrawer.run, settings.redraw_state_machine)
+        return Dispatcher(self.store, workflow, self.redrawer.give_up, settings.lease_seconds)
+
+    @cached_property
+    def play(self) -> Comics:
+        settings = self.platform.settings
+        return Comics(
+            store=self.store,
+            catalogue=self.catalogue,
+            dispatcher=self.dispatcher,
+            marker=self.marker,
+            levels=settings.levels,
+            default_level=settings.default_level,
+            entitlement=self.entitlement,
+            max_turns=settings.max_turns_per_game,
+        )
+
+    @cached_property
+    def presenter(self) -> Presenter:
+        return Presenter(self.catalogue, self.platform.settings.levels, self.platform.blobs)

@@ -1,0 +1,63 @@
+"""What the product stands on: a database, files, and somewhere to run work in the background."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from grammar_quest.adapters.folder import FILES, FolderBlobs
+from grammar_quest.adapters.pool import WorkerPool
+from grammar_quest.common.blobs import Blobs
+from grammar_quest.common.workflows import Job, Workflow
+from grammar_quest.settings import Settings
+
+if TYPE_CHECKING:
+    from grammar_quest.adapters.database.engine import Database
+
+WORKERS = 32
+"""They mostly wait, when models are hosted, and a class should not queue behind its own paintings."""
+
+
+class Host(Enum):
+    ONE_MACHINE = auto()
+    AWS = auto()
+    """Where the deployment makes the tables, and no request may."""
+
+
+class Platform:
+    def __init__(self, settings: Settings, host: Host) -> None:
+        self.settings = settings
+        self.host = host
+        self._pool = WorkerPool(WORKERS)
+
+    @cached_property
+    def database(self) -> Database:
+        from grammar_quest.adapters.database.engine import Database, sqlite_url
+
+        chosen = self.settings.database_url
+        url = chosen.get_secret_value() if chosen else sqlite_url(self.settings.data_dir)
+        return Database(url, connections=self.settings.database_connections)
+
+    @cached_property
+    def blobs(self) -> Blobs:
+        if self.settings.files_bucket:
+            from grammar_quest.adapters.s3 import S3Blobs
+
+            return S3Blobs(self.settings.files_bucket)
+        return FolderBlobs(self.settings.data_dir / FILES)
+
+    def workflow(self, run: Callable[[Job], None], state_machine: str | None) -> Workflow:
+        if self.settings.workflow == "inline":
+            return run
+        if state_machine:
+            from grammar_quest.adapters.step_functions import starter
+
+            return starter(state_machine)
+        return self._pool.workflow(run)
+
+    def close(self) -> None:
+        self._pool.close()
+        if "database" in vars(self):
+            self.database.close()

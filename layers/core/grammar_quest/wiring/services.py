@@ -1,0 +1,86 @@
+"""The whole product, in parts.
+
+Each part imports its code when it is first asked for, so a command or a Lambda function starts with only
+what it uses.
+"""
+
+from __future__ import annotations
+
+import time
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from grammar_quest.settings import Settings
+from grammar_quest.wiring.engines import Engines
+from grammar_quest.wiring.platform import Host, Platform
+
+if TYPE_CHECKING:
+    from grammar_quest.api.resolver import Api
+    from grammar_quest.wiring.adventures import AdventureParts
+    from grammar_quest.wiring.classes import ClassParts
+    from grammar_quest.wiring.comics import ComicParts
+    from grammar_quest.wiring.spells import SpellParts
+
+SECONDS_A_DAY = 86_400
+
+
+class Services:
+    def __init__(self, settings: Settings, host: Host = Host.ONE_MACHINE, *, strict: bool = False) -> None:
+        """`strict` is for evaluation: no embedded engine takes over, and the budget is the run's own."""
+        self.settings = settings
+        self.platform = Platform(settings, host)
+        self.engines = Engines(self.platform, strict=strict)
+
+    def prepare(self) -> None:
+        """Bring the database and the bundled quests up to this version."""
+        self.platform.database.migrate()
+        self.comics.stock()
+        if self.settings.adventures_dir:
+            self.adventures.play.stories()  # A faulty file stops the start, and not a pupil's game.
+
+    def tidy(self, *, after_restart: bool = False) -> None:
+        """Restart work that has stalled, and forget what has expired."""
+        self.comics.dispatcher.sweep(after_restart=after_restart)
+        self.spells.dispatcher.sweep(after_restart=after_restart)
+        self.classes.misses.delete_older_than(time.time())
+        expired = time.time() - self.settings.retention_days * SECONDS_A_DAY
+        for keeper in (
+            self.comics.store,
+            self.adventures.store,
+            self.spells.extractions,
+            self.classes.journal,
+        ):
+            keeper.delete_older_than(expired)
+
+    def close(self) -> None:
+        self.platform.close()
+
+    @cached_property
+    def comics(self) -> ComicParts:
+        from grammar_quest.wiring.comics import ComicParts
+
+        return ComicParts(self.platform, self.engines, lambda game: self.classes.entitlement(game))
+
+    @cached_property
+    def adventures(self) -> AdventureParts:
+        from grammar_quest.wiring.adventures import AdventureParts
+
+        return AdventureParts(self.platform, self.engines, lambda game: self.classes.entitlement(game))
+
+    @cached_property
+    def spells(self) -> SpellParts:
+        from grammar_quest.wiring.spells import SpellParts
+
+        return SpellParts(self.platform, self.engines)
+
+    @cached_property
+    def classes(self) -> ClassParts:
+        from grammar_quest.wiring.classes import ClassParts
+
+        return ClassParts(self.platform)
+
+    @cached_property
+    def api(self) -> Api:
+        from grammar_quest.wiring.routes import api
+
+        return api(self.platform, self.comics, self.adventures, self.spells, self.classes)
