@@ -32,7 +32,7 @@ bend:
 lean:
   verbs: lean
   via: on, against
-  poses: [bowing]
+  poses: [cross]
   doer: beside
 sleep:
   verbs: sleep, nap, doze, snooze, snore, fall asleep, doze off, oversleep, hibernate
@@ -56,7 +56,7 @@ sunbathe:
   setting: beach
 wake:
   verbs: wake, wake up, awake, awaken
-  poses: [sitting, cheering]
+  poses: [lounging, cheering]
   face: surprised
   emblem: clock
   object: faced
@@ -90,7 +90,7 @@ hide:
   locates_object: true
 camp:
   verbs: camp
-  poses: [sitting]
+  poses: [lounging]
   face: happy
   object: beside
   prop: tent
@@ -417,7 +417,7 @@ skateboard:
   is_rough: true
 swing:
   verbs: swing, sway, rock
-  poses: [sitting]
+  poses: [dancing]
   face: laughing
   emblem: wind
   effect: {emblem: wind}
@@ -642,7 +642,7 @@ wrap:
   effect: {emblem: gift}
   is_harmful: true
 tie:
-  verbs: tie, tie up, fasten, knot, bind, attach, tighten
+  verbs: tie, tie up, fasten, knot, connect, bind, attach, tighten
   poses: [clapping]
   tool: rope
   is_harmful: true
@@ -752,7 +752,7 @@ feed:
 picnic:
   verbs: picnic
   idioms: have picnic
-  poses: [sitting, eating]
+  poses: [lounging, eating]
   face: happy
   emblem: crumbs
   object: beside
@@ -760,8 +760,8 @@ picnic:
   setting: park
 cook:
   verbs: >-
-    cook, fry, boil, roast, grill, barbecue, stew, toast, heat, heat up, simmer, make soup, make pasta, make pancake,
-    prepare food, prepare meal
+    cook, fry, boil, roast, grill, barbecue, stew, toast, heat, heat up, simmer, warm, make soup, make pasta,
+    make pancake, prepare food, prepare meal
   idioms: >-
     make breakfast, make lunch, make dinner, make supper, prepare breakfast, prepare lunch, prepare dinner, do cooking
   poses: [holding]
@@ -825,7 +825,7 @@ search:
   object: wished
 examine:
   verbs: examine, inspect, investigate, study, check, analyse, analyze, scan, research, look into
-  poses: [examining, bending, holding]
+  poses: [examining, holding]
   emblem: search
   tool: magnifying_glass
 listen:
@@ -897,7 +897,7 @@ whisper:
   verbs: whisper, murmur, mutter, mumble, hush
   idioms: tell secret
   via: to
-  poses: [bowing, talking]
+  poses: [talking]
   face: talking
   emblem: whisper
 argue:
@@ -923,7 +923,7 @@ complain:
   emblem: talk
   object: null
 joke:
-  verbs: joke, kid, tease
+  verbs: joke, kid, tease, amuse
   idioms: tell joke, make joke
   poses: [talking]
   face: laughing
@@ -946,7 +946,7 @@ text:
   object: faced
   tool: phone
 send:
-  verbs: send, post, mail, ship
+  verbs: send, post, fax, mail, ship
   poses: [giving]
   emblem: speed
   object: held
@@ -1184,6 +1184,17 @@ annoy:
   face: laughing
   object: faced
   effect: {poses: [cross], face: angry, emblem: anger}
+upset:
+  verbs: upset, disappoint, sadden
+  poses: [cross]
+  object: faced
+  effect: {face: sad, emblem: tears}
+bore:
+  verbs: bore, tire
+  poses: [talking]
+  face: talking
+  object: faced
+  effect: {face: tired, emblem: zzz}
 confuse:
   verbs: confuse, puzzle, bewilder, trick, fool
   poses: [shrugging]
@@ -1285,7 +1296,7 @@ sweat:
   object: null
 blow:
   verbs: blow, blow out, breathe, exhale, inflate
-  poses: [bowing]
+  poses: [singing]
   face: talking
   emblem: wind
   is_harmful: true
@@ -1340,7 +1351,7 @@ dry:
 
 # Work at home and outside
 clean:
-  verbs: clean, clean up, tidy, tidy up, dust, clear, clear up, clear away, organize, organise, arrange, sort
+  verbs: clean, clean up, tidy, tidy up, dust, clear, clear up, clear away, organize, organise, arrange, rearrange, sort
   idioms: do housework, do cleaning, do chore
   poses: [writing]
   emblem: sparkles
@@ -1375,13 +1386,13 @@ iron:
   is_harmful: true
 sew:
   verbs: sew, stitch, embroider
-  poses: [sitting, writing]
+  poses: [writing]
   emblem: snip
   tool: needle
   is_harmful: true
 knit:
   verbs: knit, weave, crochet
-  poses: [sitting, reading]
+  poses: [reading]
   emblem: spin
   tool: wool
   is_harmful: true
@@ -1493,7 +1504,7 @@ mow:
 fish:
   verbs: fish, catch fish
   via: for
-  poses: [sitting, holding]
+  poses: [holding]
   emblem: splash
   object: faced
   tool: fishing_rod
@@ -1549,7 +1560,8 @@ read:
   effect: {poses: [open]}
   is_harmful: true
 write:
-  verbs: write, write down, note, note down, sign, copy, spell, rewrite, underline, fill in, fill out, jot, list
+  verbs: >-
+    write, write down, note, note down, sign, mark, tick, copy, spell, rewrite, underline, fill in, fill out, jot, list
   idioms: take note, make note
   poses: [writing]
   emblem: scribble
@@ -1558,7 +1570,7 @@ write:
 type:
   verbs: type, email, program, programme, code, download, upload, print, use computer, use laptop
   idioms: send email, write email, check email, surf internet
-  poses: [sitting, carrying]
+  poses: [carrying]
   emblem: abc
   prop: laptop
 learn:
@@ -1566,7 +1578,7 @@ learn:
   idioms: >-
     take test, take exam, do test, have lesson, study english, study math, study maths, study history, study science,
     study lesson
-  poses: [sitting, writing]
+  poses: [writing]
   face: puzzled
   emblem: abc
   prop: book
@@ -1648,7 +1660,7 @@ play music:
   is_harmful: true
 play piano:
   verbs: play piano, play keyboard, play organ
-  poses: [sitting, carrying]
+  poses: [carrying]
   face: happy
   emblem: notes
   prop: piano
@@ -1670,7 +1682,7 @@ drum:
   is_harmful: true
 play game:
   verbs: play chess, play card, play checker, play draught, play domino, play dice, do puzzle, do jigsaw
-  poses: [sitting, thinking]
+  poses: [kneeling, thinking]
   face: happy
   emblem: thought
 bat:
