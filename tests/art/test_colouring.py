@@ -40,7 +40,7 @@ def test_each_colour_of_the_palette_goes_by_its_own_name(name):
         ("apple", {"red"}, {"green", "pink"}),
         ("dog", {"white", "brown"}, {"black", "red"}),
         ("crown", {"gold", "yellow"}, {"blue", "silver"}),
-        ("mouse", {"grey"}, {"green", "black"}),
+        ("mouse", {"grey"}, {"blue", "purple", "black"}),
     ],
 )
 def test_a_drawing_is_named_by_its_large_parts_and_not_by_details(name, fair, unfair):

@@ -16,7 +16,7 @@ from resvg_py import svg_to_bytes
 from grammar_quest.art.drawing import Drawing
 from grammar_quest.art.palette import EYE_WHITE, INK, SHADE
 
-LARGE_PART = 0.2
+LARGE_PART = 0.15
 """A colour that covers this much of a drawing may name it."""
 MOST = 0.55
 """A drawing of many colours loses one hue after another, until this much of it has changed."""
@@ -49,15 +49,18 @@ _RANGES = (
     _Range("gold", (36, 52), (0.6, 1), (0.7, 0.95)),
     _Range("yellow", (36, 68), (0.15, 1), (0.7, 1)),
     _Range("green", (62, 185), (0.12, 1), (0.2, 1)),
-    _Range("blue", (170, 250), (0.08, 1), (0.25, 1)),
-    _Range("purple", (245, 335), (0.15, 1), (0.25, 1)),
+    _Range("blue", (170, 220), (0.08, 1), (0.25, 1)),
+    _Range("blue", (220, 250), (0.2, 1), (0.3, 1)),
+    _Range("purple", (245, 335), (0.2, 1), (0.42, 1)),
     _Range("brown", (15, 62), (0.15, 0.8), (0.2, 0.96)),
+    _Range("brown", (12, 36), (0.15, 0.4), (0.9, 1)),
+    _Range("grey", (190, 280), (0, 0.4), (0.3, 0.85)),
     _Range("pink", (290, 380), (0.12, 0.66), (0.85, 1)),
     _Range("gold", (33, 56), (0.4, 1), (0.7, 1)),
     _Range("orange", (36, 44), (0.6, 1), (0.85, 1)),
     _Range("white", (0, 360), (0, 0.22), (0.8, 1)),
     _Range("silver", (0, 360), (0, 0.2), (0.55, 0.95)),
-    _Range("black", (0, 360), (0, 1), (0, 0.42)),
+    _Range("black", (0, 360), (0, 0.6), (0, 0.5)),
 )
 
 
@@ -161,7 +164,7 @@ def _family(paint: str, paints: dict[str, float]) -> list[str]:
     def is_kin(other: str) -> bool:
         other_hue, other_saturation, other_value = _hsv(other)
         if min(saturation, other_saturation) < _GREYISH:
-            return max(saturation, other_saturation) < _GREYISH + 0.08 and abs(value - other_value) < 0.3
+            return max(saturation, other_saturation) < _GREYISH + 0.08 and abs(value - other_value) < 0.33
         return abs((hue - other_hue + 180) % 360 - 180) < 20
 
     return [other for other in paints if is_kin(other)]

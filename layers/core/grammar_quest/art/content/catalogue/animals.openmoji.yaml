@@ -1,23 +1,23 @@
 # Drawn by OpenMoji (https://openmoji.org), under CC BY-SA 4.0. Only what is listed here is ever shown.
-orangutan: {description: an orange orangutan, words: [orangutan], also: [ape, monkey, animal], openmoji: "1F9A7", size: 280}
+orangutan: {description: an orange orangutan, words: [orangutan], also: [ape, monkey, animal], openmoji: "1F9A7", size: 280, setting: jungle}
 guide_dog: {description: a guide dog in a harness, words: [guide dog], also: [dog, animal], openmoji: "1F9AE", size: 240, faces_left: true}
 poodle: {description: a grey poodle, words: [poodle], also: [dog, pet, animal], openmoji: "1F429", size: 210, faces_left: true}
-raccoon: {description: a raccoon with a striped tail, words: [raccoon], also: [animal], openmoji: "1F99D", size: 190}
-leopard: {description: a spotted leopard, words: [leopard, cheetah, jaguar], also: [animal], openmoji: "1F406", size: 360, faces_left: true, surface: 0.1}
+raccoon: {description: a raccoon with a striped tail, words: [raccoon], also: [animal], openmoji: "1F99D", size: 190, setting: forest}
+leopard: {description: a spotted leopard, words: [leopard, cheetah, jaguar], also: [animal], openmoji: "1F406", size: 360, faces_left: true, surface: 0.1, setting: jungle}
 bison: {description: a brown bison, words: [bison], also: [animal], openmoji: "1F9AC", size: 420, surface: 0.1}
 buffalo: {description: a dark water buffalo, words: [buffalo, water buffalo], also: [animal], openmoji: "1F403", size: 400, faces_left: true, surface: 0.22}
-boar: {description: a wild boar, words: [boar, wild boar], also: [pig, animal], openmoji: "1F417", size: 280, faces_left: true, surface: 0.05}
+boar: {description: a wild boar, words: [boar, wild boar], also: [pig, animal], openmoji: "1F417", size: 280, faces_left: true, surface: 0.05, setting: forest}
 llama: {description: a brown llama, words: [llama, alpaca], also: [animal], openmoji: "1F999", size: 380, faces_left: true, surface: 0.4}
 mammoth: {description: a woolly mammoth, words: [mammoth, woolly mammoth], also: [animal], openmoji: "1F9A3", size: 540, faces_left: true, surface: 0.08}
 rhino: {description: a grey rhinoceros, words: [rhino, rhinoceros], also: [animal], openmoji: "1F98F", size: 450, faces_left: true, surface: 0.08}
-chipmunk: {description: a brown chipmunk, words: [chipmunk], also: [animal], openmoji: "1F43F", size: 150, faces_left: true}
+chipmunk: {description: a brown chipmunk, words: [chipmunk], also: [animal], openmoji: "1F43F", size: 150, faces_left: true, setting: forest}
 beaver: {description: a beaver with a flat tail, words: [beaver], also: [animal], openmoji: "1F9AB", size: 200, faces_left: true}
 polar_bear: {description: a polar bear, words: [polar bear], also: [bear, animal], openmoji: "1F43B-200D-2744-FE0F", size: 430, surface: 0.08}
 koala: {description: a grey koala, words: [koala, koala bear], also: [animal], openmoji: "1F428", size: 190, faces_left: true}
-sloth: {description: a sloth on a branch, words: [sloth], also: [animal], openmoji: "1F9A5", size: 240}
+sloth: {description: a sloth on a branch, words: [sloth], also: [animal], openmoji: "1F9A5", size: 240, setting: jungle}
 otter: {description: an otter on its back, words: [otter], also: [animal], openmoji: "1F9A6", size: 200, faces_left: true}
-skunk: {description: a black and white skunk, words: [skunk], also: [animal], openmoji: "1F9A8", size: 190, faces_left: true}
-badger: {description: a badger, words: [badger], also: [animal], openmoji: "1F9A1", size: 210, faces_left: true}
+skunk: {description: a black and white skunk, words: [skunk], also: [animal], openmoji: "1F9A8", size: 190, faces_left: true, setting: forest}
+badger: {description: a badger, words: [badger], also: [animal], openmoji: "1F9A1", size: 210, faces_left: true, setting: forest}
 sparrow: {description: a small brown bird, words: [sparrow], also: [bird, animal], openmoji: "1F426", size: 130}
 crow: {description: a black crow, words: [crow, raven, blackbird], also: [bird, animal], openmoji: "1F426-200D-2B1B", size: 160}
 dove: {description: a white dove in flight, words: [dove], also: [bird, animal], openmoji: "1F54A", size: 150, faces_left: true, lives: sky}
@@ -39,13 +39,13 @@ angelfish: {description: a striped tropical fish, words: [angelfish, tropical fi
 pufferfish: {description: a spiky pufferfish, words: [pufferfish, blowfish], also: [fish, animal], openmoji: "1F421", size: 140, faces_left: true, lives: water}
 jellyfish: {description: a purple jellyfish, words: [jellyfish], also: [animal], openmoji: "1FABC", size: 180, lives: water}
 lobster: {description: a red lobster, words: [lobster, crayfish], also: [seafood, animal], openmoji: "1F99E", size: 180}
-prawn: {description: a pink prawn, words: [prawn, shrimp], also: [seafood, animal], openmoji: "1F990", size: 100}
+prawn: {description: a red prawn, words: [prawn, shrimp, seafood], also: [animal], openmoji: "1F990", size: 100}
 caterpillar: {description: a green caterpillar, words: [caterpillar], also: [insect, bug, animal], openmoji: "1F41B", size: 120}
 beetle: {description: a green beetle, words: [beetle], also: [animal], openmoji: "1FAB2", size: 95}
 ladybird: {description: a ladybird, words: [ladybird, ladybug], also: [insect, bug, beetle, animal], openmoji: "1F41E", size: 80}
 grasshopper: {description: a green grasshopper, words: [grasshopper, cricket, locust], also: [insect, bug, animal], openmoji: "1F997", size: 120, faces_left: true}
 cockroach: {description: a cockroach, words: [cockroach], also: [insect, bug, animal], openmoji: "1FAB3", size: 100}
-scorpion: {description: a red scorpion, words: [scorpion], also: [animal], openmoji: "1F982", size: 130}
+scorpion: {description: a red scorpion, words: [scorpion], also: [animal], openmoji: "1F982", size: 130, setting: desert}
 mosquito: {description: a mosquito, words: [mosquito, gnat], also: [insect, animal], openmoji: "1F99F", size: 90, lives: sky}
 fly: {description: a fly, words: [fly, housefly], also: [insect, animal], openmoji: "1FAB0", size: 80, lives: sky}
 worm: {description: a pink worm, words: [worm, earthworm], also: [animal], openmoji: "1FAB1", size: 110}

@@ -14,12 +14,12 @@ tulip: {description: an orange tulip, words: [tulip], also: [flower], openmoji: 
 hyacinth: {description: a purple hyacinth, words: [hyacinth], also: [flower], openmoji: "1FABB", size: 140}
 poppy: {description: a red poppy, words: [poppy], also: [flower], openmoji: "E002", size: 130}
 seedling: {description: a seedling with two leaves, words: [seedling, sprout, sapling], also: [plant], openmoji: "1F331", size: 110}
-cactus: {description: a cactus, words: [cactus], also: [plant], openmoji: "1F335", size: 280}
+cactus: {description: a cactus, words: [cactus], also: [plant], openmoji: "1F335", size: 280, setting: desert}
 wheat: {description: an ear of wheat, words: [wheat, barley, grain], also: [plant], openmoji: "1F33E", size: 170, uncountable: true}
 herb: {description: a sprig of herbs, words: [herb, basil, mint], also: [plant, food], openmoji: "1F33F", size: 120, edible: true}
 clover: {description: a four-leaf clover, words: [clover, four-leaf clover], also: [plant, leaf], openmoji: "1F340", size: 90}
 shamrock: {description: a shamrock, words: [shamrock], also: [plant, leaf], openmoji: "2618", size: 90}
-toadstool: {description: a red toadstool, words: [toadstool], also: [mushroom], openmoji: "1F344", size: 110}
+toadstool: {description: a red toadstool, words: [toadstool], also: [mushroom], openmoji: "1F344", size: 110, setting: forest}
 mushroom: {description: a brown mushroom, words: [mushroom], also: [vegetable, food], openmoji: "1F344-200D-1F7EB", size: 90, edible: true}
 grape: {description: a bunch of grapes, words: [grape, bunch of grapes], also: [fruit, food], openmoji: "1F347", size: 115, edible: true}
 melon: {description: a slice of melon, words: [melon, cantaloupe], also: [fruit, food], openmoji: "1F348", size: 120, edible: true}
@@ -60,6 +60,7 @@ pretzel: {description: a pretzel, words: [pretzel], also: [food], openmoji: "E0C
 bagel: {description: a bagel with cream cheese, words: [bagel], also: [bread, food], openmoji: "1F96F", size: 100, edible: true}
 pancake: {description: a stack of pancakes, words: [pancake], also: [food], openmoji: "1F95E", size: 130, edible: true}
 waffle: {description: two waffles, words: [waffle], also: [food], openmoji: "1F9C7", size: 120, edible: true}
+chicken_leg: {description: a roast chicken leg, words: [chicken leg], also: [meat, chicken, food], openmoji: "1F357", size: 115, edible: true}
 bacon: {description: two rashers of bacon, words: [bacon], also: [meat, food], openmoji: "1F953", size: 105, edible: true, uncountable: true}
 taco: {description: a taco, words: [taco], also: [food], openmoji: "1F32E", size: 115, edible: true}
 burrito: {description: a burrito, words: [burrito, wrap], also: [food], openmoji: "1F32F", size: 115, edible: true}
@@ -101,31 +102,21 @@ earth: {description: the Earth, words: [Earth, world], also: [planet], openmoji:
 world_map: {description: a map of the world, words: [world map], also: [map], openmoji: "1F5FA", size: 240, lives: wall}
 compass: {description: a compass, words: [compass], openmoji: "1F9ED", size: 90}
 volcano: {description: an erupting volcano, words: [volcano], openmoji: "1F30B", size: 520}
-island: {description: an island with a palm tree, words: [island, desert island], openmoji: "1F3DD", size: 480, surface: 0.75}
-stadium: {description: a stadium, words: [stadium, arena], also: [building], openmoji: "1F3DF", size: 600}
-museum: {description: a museum with columns, words: [museum], also: [building], openmoji: "1F3DB", size: 480}
 crane: {description: a yellow crane, words: [crane], also: [machine], openmoji: "1F3D7", size: 540}
 hut: {description: a hut with a thatched roof, words: [hut], also: [house, building], openmoji: "1F6D6", size: 400}
-village: {description: two small houses, words: [village], also: [house], openmoji: "1F3D8", size: 520}
 ruin: {description: a ruined house, words: [ruin], also: [house, building], openmoji: "1F3DA", size: 440}
 office_block: {description: an office block, words: [office block, office building, building], openmoji: "1F3E2", size: 540}
-post_office: {description: a post office, words: [post office], also: [building], openmoji: "1F3E4", size: 480}
-hospital: {description: a hospital, words: [hospital, clinic], also: [building], openmoji: "1F3E5", size: 520}
-bank: {description: a bank with columns, words: [bank], also: [building], openmoji: "1F3E6", size: 480}
 convenience_store: {description: a small shop that is always open, words: [convenience store, corner shop], also: [shop, store, building], openmoji: "1F3EA", size: 540}
-department_store: {description: a department store, words: [department store, mall, shopping centre, shopping center, shopping mall], also: [shop, store, building], openmoji: "1F3EC", size: 520}
 factory: {description: a factory with a smoking chimney, words: [factory], also: [building], openmoji: "1F3ED", size: 540}
 skyscraper: {description: a group of skyscrapers, words: [skyscraper, tower block], also: [building, city], openmoji: "1F3D9", size: 560}
 eiffel_tower: {description: the Eiffel Tower, words: [Eiffel Tower], also: [tower], openmoji: "E205", size: 550}
-pyramid: {description: two pyramids, words: [pyramid], openmoji: "E20F", size: 600}
+pyramid: {description: two pyramids, words: [pyramid], openmoji: "E20F", size: 600, setting: desert}
 lighthouse: {description: a lighthouse, words: [lighthouse], also: [tower, building], openmoji: "E212", size: 520}
 merry_go_round: {description: a horse on a merry-go-round, words: [merry-go-round, carousel, roundabout], also: [ride], openmoji: "1F3A0", size: 360, faces_left: true, surface: 0.42}
 big_wheel: {description: a big wheel, words: [big wheel, Ferris wheel], also: [wheel, ride], openmoji: "1F3A1", size: 540}
 roller_coaster: {description: a roller coaster, words: [roller coaster, rollercoaster], also: [ride], openmoji: "1F3A2", size: 520}
-circus: {description: a striped circus tent, words: [circus, big top], also: [tent], openmoji: "1F3AA", size: 560}
 carriage: {description: a railway carriage, words: [carriage, railway carriage], also: [train, vehicle], openmoji: "1F683", size: 460}
 bullet_train: {description: a bullet train, words: [bullet train, high-speed train], also: [train, vehicle], openmoji: "1F685", size: 560, faces_left: true}
-underground: {description: an underground train in its tunnel, words: [underground, subway, metro, tube], also: [train], openmoji: "1F687", size: 420}
 tram: {description: a red and white tram, words: [tram, streetcar], also: [vehicle], openmoji: "1F68B", size: 520}
 monorail: {description: a monorail, words: [monorail], also: [train, vehicle], openmoji: "1F69D", size: 500, faces_left: true}
 trolleybus: {description: a blue trolleybus, words: [trolleybus], also: [bus, vehicle], openmoji: "1F68E", size: 500, faces_left: true}
@@ -198,7 +189,7 @@ ballet_shoe: {description: a pink ballet shoe, words: [ballet shoe], also: [shoe
 mortarboard: {description: a graduation cap, words: [mortarboard, graduation cap], also: [hat, cap], openmoji: "1F393", size: 150, worn: head}
 lipstick: {description: a red lipstick, words: [lipstick, make-up, makeup], openmoji: "1F484", size: 80}
 diamond: {description: a blue diamond, words: [diamond, jewel, gem, gemstone, crystal], openmoji: "1F48E", size: 85}
-megaphone: {description: a megaphone, words: [megaphone, loudspeaker], openmoji: "1F4E3", size: 130}
+megaphone: {description: a megaphone, words: [megaphone], openmoji: "1F4E3", size: 130}
 musical_note: {description: two musical notes, words: [musical note], also: [music], openmoji: "1F3B5", size: 90, lives: sky}
 saxophone: {description: a saxophone, words: [saxophone, sax], also: [instrument], openmoji: "1F3B7", size: 200}
 trombone: {description: a trombone, words: [trombone], also: [instrument], openmoji: "1FA8A", size: 210}
