@@ -1,1 +1,1 @@
-"""Builds the analyzer's model (docs/analyzer.md) and the spell extractor's weights (docs/spells.md)."""
+"""Builds the embedded models (see their model card) and the spell extractor's weights (docs/spells.md)."""

@@ -38,8 +38,8 @@ def taught(sentences: Iterable[str], notes: Path) -> list[Tree]:
 
 
 def trees_of(sentences: Iterable[Sequence[str]]) -> Iterator[Tree]:
-    import spacy
-    from spacy.tokens import Doc
+    import spacy  # type: ignore[import-not-found, unused-ignore]
+    from spacy.tokens import Doc  # type: ignore[import-not-found, unused-ignore]
 
     teacher = spacy.load(TEACHER, exclude=["ner", "lemmatizer", "attribute_ruler"])
     docs = (

@@ -50,8 +50,8 @@ class Treebank:
     """The teacher's trees for everyday sentences and for sentences about comics."""
 
     def __init__(self, clean_text: Path, notes: Path) -> None:
-        self._clean = list(filter(_is_sound, taught(clean_sentences(clean_text), notes)))
-        self._comics = list(filter(_is_sound, taught(comic_sentences(), notes)))
+        self._clean = _sound(taught(clean_sentences(clean_text), notes))
+        self._comics = _sound(taught(comic_sentences(), notes))
         branches = [branch for tree in (*self._clean, *self._comics) for branch in tree]
         self.tags = sorted({branch.tag for branch in branches})
         self.relations = sorted({branch.relation for branch in branches} - {"ROOT"})
@@ -74,7 +74,24 @@ class Treebank:
         return {kind: sorted(each) for kind, each in words.items()}
 
 
-def _is_sound(tree: Tree) -> bool:
+def _sound(trees: list[Tree]) -> list[Tree]:
+    return [_with_perfects_active(tree) for tree in trees if _is_whole(tree)]
+
+
+def _with_perfects_active(tree: Tree) -> Tree:
+    """The teacher takes "she's eaten the cake" and "she's been ill" for passives."""
+    active = {branch.head for branch in tree if branch.relation == "dobj"}
+    active |= {index for index, branch in enumerate(tree) if branch.text in ("been", "got")}
+    perfects = active & {
+        branch.head for branch in tree if (branch.text, branch.relation) == ("'s", "auxpass")
+    }
+    return tuple(
+        branch._replace(relation=branch.relation.removesuffix("pass")) if branch.head in perfects else branch
+        for branch in tree
+    )
+
+
+def _is_whole(tree: Tree) -> bool:
     """The teacher says `dep` where it is lost."""
     relations = [branch.relation for branch in tree]
     return relations.count("ROOT") == 1 and "dep" not in relations

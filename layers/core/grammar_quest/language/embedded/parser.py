@@ -94,7 +94,8 @@ def _full_word(tree: Parse, clitic: Node) -> str:
     governed = next(iter(following), verb)
     perfect = clitic.relation.startswith("aux") and governed.tag in ("VBN", "VBD")
     if clitic.lower == "'d":
-        return "have" if perfect or clitic.tag == "VBD" else "would"
+        had_better = [node.lower for node in tree.nodes[clitic.index :][:2]] == ["'d", "better"]
+        return "have" if perfect or had_better else "would"
     if not clitic.tag.startswith("VB"):
         return "us" if clitic.tag == "PRP" else "'s"
     active = clitic.relation == "aux" or governed.lemma in ("be", "get") or tree.child(verb, "dobj")
