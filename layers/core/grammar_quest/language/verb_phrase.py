@@ -33,16 +33,18 @@ def verb_phrase(parse: Parse, verb: Node) -> VerbPhrase:
     question = _is_question(parse, verb, auxiliaries)
     if _shares_subject(parse, verb):
         earlier = verb_phrase(parse, parse.head(verb))
-        shared = _shared(earlier.auxiliaries, (*auxiliaries, verb)[0])
+        shared = _shared(earlier.auxiliaries, _form(parse, (*auxiliaries, verb)[0]))
         joined_by = {node.lemma for node in parse.children(parse.head(verb), "cc")}
         auxiliaries = shared + auxiliaries
         negated |= earlier.negated and "but" not in joined_by and (bool(shared) or "or" in joined_by)
         question |= earlier.question
 
     chain = (*auxiliaries, verb)
-    steps = [(_meaning(parse, auxiliary, form), form.tag) for auxiliary, form in pairwise(chain)]
+    steps = [
+        (_meaning(parse, word, following), _form(parse, following)) for word, following in pairwise(chain)
+    ]
     first = steps[0][0] if steps else verb.lemma
-    modal = first if chain[0].tag == "MD" and first != "have" else None
+    modal = first if chain[0].tag == "MD" and first not in ("do", "have") else None
     return VerbPhrase(
         tense=_tense(chain[0], modal),
         modal=modal,
@@ -58,7 +60,7 @@ def verb_phrase(parse: Parse, verb: Node) -> VerbPhrase:
 def _tense(first: Node, modal: str | None) -> Tense | None:
     if modal in ("will", "shall"):
         return Tense.FUTURE
-    if first.tag == "MD" and modal is None:
+    if first.lower in ("did", "had", "'d") and first.tag == "MD" and modal is None:
         return Tense.PAST
     return TENSES.get(first.tag)
 
@@ -89,15 +91,23 @@ def _shares_subject(parse: Parse, verb: Node) -> bool:
     )
 
 
-def _shared(earlier: tuple[Node, ...], form: Node) -> tuple[Node, ...]:
+def _form(parse: Parse, word: Node) -> str:
+    """Its tag. A conjoined word that is spelt like its partner's form has that form, whatever its tag."""
+    partner = parse.head(word).tag if _shares_subject(parse, word) else None
+    if partner == "VBG" and word.lower.endswith("ing"):
+        return "VBG"
+    return "VB" if (partner, word.tag) == ("VB", "VBP") else word.tag
+
+
+def _shared(earlier: tuple[Node, ...], form: str) -> tuple[Node, ...]:
     """The earlier verb's auxiliaries, up to the last one that this form can follow."""
     while earlier and not _can_follow(form, earlier[-1]):
         earlier = earlier[:-1]
     return earlier
 
 
-def _can_follow(form: Node, auxiliary: Node) -> bool:
-    match form.tag:
+def _can_follow(form: str, auxiliary: Node) -> bool:
+    match form:
         case "VB":
             return auxiliary.tag == "MD" or auxiliary.lemma == "do"
         case "VBG":

@@ -33,12 +33,15 @@ motion_verb:
     waddle walk wander zoom
 
 # Conditions and wishes
+same_in_the_past:
+  word: beat cost cut hit hurt let put quit read set shut
+  without: [{relation: aux auxpass}]
 if: {relation: mark, lemma: if unless, mark: yes, unless: [{next: {lemma: only}}, {previous: {lemma: as}}]}
 condition:
   relation: advcl ccomp
   either:
     - with: [if]
-    - {side: before, with: [{relation: aux, word: had, next: subject}]}
+    - {head: {tag: VB VBN}, with: [{relation: aux, word: had, next: subject}]}
     - {side: before, word: were, next: subject}
   unless: [{relation: ccomp, head: {lemma: ask know wonder see check mind}, side: after}]
 unreal_result: {verb: {modal: would could might}}
@@ -55,17 +58,17 @@ time_word:
     monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays fridays
     saturdays sundays weekday weekend january february march april may june july august september october
     november december spring summer autumn fall winter morning afternoon evening night noon midday midnight
-    dawn dusk sunrise sunset today tonight tomorrow yesterday o'clock o’clock am pm a.m. p.m. second minute
-    hour day week fortnight month year decade century moment time breakfast lunch dinner supper lunchtime
-    dinnertime teatime bedtime birthday christmas easter halloween eve holiday future past
+    dawn dusk sunrise sunset today tonight tomorrow yesterday o'clock am pm a.m. p.m. second minute
+    minutes hour day week fortnight month year decade century moment time breakfast lunch dinner supper
+    lunchtime dinnertime teatime bedtime birthday christmas easter halloween eve holiday future past
 time:
   either:
     - time_word
     - {tag: CD, without: [{relation: det}, {lemma: of}]}
     - {ending: 1st 2nd 3rd 0th 1th 2th 3th 4th 5th 6th 7th 8th 9th 0s}
-    - {tag: JJ, with: [{lemma: of, with: [time_word]}]}
+    - {word: first third, with: [{lemma: of, with: [time_word]}]}
     - {lemma: half quarter, with: [{lemma: past to}]}
-of_time: {with: [{relation: pobj, is: time}]}
+of_time: {either: [{with: [{relation: pobj, is: time}]}, {next: {word: half, next: {word: past}}}]}
 of_place:
   with:
     - relation: pobj
@@ -136,7 +139,7 @@ guess:
       either: [{lemma: be belong know}, {tag: VBG}]
     - verb: {modal: could, negated: no}
       is: present_guess
-      either: [{lemma: be belong}, {tag: VBG}]
+      either: [{lemma: be belong}, {tag: VBG}, {word: lost stuck}]
       unless: [condition]
 
 # Adjectives

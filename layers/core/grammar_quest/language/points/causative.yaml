@@ -12,7 +12,10 @@ patterns:
             side: after
             without: [{relation: aux auxpass mark}, {relation: dobj}]
             either: [{with: [subject]}, {head: {with: [object]}}]
-            unless: [{word: left called named}, {word: closed shut crossed folded, head: {lemma: have}}]
+            unless:
+              - {word: left called named}
+              - {word: closed shut crossed folded, head: {lemma: have}}
+              - {word: made, with: [{word: of}]}
             mark: yes
       # A parser may hang the participle on the object. "Has a dog called Rex" does hang there.
       - with:

@@ -3,7 +3,7 @@ order: 5
 title: Comparatives
 patterns:
   - tag: JJR RBR
-    unless: [{word: more less fewer later}, {word: better, previous: {word: "had 'd ’d"}}]
+    unless: [{word: more less fewer later}, {word: better, previous: {word: "had 'd"}}]
     mark: yes
   - {word: more less, head: {tag: JJ RB VBN VBG, mark: yes}, side: before, mark: yes}
   - {word: than, mark: yes, unless: [{previous: {word: rather other}}, {relation: quantmod}]}

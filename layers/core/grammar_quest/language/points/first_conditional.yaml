@@ -3,7 +3,8 @@ order: 15
 title: First conditional
 patterns:
   - is: condition
-    verb: {tense: present, modal: none can}
+    verb: {modal: none can}
+    either: [{verb: {tense: present}}, same_in_the_past]
     mark: yes
     head:
       mark: yes

@@ -10,7 +10,7 @@ patterns:
     mark: yes
   - {word: got, is: have_got, verb: {}, with: [marked_infinitive], mark: yes}
   - {word: allowed supposed, with: [marked_infinitive], mark: yes}
-  - {word: better, previous: {word: "had 'd ’d", mark: yes}, head: {tag: VB}, mark: yes}
+  - {word: better, previous: {word: "had 'd", mark: yes}, head: {tag: VB}, mark: yes}
 examples:
   - You must wash your hands.
   - The chef has to start again.

@@ -21,8 +21,9 @@ patterns:
       # These tell a state, unless something shows that it is an event.
       - verb: {tense: present past, modal: none, perfect: no, continuous: no}
         either:
-          - word: closed covered done filled finished locked lost packed parked shut tied
+          - word: closed covered done filled finished locked lost packed parked shut stuffed tied
           - {word: broken burnt hidden hurt injured torn, verb: {tense: present}}
+          - {word: painted coloured colored, verb: {tense: present}, with: [{relation: oprd}]}
         without:
           - {relation: npadvmod, unless: [{lemma: today}]}
           - {relation: prep, is: of_time, unless: [{head: {word: closed}}]}

@@ -4,13 +4,13 @@ title: Relative clauses
 patterns:
   - {relation: relcl, is: finite, with: [{tag: WP WDT WRB, mark: yes}]}
   - {relation: relcl, is: finite, with: [{with: [{tag: WP WDT WP$, mark: yes}]}]}
-  - {relation: relcl, is: finite, with: [{word: that, mark: yes}]}
+  - {relation: relcl, is: finite, with: [{word: that, mark: yes}], unless: [{head: {lemma: fact idea news}}]}
   # The map I found
   - relation: relcl
     is: finite
     with: [subject]
-    without: [{tag: WP WDT WRB}]
-    unless: [{head: {lemma: time moment, relation: npadvmod pobj}}]
+    without: [{tag: WP WDT WRB}, {relation: mark}]
+    unless: [{head: {lemma: time moment, relation: npadvmod pobj}}, {head: {with: [{tag: WP WDT}]}}]
     mark: yes
   # A parser may give the clause another relation, though its pronoun follows a noun or a comma.
   - word: who which

@@ -9,7 +9,7 @@ patterns:
     either: [{with: [subject]}, {relation: conj}]
     with: [{relation: ccomp, side: after, is: statement, verb: {question: no}, mark: yes}]
     without: [quotation_mark]
-    unless: [{next: {word: ", :"}}, {lemma: wonder, verb: {tense: present}}]
+    unless: [{next: {word: ", :"}}, {verb: {tense: present}, either: [{lemma: wonder}, {with: [speaker]}]}]
     mark: yes
   # Did she say that she was ill?
   - lemma: say tell ask

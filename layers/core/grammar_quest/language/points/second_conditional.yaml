@@ -8,9 +8,9 @@ patterns:
     head: {is: unreal_result, verb: {perfect: no}, mark: yes}
     mark: yes
   # Many verbs look the same in the past, so with `would` the tag is not trusted.
-  - word: beat cost cut hit hurt let put quit read set shut
+  - is: condition
     verb: {modal: none, perfect: no}
-    is: condition
+    either: [same_in_the_past]
     head: {verb: {modal: would, perfect: no}, mark: yes}
     mark: yes
 examples:

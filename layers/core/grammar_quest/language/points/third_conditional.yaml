@@ -9,7 +9,7 @@ patterns:
   # In "if he'd come" nothing but the other clause shows that 'd is had.
   - is: condition
     verb: {}
-    with: [{relation: aux, word: "'d ’d had"}]
+    with: [{relation: aux, word: "'d had"}]
     head: {is: unreal_result, verb: {perfect: yes}, mark: yes}
     mark: yes
 examples:

@@ -17,7 +17,7 @@ patterns:
   # Let us go, made him laugh
   - {tag: VB, relation: ccomp xcomp, verb: {tense: none}, head: {lemma: let make help}, mark: yes}
   # Good at skating
-  - {tag: VBG, relation: pcomp, mark: yes}
+  - {tag: VBG, relation: pcomp pobj, previous: {tag: IN}, mark: yes}
   - tag: NN
     ending: ing
     previous: {tag: IN, head: {tag: JJ}}
