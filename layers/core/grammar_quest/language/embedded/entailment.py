@@ -1,5 +1,6 @@
 """Whether one sentence follows from another, by a small DeBERTa that was trained to tell."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +15,8 @@ LONGEST_PAIR = 96
 """In pieces, with the three marks around and between the sentences. The rest is cut off."""
 WORD_START = "▁"
 _LONGEST_WORD = 30
+_BREAK = re.compile(r'[\s"()-]')
+"""Most of the pieces that were kept start a word, so a word after one of these marks starts afresh."""
 
 
 @dataclass(frozen=True)
@@ -49,11 +52,14 @@ class SentencePieces:
     def of_text(self, text: str) -> list[str]:
         """Without accents, emoji and other alphabets. A text in capitals is read in lower case."""
         bare = unicodedata.normalize("NFD", plain(text.capitalize() if text.isupper() else text))
-        words = ("".join(letter for letter in word if "!" <= letter <= "~") for word in bare.split())
+        words = ("".join(letter for letter in word if "!" <= letter <= "~") for word in _BREAK.split(bare))
         kept = [word[:_LONGEST_WORD] for word in words if word][:LONGEST_PAIR]
         return [piece for word in kept for piece in self._of_word(WORD_START + word)]
 
     def _of_word(self, word: str) -> list[str]:
+        bare = word.rstrip(".,;:!?")
+        if bare not in self._scores and bare.lower() in self._scores:
+            word = word.lower()  # or a rare word would be spelt out letter by letter for its capital
         best: list[tuple[float, list[str]]] = [(0, [])]
         for end in range(1, len(word) + 1):
             ways = (
