@@ -11,6 +11,7 @@ from itertools import cycle
 from pathlib import Path
 
 from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.marking import Writer
 from grammar_quest.comic.scene import as_written
 from grammar_quest.language.levels import Level
 from grammar_quest.settings import Settings
@@ -23,7 +24,7 @@ def measure(path: Path) -> None:
     scenes = cycle([scene for package in bundled() for scene in as_written(package.quest)])
     marker = Services(Settings()).comics.embedded_marker
     started = time.process_time()
-    turns = (marker.mark(text, next(scenes), Level.B1, "en") for text in texts)
+    turns = (marker.mark(text, next(scenes), Writer(Level.B1)) for text in texts)
     verdicts = Counter(turn.coverage.objection or "accepted" for turn in turns)
     each = (time.process_time() - started) / len(texts)
     shares = ", ".join(

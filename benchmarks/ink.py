@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from grammar_quest.comic.authoring.manifest import bundled
-from grammar_quest.comic.renderer import staged
 from grammar_quest.comic.scene import Scene
+from grammar_quest.comic.staging.stage import staged
 from grammar_quest.ink.compose import PICTURE_LIMIT, compose, encode
 from grammar_quest.ink.effects import Band, Effect
 from grammar_quest.ink.painter import paint

@@ -18,13 +18,12 @@ from grammar_quest.adventure.views import (
     NewAdventureView,
     StoryView,
 )
-from grammar_quest.api.bodies import TURN_LIMIT
 from grammar_quest.api.resolver import BEARER, Api
 from grammar_quest.common.phrasebook import Language
 from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
-from grammar_quest.players.delivery import TURN_SECONDS
+from grammar_quest.players.delivery import TURN_LIMIT, TURN_SECONDS
 from grammar_quest.players.player import Player
 
 TAGS = ["Adventures"]

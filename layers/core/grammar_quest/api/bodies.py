@@ -6,8 +6,8 @@ from pydantic import AfterValidator, StringConstraints
 from pydantic_core import PydanticCustomError, from_json
 
 from grammar_quest.common.errors import InvalidError, MalformedError, TooLargeError
+from grammar_quest.players.delivery import TURN_LIMIT
 
-TURN_LIMIT = 1_000
 BODY_LIMIT = 64_000
 UPLOAD_LIMIT = 6_000_000
 NESTING_LIMIT = 16

@@ -1,13 +1,16 @@
 """The routes of comic quests."""
 
 from http import HTTPStatus
+from typing import Annotated
 
 from aws_lambda_powertools.event_handler import Response
+from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import Field
 
 from grammar_quest.api.resolver import BEARER, Api, Text
 from grammar_quest.comic.play import Comics
 from grammar_quest.comic.presenter import Presenter, turn_view
+from grammar_quest.comic.stages import OWN_COMIC
 from grammar_quest.comic.views import ComicView, GameView, NewGameView, PanelView, QuestView, TurnView
 from grammar_quest.common.phrasebook import Language
 from grammar_quest.common.values import Value
@@ -16,9 +19,12 @@ from grammar_quest.players.player import Player
 
 TAGS = ["Comic quests"]
 
+FromPanel = Annotated[int | None, Query(description="Refuse, unless the game is still at this panel.")]
+
 
 class QuestList(Value):
     quests: tuple[QuestView, ...]
+    own_comic: QuestView = Field(description="An empty stage, whose `id` starts a game as a quest's does.")
     default_level: Level
 
 
@@ -37,7 +43,11 @@ class NewTurn(Value):
 def mount(api: Api, comics: Comics, present: Presenter) -> None:
     @api.get("/v1/quests", summary="List the quests", tags=TAGS)
     def list_quests(language: str = "en") -> QuestList:
-        return QuestList(quests=present.quests(language), default_level=comics.default_level)
+        return QuestList(
+            quests=tuple(present.quest(edition, language) for edition in comics.catalogue.editions()),
+            own_comic=present.quest(comics.catalogue.newest(OWN_COMIC), language),
+            default_level=comics.default_level,
+        )
 
     @api.post("/v1/games", summary="Start a game", tags=TAGS, status_code=HTTPStatus.CREATED)
     def start_game(body: NewGame) -> NewGameView:
@@ -54,15 +64,22 @@ def mount(api: Api, comics: Comics, present: Presenter) -> None:
         turn = comics.take_turn(
             game, body.text, panel=body.panel, helped=body.helped, key=api.idempotency_key
         )
-        return turn_view(turn)
+        return turn_view(turn, game.language)
 
     @api.get("/v1/games/<game_id>/panels/<number>", summary="Read a panel", tags=TAGS, security=BEARER)
     def read_panel(game_id: str, number: int) -> PanelView:
         return present.panel(comics.open(game_id, api.token), number)
 
     @api.post("/v1/games/<game_id>/advance", summary="Go to the next panel", tags=TAGS, security=BEARER)
-    def advance(game_id: str) -> GameView:
-        return present.game(comics.advance(comics.open(game_id, api.token), api.idempotency_key))
+    def advance(game_id: str, from_panel: FromPanel = None) -> GameView:
+        game = comics.open(game_id, api.token)
+        return present.game(comics.advance(game, api.idempotency_key, from_panel=from_panel))
+
+    @api.post("/v1/games/<game_id>/finish", summary="End one's own comic here", tags=TAGS, security=BEARER)
+    def finish(game_id: str) -> GameView:
+        return present.game(
+            comics.advance(comics.open(game_id, api.token), api.idempotency_key, finishing=True)
+        )
 
     @api.get("/v1/games/<game_id>/comic", summary="Draw the take-home comic", tags=TAGS, security=BEARER)
     def draw_comic(game_id: str) -> ComicView:

@@ -41,7 +41,7 @@ def describe(api: Api) -> dict[str, Any]:
         for method, operation in operations.items():
             operation["responses"].pop("422", None)
             operation["responses"]["default"] = PROBLEM
-            if method == "post" and path.endswith(("/turns", "/advance")):
+            if method == "post" and path.endswith(("/turns", "/advance", "/finish")):
                 operation["parameters"].append(IDEMPOTENCY_KEY)
     return description
 

@@ -8,7 +8,7 @@ from grammar_quest.art import figure as jointed
 from grammar_quest.art.drawing import Drawing
 from grammar_quest.art.faces import Expression
 from grammar_quest.art.inking import ink
-from grammar_quest.art.library import FOLDERS, Item, files, library
+from grammar_quest.art.library import CONTENT, FOLDERS, Item, files, library
 from grammar_quest.art.openmoji import openmoji
 from grammar_quest.common.errors import NotFoundError
 
@@ -30,6 +30,8 @@ def posed(item: Item, poses: Sequence[str] = (), expression: Expression = Expres
     """In the first of these poses that it has. A person combines them."""
     if item.is_person:
         return jointed.figure(item.name, [pose for pose in poses if pose in jointed.poses()], expression)
+    if item.is_painted:
+        return ink(_text(CONTENT / "unpainted.svg"))
     if item.openmoji:
         return openmoji(item)
     sketches, finished = (files(folder).get(item.name, {}) for folder in FOLDERS)

@@ -57,6 +57,8 @@ class Item(Value):
     openmoji: str | None = None
     size: int | None = None
     faces_left: bool = False
+    is_painted: bool = False
+    """It has no art until an image model paints it."""
 
     @property
     def is_person(self) -> bool:
@@ -79,16 +81,34 @@ def library() -> Mapping[str, Item]:
     return items
 
 
+@cache
+def paintable() -> Mapping[str, Item]:
+    """The vetted nouns that have no art. They are the only words of a learner's that an image model sees."""
+    nouns = (CONTENT / "paintable.txt").read_text("utf-8").splitlines()
+    return {
+        noun: Item(name=noun, kind=Kind.THING, description=noun, words=(noun,), is_painted=True)
+        for noun in nouns
+    }
+
+
+def item_called(name: str) -> Item | None:
+    return library().get(name) or paintable().get(name)
+
+
+def background_named(noun: str) -> Item | None:
+    return _by_word(Kind.BACKGROUND).get(name_key(noun))
+
+
 def named(noun: str) -> Item | None:
     """What is drawn for a noun."""
-    return _by_word().get(name_key(noun))
+    return _by_word(Kind.PERSON, Kind.ANIMAL, Kind.THING, Kind.BACKGROUND).get(name_key(noun))
 
 
 @cache
-def _by_word() -> dict[str, Item]:
-    """A real duck comes before a rubber one, and a school that one can stand beside before a classroom."""
-    order = [Kind.PERSON, Kind.ANIMAL, Kind.THING, Kind.BACKGROUND]
-    items = sorted(library().values(), key=lambda item: (item.openmoji is not None, order.index(item.kind)))
+def _by_word(*kinds: Kind) -> dict[str, Item]:
+    """The earlier kind has the word: a real duck comes before a rubber one."""
+    items = [item for item in (*library().values(), *paintable().values()) if item.kind in kinds]
+    items.sort(key=lambda item: (item.is_painted, item.openmoji is not None, kinds.index(item.kind)))
     return {name_key(word): item for item in reversed(items) for word in item.words}
 
 

@@ -75,18 +75,18 @@ def _with_progress(lines: Sequence[str]) -> Iterator[str]:
 def _show(console: Console, number: int, text: str, mistakes: Sequence[Mistake]) -> None:
     line, position = Text.assemble((f"{number}: ", "dim")), 0
     for mistake in mistakes:
-        line.append(_printable(text[position : mistake.start]))
-        line.append(_printable(f"[{mistake.fragment} → "), "red")
-        line.append(_printable(f"{mistake.correction}]"), "bold green")
+        line.append(printable(text[position : mistake.start]))
+        line.append(printable(f"[{mistake.fragment} → "), "red")
+        line.append(printable(f"{mistake.correction}]"), "bold green")
         position = mistake.end
-    console.print(line.append(_printable(text[position:])))
+    console.print(line.append(printable(text[position:])))
     for mistake in mistakes:
         kind = (mistake.type.replace("_", " "), "yellow")
-        console.print(Text.assemble("    ", kind, ": ", _printable(mistake.explanation)))
+        console.print(Text.assemble("    ", kind, ": ", printable(mistake.explanation)))
     console.print()
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """A control character in a learner's text must not reach the terminal."""
     return _CONTROL.sub(" ", text)
 

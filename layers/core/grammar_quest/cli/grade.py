@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from grammar_quest.api.bodies import TURN_LIMIT
 from grammar_quest.cli.lines import read_lines
 from grammar_quest.common.errors import InvalidError
 from grammar_quest.language.levels import Level
+from grammar_quest.players.delivery import TURN_LIMIT
 from grammar_quest.settings import Settings
 from grammar_quest.wiring.services import Services
 

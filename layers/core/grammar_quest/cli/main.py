@@ -10,7 +10,7 @@ import typer
 from pydantic import ValidationError
 from pydantic_settings import SettingsError
 
-from grammar_quest.cli import backup, check, costs, doctor, grade, quest, serve, spells, warm
+from grammar_quest.cli import backup, check, costs, doctor, draw, grade, quest, serve, spells, warm
 from grammar_quest.cli import eval as evaluation
 from grammar_quest.common.errors import GrammarQuestError
 from grammar_quest.settings import Settings
@@ -27,6 +27,7 @@ app = typer.Typer(
 for command in (
     serve.serve,
     check.check,
+    draw.draw,
     grade.grade,
     spells.spells,
     doctor.doctor,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from grammar_quest.comic.quests import Entity, Panel, Role
 from grammar_quest.ink.effects import Band, Effect
-from grammar_quest.ink.places import PLACES
+from grammar_quest.ink.places import PLACES, Placing
 from grammar_quest.language.mistakes import DIRECTIONS, Mistake, MistakeType
 from grammar_quest.language.reading import Clause, Place, Reading, Thing
 from grammar_quest.language.reading.references import PRONOUNS
@@ -28,7 +28,8 @@ class Blame:
         if mistake.type in _ON_THE_DOER:
             suspects = self._entities(doers)
         elif mistake.type is MistakeType.PREPOSITION:
-            suspects = self._entities((*clause.objects, *doers) if clause else ())
+            is_located = clause and _tells_a_place(mistake) and _place_at(clause, mistake)
+            suspects = self._entities((*clause.objects, *doers) if clause and is_located else doers)
         elif mistake.type is MistakeType.RUN_ON:
             suspects = []
         else:
@@ -60,7 +61,7 @@ class Blame:
         if mistake.type not in NEEDS_A_TARGET:
             return None
         if mistake.type is MistakeType.PREPOSITION:
-            clause = self._clause(mistake)
+            clause = self._clause(mistake) if _tells_a_place(mistake) else None
             place = _place_at(clause, mistake) if clause else None
             # A preposition that the correction dropped stood before the object.
             landmarks = place.landmarks if place else clause.objects if clause else ()
@@ -87,6 +88,10 @@ class Blame:
 
 def _place_at(clause: Clause, mistake: Mistake) -> Place | None:
     return next((p for p in clause.places if p.preposition.overlaps(mistake.start, mistake.end)), None)
+
+
+def _tells_a_place(mistake: Mistake) -> bool:
+    return PLACES.get(_direction(mistake) or "", Placing.NOWHERE) is not Placing.NOWHERE
 
 
 def _direction(mistake: Mistake) -> str | None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from grammar_quest.comic.quests import QuestPackage
 from grammar_quest.comic.renderer import Renderer
 from grammar_quest.comic.scene import Scene
+from grammar_quest.comic.stages import OWN_COMIC
 from grammar_quest.comic.store import Edition, EditionStore
 from grammar_quest.common.blobs import Blobs
 from grammar_quest.common.concurrency import in_parallel
@@ -35,19 +36,22 @@ class Catalogue:
                 self._drawn(package)  # The database has come to a new folder or bucket.
 
     def editions(self) -> list[Edition]:
-        editions = map(self.edition, self._store.newest().values())
+        """The written ones."""
+        editions = (
+            self.edition(version) for key, version in self._store.newest().items() if key != OWN_COMIC
+        )
         return sorted(editions, key=lambda edition: (edition.quest.meta.level, edition.quest.meta.id))
 
     def newest(self, quest_id: str) -> Edition:
         versions = self._store.newest()
         if quest_id not in versions:
-            known = ", ".join(sorted(versions))
+            known = ", ".join(sorted(versions.keys() - {OWN_COMIC}))
             raise NotFoundError("unknown-quest", f"There is no quest {quest_id!r}. The quests are: {known}.")
         return self.edition(versions[quest_id])
 
     def package(self, quest_id: str) -> QuestPackage:
         quest = self.newest(quest_id).quest
-        keys = {entity.sprite for panel in quest.panels for entity in panel.entities}
+        keys = {entity.sprite for panel in quest.panels for entity in panel.entities if entity.sprite}
         return QuestPackage(quest, {key: self._blobs.get(key) for key in keys})
 
     def _drawn(self, package: QuestPackage) -> Edition:

@@ -27,7 +27,7 @@ class Damager:
 
     def omissions(self, turn: Turn, scene: Scene, level: Level, language: str) -> Omissions:
         left_out = rules.left_out(scene.remaining, turn.coverage.missing, self.levels[level])
-        if not left_out:
+        if not left_out or (turn.coverage.answers and self.levels[level].spares_answers):
             return Omissions(instructions=(), engine=EMBEDDED)
         answer = self.instruct(
             OmissionRequest(
@@ -38,6 +38,8 @@ class Damager:
         return Omissions(instructions=lawful, engine=answer.engine)
 
     def damage(self, turn: Turn, scene: Scene, level: Level, language: str) -> DamageDone:
+        scene = scene.edited(turn.depiction.edits)
+        omissions = turn.omissions.instructions if turn.omissions else ()
         request = MutationRequest(
             text=turn.text,
             panel=scene.remaining,
@@ -48,6 +50,6 @@ class Damager:
             mistakes=turn.mistakes,
             effects={actor.id: actor.effects for actor in scene.present if actor.effects},
             burden=scene.burden,
-            unmentioned=turn.omissions.instructions if turn.omissions else (),
+            unmentioned=tuple(each for each in omissions if scene.actors[each.entity_id].is_present),
         )
         return rules.damage_done(request, self.mutate(request), self.levels[level])

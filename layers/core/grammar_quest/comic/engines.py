@@ -9,19 +9,9 @@ from grammar_quest.common.values import Value
 from grammar_quest.ink.stage import Figure, Stage
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake
-from grammar_quest.language.reading import Reading
+from grammar_quest.language.reading import Reading, Span
 
 EFFECTS_LIMIT = 200
-
-
-@dataclass(frozen=True)
-class CoverageRequest:
-    text: str
-    panel: Panel
-    level: Level
-    language: str
-    reading: Callable[[], Reading]
-    """Waits for the analyzer and the parser, which are at work meanwhile."""
 
 
 class Description(Value):
@@ -40,6 +30,22 @@ class Objection(StrEnum):
     UNFIT = "unfit"
 
 
+class UntrueKind(StrEnum):
+    PLACE = "place"
+    NUMBER = "number"
+    COLOUR = "colour"
+    SIZE = "size"
+    ACTION = "action"
+    ACTOR = "actor"
+    THING = "thing"
+
+
+class Untrue(Span):
+    """Words that the picture contradicts. They are no mistake, and do no damage."""
+
+    kind: UntrueKind
+
+
 class Coverage(Value):
     covered: tuple[str, ...]
     missing: tuple[str, ...]
@@ -47,6 +53,9 @@ class Coverage(Value):
     objection: Objection | None = None
     hint: str | None = None
     """Given with an objection, in the player's language."""
+    answers: bool | None = None
+    """Whether it tells the panel's main event. None where the panel has no story."""
+    untrue: tuple[Untrue, ...] = ()
     engine: str
 
 
@@ -115,9 +124,10 @@ class SpriteOrder:
     effects: str
     figure: Figure
     stage: Stage
+    noun: str | None = None
+    """For a thing that has no art yet: one of the library's vetted nouns."""
 
 
-CoverageEngine = Callable[[CoverageRequest], Coverage]
 OmissionEngine = Callable[[OmissionRequest], Omissions]
 MutationEngine = Callable[[MutationRequest], ApplyResponse | None]
 """None leaves it all to the rules, which is what the embedded engine does."""

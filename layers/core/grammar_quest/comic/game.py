@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import takewhile
 from typing import Self
 
-from grammar_quest.comic.edits import Damage, Edit, Remove
+from grammar_quest.comic.edits import Damage, Depiction, Harm, Remove
 from grammar_quest.comic.engines import Coverage, Omissions, SceneState
 from grammar_quest.comic.views import PanelStatus
 from grammar_quest.common.values import Value
@@ -25,7 +25,7 @@ class Wording(Value):
 class DamageDone(Value):
     """What a turn's mistakes and omissions did."""
 
-    edits: tuple[Edit, ...]
+    edits: tuple[Harm, ...]
     engine: str
     wording: dict[str, Wording] = {}
     narration: dict[SceneState, str] = {}
@@ -40,8 +40,10 @@ class Turn(Value):
     """The player had been shown the correction."""
     idempotency_key: str | None = None
     analysis: Analysis
-    reading: Reading
     coverage: Coverage
+    reading: Reading = Reading()
+    depiction: Depiction = Depiction()
+    """Both are empty for a text that was turned back."""
     omissions: Omissions | None = None
     damage: DamageDone | None = None
     withdrawn: tuple[str, ...] = ()
@@ -56,8 +58,8 @@ class Turn(Value):
         return tuple(mistake for mistake in self.analysis.mistakes if mistake.id not in self.withdrawn)
 
     @property
-    def edits(self) -> list[Edit]:
-        """Without those of withdrawn mistakes."""
+    def harm(self) -> list[Harm]:
+        """The edits of its damage, without those of withdrawn mistakes."""
         return [
             edit
             for edit in (self.damage.edits if self.damage else ())
@@ -71,6 +73,8 @@ class Canvas(Value):
     panel: int
     status: PanelStatus
     picture: str
+    has_additions: bool = False
+    """The picture shows something that the player put in, so a class sees it only if the teacher picks it."""
     redraw_id: str | None = None
     """The newest redraw. No other may touch this canvas."""
     entry_key: str | None = None

@@ -15,6 +15,8 @@ GRAVE_SEVERITY = 0.7
 class LevelRules(Value):
     left_out: dict[Role, Fate] = {}
     """The worst that happens to an entity which the player doesn't mention."""
+    spares_answers: bool = False
+    """Nothing happens to those who are left out of a sentence that answers the panel."""
     deletable: frozenset[Role] = frozenset()
     needs_essence: bool = True
     """A grave mistake deletes only if the engine finds that it destroys the entity's essence."""
@@ -37,8 +39,8 @@ class LevelRules(Value):
 _DIM_BOTH = {Role.ESSENTIAL: Fate.DIM, Role.SECONDARY: Fate.DIM}
 
 LEVELS = {
-    Level.A2: LevelRules(),
-    Level.B1: LevelRules(left_out={Role.ESSENTIAL: Fate.DIM}, collapses_past=8),
+    Level.A2: LevelRules(spares_answers=True),
+    Level.B1: LevelRules(left_out={Role.ESSENTIAL: Fate.DIM}, spares_answers=True, collapses_past=8),
     Level.B2: LevelRules(left_out=_DIM_BOTH, deletable=frozenset({Role.TINY_PROP}), collapses_past=6),
     Level.C1: LevelRules(
         left_out=_DIM_BOTH,

@@ -1,16 +1,23 @@
-"""Phase 1's work on a text: find its mistakes, read it, and decide whether it describes the panel."""
+"""Phase 1's work on a text: find its mistakes, read it, judge it against the panel, and depict it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from threading import Lock
 
-from grammar_quest.comic.engines import CoverageEngine, CoverageRequest
+from cachetools import LRUCache, cachedmethod
+
+from grammar_quest.comic.coverage import CoverageEngine, CoverageRequest, Understanding
+from grammar_quest.comic.depiction.depict import depict
+from grammar_quest.comic.engines import Coverage
 from grammar_quest.comic.game import Turn
+from grammar_quest.comic.quests import Panel
 from grammar_quest.comic.referents import cast_of
 from grammar_quest.comic.scene import Scene
 from grammar_quest.common.concurrency import in_background
+from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.analysis import Analysis, Analyzer, Passage
 from grammar_quest.language.levels import Level
-from grammar_quest.language.mistakes import Mistake
+from grammar_quest.language.mistakes import Mistake, corrected
 from grammar_quest.language.parse import Parser
 from grammar_quest.language.reading import Reading
 from grammar_quest.language.reading.reader import read
@@ -18,39 +25,91 @@ from grammar_quest.players import tokens
 
 
 @dataclass(frozen=True)
+class Writer:
+    """What marking needs to know of whoever wrote the text."""
+
+    level: Level
+    language: str = "en"
+    names: Sequence[str] = ()
+    """Their quest's words for its cast, which are never misspelt."""
+    gets_paintings: bool = False
+
+
+@dataclass
 class Marker:
     analyze: Analyzer
     parse: Parser
     cover: CoverageEngine
+    _readings: LRUCache[object, tuple[Reading, ...]] = field(default_factory=lambda: LRUCache(512))
+    _lock: Lock = field(default_factory=Lock)
 
-    def mark(self, text: str, scene: Scene, level: Level, language: str, names: Sequence[str] = ()) -> Turn:
-        """`names` are the quest's words for its cast, which are never misspelt."""
-        passage = Passage(text=text, level=level, tense=scene.panel.tense, names=names, language=language)
+    def mark(self, text: str, scene: Scene, writer: Writer) -> Turn:
+        """`scene` is the panel as the writer found it."""
+        names = (*writer.names, *(actor.entity.name for actor in scene.present if actor.added))
+        passage = Passage(
+            text=text,
+            level=writer.level,
+            tense=scene.panel.bound_tense,
+            names=names,
+            language=writer.language,
+        )
 
-        def understand() -> tuple[Analysis, Reading]:
+        def understand() -> tuple[Analysis, Understanding]:
             analysis = self.analyze(passage)
-            return analysis, self.read(text, analysis.mistakes, scene)
+            return analysis, self._understanding(text, analysis.mistakes, scene, writer)
 
         # A hosted model covers the text as typed, meanwhile. The embedded engine waits for the reading.
         with in_background(understand) as understood:
-            request = CoverageRequest(text, scene.remaining, level, language, lambda: understood()[1])
-            coverage = self.cover(request)
-            analysis, reading = understood()
+            coverage = self.cover(_request(text, scene, writer, lambda: understood()[1]))
+            analysis, understanding = understood()
+        turn = Turn(id=tokens.new_id(), panel=scene.number, text=text, analysis=analysis, coverage=coverage)
         if coverage.objection:
-            analysis, reading = analysis.model_copy(update={"mistakes": ()}), Reading()
-        return Turn(
-            id=tokens.new_id(),
-            panel=scene.number,
-            text=text,
-            analysis=analysis,
-            reading=reading,
-            coverage=coverage,
-        )
+            return turn.model_copy(update={"analysis": analysis.model_copy(update={"mistakes": ()})})
+        return _depicted(turn, understanding, scene, coverage)
 
-    def without_mistake(self, turn: Turn, mistake_id: str, scene: Scene) -> Turn:
-        """The text now means what it says at that place, so it is read anew."""
+    def without_mistake(self, turn: Turn, mistake_id: str, scene: Scene, writer: Writer) -> Turn:
+        """The text now means what it says at that place, so it is read, judged and depicted anew."""
         ruled = turn.model_copy(update={"withdrawn": tuple(sorted({*turn.withdrawn, mistake_id}))})
-        return ruled.model_copy(update={"reading": self.read(turn.text, ruled.mistakes, scene)})
+        understanding, coverage = self._understanding(turn.text, ruled.mistakes, scene, writer), turn.coverage
+        # A hosted model judged the text as typed, so its judgement stands.
+        if coverage.engine == EMBEDDED:
+            anew = self.cover(_request(turn.text, scene, writer, lambda: understanding))
+            coverage = coverage if anew.objection else anew
+        return _depicted(ruled, understanding, scene, coverage)
 
-    def read(self, text: str, mistakes: Sequence[Mistake], scene: Scene) -> Reading:
-        return read(text, mistakes, cast_of(scene), self.parse)
+    def staged_from(self, answers: Sequence[str], stage: Panel) -> Panel:
+        """A panel that shows its first model answer."""
+        scene = Scene.of(stage)
+        edits = depict(read(answers[0], (), cast_of(scene), self.parse), scene).edits
+        return stage.model_copy(update={"context": answers[0], "answers": tuple(answers), "edits": edits})
+
+    def _understanding(
+        self, text: str, mistakes: Sequence[Mistake], scene: Scene, writer: Writer
+    ) -> Understanding:
+        reading = read(text, mistakes, cast_of(scene, paints=writer.gets_paintings), self.parse)
+        return Understanding(corrected(text, mistakes), reading, self._answers(scene))
+
+    @cachedmethod(
+        lambda self: self._readings,
+        key=lambda _self, scene: (scene.panel.answers, scene.panel.entities),
+        lock=lambda self: self._lock,
+    )
+    def _answers(self, scene: Scene) -> tuple[Reading, ...]:
+        """Read against the author's cast, whatever this game has done to it."""
+        cast = cast_of(scene.as_its_author_made_it())
+        return tuple(read(answer, (), cast, self.parse) for answer in scene.panel.answers)
+
+
+def _request(
+    text: str, scene: Scene, writer: Writer, understood: Callable[[], Understanding]
+) -> CoverageRequest:
+    return CoverageRequest(text, scene, writer.level, writer.language, understood)
+
+
+def _depicted(turn: Turn, understanding: Understanding, scene: Scene, coverage: Coverage) -> Turn:
+    # A panel that was staged from one answer doesn't show the others.
+    shown = () if scene.panel.edits else understanding.answers
+    depiction = depict(understanding.reading, scene, shown)
+    return turn.model_copy(
+        update={"reading": understanding.reading, "depiction": depiction, "coverage": coverage}
+    )

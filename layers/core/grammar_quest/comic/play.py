@@ -8,7 +8,7 @@ from grammar_quest.comic.catalogue import Catalogue
 from grammar_quest.comic.engines import Objection, SceneState
 from grammar_quest.comic.game import Canvas, Game, Redraw, Turn
 from grammar_quest.comic.levels import LevelRules
-from grammar_quest.comic.marking import Marker
+from grammar_quest.comic.marking import Marker, Writer
 from grammar_quest.comic.quests import Quest
 from grammar_quest.comic.scene import as_told, on_entering
 from grammar_quest.comic.store import GameStore, Move
@@ -36,6 +36,7 @@ class Comics:
     default_level: Level
     entitlement: Entitlements
     max_turns: int
+    has_image_model: bool = False
 
     def start(self, quest_id: str, player: Player) -> Game:
         edition = self.catalogue.newest(quest_id)
@@ -61,10 +62,9 @@ class Comics:
 
         def work_out() -> Turn:
             self._require_room_for_turn(game, panel)
-            quest = self._quest(game)
-            scene = on_entering(quest, game, panel or game.panel)
+            scene = on_entering(self._quest(game), game, panel or game.panel)
             with allowance(TURN_SECONDS, self.entitlement(game).payer):
-                turn = self.marker.mark(text, scene, game.level, game.language, quest.names)
+                turn = self.marker.mark(text, scene, self._writer(game))
             return turn.model_copy(update={"helped": helped, "idempotency_key": key})
 
         def store(game: Game, turn: Turn) -> bool:
@@ -76,12 +76,21 @@ class Comics:
             game, sent_before=lambda game: game.turn_sent_as(key), work_out=work_out, store=store
         )
 
-    def advance(self, game: Game, key: str | None = None) -> Game:
+    def advance(
+        self, game: Game, key: str | None = None, *, from_panel: int | None = None, finishing: bool = False
+    ) -> Game:
+        """`from_panel` is where the player takes the game to be. `finishing` ends their own comic early."""
+
+        def store(game: Game, _moved: Game) -> bool:
+            if from_panel not in (None, game.panel):
+                raise ConflictError("moved-on", f"The game is at panel {game.panel}, not at {from_panel}.")
+            return self._make(game, self._ending(game, key) if finishing else self._next_panel(game, key))
+
         self._delivery.deliver(
             game,
             sent_before=lambda game: game.as_advanced_by(key),
             work_out=lambda: game,
-            store=lambda game, _: self._make(game, self._next_panel(game, key)),
+            store=store,
         )
         game = self._delivery.find(game.id)
         return game.as_advanced_by(key) or game
@@ -91,10 +100,9 @@ class Comics:
         game = self._delivery.find(game_id)
         _require_settled(game)
         turn = next(turn for turn in game.turns if turn.id == turn_id)
-        with allowance(TURN_SECONDS):
-            ruled = self.marker.without_mistake(
-                turn, mistake_id, on_entering(self._quest(game), game, turn.panel)
-            )
+        scene = on_entering(self._quest(game), game, turn.panel)
+        with allowance(TURN_SECONDS, self.entitlement(game).payer):
+            ruled = self.marker.without_mistake(turn, mistake_id, scene, self._writer(game))
         counts = turn == game.counted_turn(turn.panel)
         if not self._make(game, self._redrawing(game, ruled) if counts else Move(turn=ruled)):
             raise ConflictError(*_OVERTAKEN)
@@ -104,7 +112,8 @@ class Comics:
         return Delivery(self.store.get, _UNKNOWN, _OVERTAKEN)
 
     def _require_room_for_turn(self, game: Game, panel: int | None) -> None:
-        _require_unfinished(game)
+        if panel is None:
+            _require_unfinished(game)  # A finished comic can still be mended.
         _require_settled(game)
         if panel and panel > game.panel:
             raise ConflictError("panel-not-reached", f"The game is at panel {game.panel}, not at {panel}.")
@@ -112,6 +121,10 @@ class Comics:
             raise TooManyError(
                 "too-many-turns", f"A game has at most {self.max_turns} turns. Start a new one."
             )
+
+    def _writer(self, game: Game) -> Writer:
+        gets_paintings = self.has_image_model and self.entitlement(game).generated_art
+        return Writer(game.level, game.language, self._quest(game).names, gets_paintings)
 
     def _played(self, game: Game, turn: Turn, rewrites: Turn | None = None) -> PlayedTurn:
         return PlayedTurn(
@@ -121,7 +134,7 @@ class Comics:
             activity=Activity.COMIC,
             text=turn.text,
             level=game.level,
-            tense=self._quest(game).panels[turn.panel - 1].tense,
+            tense=self._quest(game).panels[turn.panel - 1].bound_tense,
             mistakes=turn.mistakes,
             accepted=turn.accepted,
             helped=turn.helped,
@@ -135,6 +148,15 @@ class Comics:
         claimed = {"status": PanelStatus.MUTATING, "redraw_id": redraw.id}
         canvases = tuple(canvas.model_copy(update=claimed) for canvas in game.canvases[turn.panel - 1 :])
         return Move(turn=turn, canvases=canvases, redraw=redraw)
+
+    def _ending(self, game: Game, key: str | None) -> Move:
+        _require_unfinished(game)
+        _require_settled(game)
+        if not self._quest(game).panels[0].is_free:
+            raise ConflictError("not-own-comic", "A quest is finished by advancing from its last panel.")
+        if game.counted_turn(1) is None:
+            raise ConflictError("no-accepted-turn", "Write a panel before you finish.")
+        return Move(finishes=True, finish_key=key)
 
     def _next_panel(self, game: Game, key: str | None) -> Move:
         _require_unfinished(game)

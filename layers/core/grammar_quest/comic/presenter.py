@@ -1,39 +1,48 @@
 """Builds the views of a game from what is stored."""
 
-from base64 import b64encode
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from io import BytesIO
 
-from PIL import Image
-
-from grammar_quest.comic import narration
+from grammar_quest.comic import narration, rules
+from grammar_quest.comic.actors import Actor
 from grammar_quest.comic.catalogue import Catalogue
+from grammar_quest.comic.depiction.vocabulary import scenery
 from grammar_quest.comic.edits import Damage
 from grammar_quest.comic.engines import SceneState
 from grammar_quest.comic.game import Game, Turn
+from grammar_quest.comic.judging import hints
 from grammar_quest.comic.levels import LevelRules
-from grammar_quest.comic.quests import in_language
-from grammar_quest.comic.renderer import staged
-from grammar_quest.comic.scene import Actor, Scene, as_told
+from grammar_quest.comic.parts import parts_of
+from grammar_quest.comic.quests import Panel, in_language
+from grammar_quest.comic.scene import Scene, as_told, on_entering
+from grammar_quest.comic.staging.stage import boxes, staged
+from grammar_quest.comic.store import Edition
+from grammar_quest.comic.take_home import take_home
 from grammar_quest.comic.views import (
     Cause,
     ComicView,
     EntityView,
     GameStatus,
     GameView,
+    Meaning,
     NewGameView,
     PanelView,
+    PartView,
     QuestView,
+    Star,
     TurnView,
+    UntrueView,
 )
 from grammar_quest.common.blobs import Blobs
-from grammar_quest.common.errors import ConflictError, NotFoundError
-from grammar_quest.ink.layout import layout
+from grammar_quest.common.errors import NotFoundError
 from grammar_quest.ink.stage import Box
 from grammar_quest.language.levels import Level
+from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.mistakes import corrected
 from grammar_quest.players.player import Player
+
+CountedTurn = Callable[[int], Turn | None]
+"""By the number of its panel."""
 
 
 @dataclass(frozen=True)
@@ -42,18 +51,16 @@ class Presenter:
     levels: Mapping[Level, LevelRules]
     blobs: Blobs
 
-    def quests(self, language: str) -> tuple[QuestView, ...]:
-        return tuple(
-            QuestView(
-                id=edition.quest.meta.id,
-                title=in_language(edition.quest.meta.title, language),
-                summary=in_language(edition.quest.meta.summary, language),
-                level=edition.quest.meta.level,
-                tense=edition.quest.panels[0].tense,
-                panels=len(edition.quest.panels),
-                cover_url=self.blobs.url(edition.pictures[0]),
-            )
-            for edition in self.catalogue.editions()
+    def quest(self, edition: Edition, language: str) -> QuestView:
+        meta, panels = edition.quest.meta, edition.quest.panels
+        return QuestView(
+            id=meta.id,
+            title=in_language(meta.title, language),
+            summary=in_language(meta.summary, language),
+            level=meta.level,
+            tense=panels[0].tense,
+            panels=len(panels),
+            cover_url=self.blobs.url(edition.pictures[0]),
         )
 
     def game(self, game: Game) -> GameView:
@@ -71,7 +78,7 @@ class Presenter:
             panels=len(quest.panels),
             ending=in_language(quest.ending, game.language) if game.finished else None,
             practise=game.to_practise(),
-            turns=tuple(map(turn_view, game.turns)),
+            turns=tuple(turn_view(turn, game.language) for turn in game.turns),
         )
 
     def new_game(self, game: Game, player: Player) -> NewGameView:
@@ -82,12 +89,12 @@ class Presenter:
             raise NotFoundError(
                 "panel-not-reached", f"Panel {number} is not open: the game is at {game.panel}."
             )
-        edition = self.catalogue.edition(game.quest_version)
+        edition, level = self.catalogue.edition(game.quest_version), self.levels[game.level]
         canvas, turn = game.canvases[number - 1], game.counted_turn(number)
-        told = as_told(edition.quest, game, number)
-        boxes = layout(staged(told, art=lambda _key: b""))
-        state = told.state(self.levels[game.level])
-        prompt, translation = told.panel.prompt["en"], in_language(told.panel.prompt, game.language)
+        entered = on_entering(edition.quest, game, number)
+        scene = entered.after(turn)
+        placed, state = boxes(staged(scene, None)), scene.state(level)
+        prompt, translation = scene.panel.prompt["en"], in_language(scene.panel.prompt, game.language)
         answers = {"unmentioned": turn.omissions, "mutation": turn.damage} if turn else {}
         return PanelView(
             panel=number,
@@ -95,71 +102,102 @@ class Presenter:
             ready=game.pending is None,
             prompt=prompt,
             prompt_translation=translation if translation != prompt else None,
-            tense=told.panel.tense,
+            tense=scene.panel.tense,
+            must_name=rules.must_be_named(entered.remaining, level),
+            stars=stars_on_offer(scene.panel),
             image_url=self.blobs.url(canvas.picture),
             canonical_url=self.blobs.url(edition.pictures[number - 1]),
-            narration=narration.of_panel(told, turn, state, game.language),
+            narration=narration.of_panel(scene, turn, state, game.language),
             scene_state=state,
-            entities=tuple(_entity_view(game, told, actor, boxes) for actor in told.actors.values()),
+            entities=entity_views(scene, placed, game.counted_turn),
+            parts=tuple(_part_views(scene, placed)),
             engines={role: answer.engine for role, answer in answers.items() if answer},
         )
 
     def comic(self, game: Game) -> ComicView:
-        from grammar_quest.ink.strip import strip
-
-        panels = [
-            (Image.open(BytesIO(self.blobs.get(canvas.picture))), turn.text)
-            for canvas in game.canvases
-            if (turn := game.counted_turn(canvas.panel))
-        ]
-        if not panels:
-            raise ConflictError("no-accepted-turn", "Describe a panel before you ask for the comic.")
-        title = self.catalogue.edition(game.quest_version).quest.meta.title
-        practise = ", ".join(kind.replace("_", " ") for kind in game.to_practise())
-        footer = f"Practise next: {practise}" if practise else "Not one mistake!"
-        jpeg = BytesIO()
-        strip(title["en"], panels, footer).convert("RGB").save(jpeg, "JPEG", quality=85)
-        image = f"data:image/jpeg;base64,{b64encode(jpeg.getvalue()).decode()}"
-        return ComicView(title=in_language(title, game.language), image=image)
+        return take_home(self.catalogue.edition(game.quest_version).quest, game, self.blobs)
 
 
-def turn_view(turn: Turn) -> TurnView:
+def stars_on_offer(panel: Panel) -> tuple[Star, ...]:
+    return (Star.GRAMMAR,) if panel.is_free else (Star.ANSWER, Star.GRAMMAR)
+
+
+def turn_view(turn: Turn, language: str) -> TurnView:
+    coverage = turn.coverage
+    earned = {Star.ANSWER: coverage.answers and not coverage.untrue, Star.GRAMMAR: not turn.mistakes}
     return TurnView(
         id=turn.id,
         panel=turn.panel,
         text=turn.text,
         accepted=turn.accepted,
-        objection=turn.coverage.objection,
-        hint=turn.coverage.hint,
+        objection=coverage.objection,
+        hint=coverage.hint,
         mistakes=turn.mistakes,
         corrected=corrected(turn.text, turn.mistakes),
         points=turn.reading.points,
-        covered=turn.coverage.covered,
-        missing=turn.coverage.missing,
-        engines={"analyzer": turn.analysis.engine, "coverage": turn.coverage.engine},
+        meaning=Meaning(
+            answers=coverage.answers if turn.accepted else False,
+            untrue=tuple(
+                UntrueView(**dict(each), explanation=hints.explanation(each, turn.text, language))
+                for each in coverage.untrue
+            ),
+            undrawn=turn.depiction.undrawn,
+            hint=hints.hint(coverage, language),
+        ),
+        stars=tuple(star for star in Star if turn.accepted and earned[star]),
+        covered=coverage.covered,
+        missing=coverage.missing,
+        engines={"analyzer": turn.analysis.engine, "coverage": coverage.engine},
     )
 
 
-def _entity_view(game: Game, scene: Scene, actor: Actor, boxes: Mapping[str, Box]) -> EntityView:
-    entity = actor.entity
-    return EntityView(
-        id=entity.id,
-        name=entity.name,
-        role=entity.role,
-        z=entity.z,
-        box=boxes.get(entity.id, entity.box),
-        effects=actor.effects,
-        signature=actor.signature,
-        causes=tuple(cause for damage in actor.newest_damage for cause in _causes(game, damage)),
-        dimmed=actor.dimmed,
-        deleted=actor.deleted,
-        fallen=entity.id in scene.fallen,
-    )
+def entity_views(scene: Scene, placed: Mapping[str, Box], counted: CountedTurn) -> tuple[EntityView, ...]:
+    def view(actor: Actor) -> EntityView:
+        entity = actor.entity
+        moods = [mood for mood in actor.moods if mood not in scenery().states]
+        return EntityView(
+            id=entity.id,
+            name=entity.name,
+            noun=_singular(entity.name),
+            role=entity.role,
+            z=entity.z,
+            box=placed.get(entity.id, entity.box),
+            story_box=None if actor.added else entity.box,
+            added=actor.added and not actor.is_staged,
+            count=actor.count,
+            colour=actor.colour,
+            size=actor.size,
+            action=next(reversed(actor.actions), None),
+            mood=next(reversed(moods), None),
+            effects=actor.effects,
+            signature=actor.signature,
+            causes=tuple(
+                cause for each in actor.newest_damage for cause in _causes(each, counted(each.panel))
+            ),
+            left_out_in=actor.left_out_in,
+            dimmed=actor.dimmed,
+            deleted=actor.deleted,
+            fallen=entity.id in fallen,
+        )
+
+    fallen = scene.fallen
+    return tuple(view(actor) for actor in scene.actors.values() if actor.count or not actor.added)
 
 
-def _causes(game: Game, damage: Damage) -> Iterator[Cause]:
-    if turn := game.counted_turn(damage.panel):
-        for mistake in turn.mistakes:
-            if mistake.id == damage.mistake_id:
-                shown = mistake.model_dump(include={"type", "fragment"})
-                yield Cause(panel=turn.panel, turn_id=turn.id, mistake_id=mistake.id, **shown)
+def _part_views(scene: Scene, placed: Mapping[str, Box]) -> Iterator[PartView]:
+    for actor in reversed(scene.present):
+        if actor.is_as_written or actor.entity.is_background:
+            for part in parts_of(actor, placed[actor.id], flipped=actor.entity.flipped):
+                yield PartView(name=part.words[0], entity=actor.id, box=part.box)
+
+
+def _causes(damage: Damage, turn: Turn | None) -> Iterator[Cause]:
+    for mistake in turn.mistakes if turn else ():
+        if turn and mistake.id == damage.mistake_id:
+            shown = mistake.model_dump(include={"type", "fragment"})
+            yield Cause(panel=turn.panel, turn_id=turn.id, mistake_id=mistake.id, **shown)
+
+
+def _singular(name: str) -> str:
+    start, space, last = name.rpartition(" ")
+    return f"{start}{space}{lexicon().lemma(last, 'NNS')}" if last.islower() else name

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from grammar_quest.comic.edits import Edit
 from grammar_quest.common.phrasebook import closest
 from grammar_quest.common.values import Value, digest
 from grammar_quest.ink.stage import BACKGROUND_Z, Box
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.levels import Level
+
+_FAMILY_NAMES = ("grandma", "granny", "grandpa", "mum", "mom", "dad")
 
 Translated = dict[str, str]
 """One text by language, always with `en`."""
@@ -18,6 +21,8 @@ def in_language(text: Translated, language: str) -> str:
 
 
 def with_article(name: str) -> str:
+    if name in _FAMILY_NAMES:
+        return name.capitalize()
     return name if name[0].isupper() else f"the {name}"
 
 
@@ -41,6 +46,9 @@ class Entity(Value):
     z: int = 0
     role: Role = Role.SECONDARY
     rests_on: str | None = None
+    item: str | None = None
+    """Its name in the library, which can then pose and recolour it."""
+    pose: str | None = None
 
     @property
     def name(self) -> str:
@@ -63,6 +71,17 @@ class Panel(Value):
     answers: tuple[str, ...]
     floor: int
     entities: tuple[Entity, ...]
+    edits: tuple[Edit, ...] = ()
+    """Where the panel is staged from its first answer, and has no entities but the stage."""
+
+    @property
+    def is_free(self) -> bool:
+        """It has no story, so anything may be written, in any tense."""
+        return not self.answers
+
+    @property
+    def bound_tense(self) -> Tense | None:
+        return None if self.is_free or self.edits else self.tense
 
     def entity(self, entity_id: str) -> Entity:
         return next(entity for entity in self.entities if entity.id == entity_id)

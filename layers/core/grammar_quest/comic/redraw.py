@@ -129,11 +129,10 @@ class Redrawer:
     def _plan(self, job: Job, game: Game) -> Plan:
         generated = self._generator(game) is not None
         sprites = tuple(
-            Sprite(panel=canvas.panel, entity_id=actor.id)
+            Sprite(panel=canvas.panel, entity_id=entity_id)
             for canvas, scene in self._scenes(job, game)
             if generated or not self.renderer.has_inked(scene)
-            for actor in scene.present
-            if actor.damage
+            for entity_id in self.renderer.needing_sprites(scene, generated=generated)
         )
         return Plan(sprites=sprites, generated=generated and bool(sprites))
 
@@ -169,7 +168,8 @@ class Redrawer:
             painted = {sprite.entity_id: sprite.key for sprite in own if sprite.key}
             picture = self.renderer.picture(scene, painted)
             ending = status if len(painted) == len(own) else PanelStatus.SPRITE_FAILED
-            self.store.show(game.id, canvas.model_copy(update={"picture": picture, "status": ending}))
+            shown = {"picture": picture, "status": ending, "has_additions": not scene.is_as_written}
+            self.store.show(game.id, canvas.model_copy(update=shown))
 
     def _scenes(self, job: Job, game: Game) -> Iterator[tuple[Canvas, Scene]]:
         """The panel that the player is looking at comes first."""

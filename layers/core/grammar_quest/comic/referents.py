@@ -1,37 +1,66 @@
-"""A scene as the reader needs it: who is there, and what each may be called."""
+"""A scene as the reader needs it: who is there, who could arrive, and what each may be called."""
 
-from grammar_quest.art.library import Item, named
+from functools import partial
+
+from grammar_quest.art.library import Kind, named
+from grammar_quest.comic.actors import Actor
+from grammar_quest.comic.parts import written_parts
 from grammar_quest.comic.quests import Role
-from grammar_quest.comic.scene import Actor, Scene
+from grammar_quest.comic.scene import Scene
 from grammar_quest.language.reading.cast import Cast, Referent
 
 _ANYONE = {"he": ("man", "boy", "guy", "gentleman", "person"), "she": ("woman", "girl", "lady", "person")}
 
 
-def cast_of(scene: Scene) -> Cast:
-    by_importance = sorted(scene.present, key=lambda actor: list(Role).index(actor.entity.role))
-    return Cast([_referent(actor) for actor in by_importance])
+def cast_of(scene: Scene, *, paints: bool = False) -> Cast:
+    """`paints` says that an image model can paint the nouns that have no art."""
+    by_importance = sorted(
+        scene.present, key=lambda actor: (list(Role).index(actor.entity.role), -actor.last_named)
+    )
+    parts = [Referent(part.id, (), part.words, is_scenery=True) for part in written_parts(scene).values()]
+    return Cast([*map(_referent, by_importance), *parts], partial(_newcomer, paints=paints))
 
 
 def _referent(actor: Actor) -> Referent:
     entity = actor.entity
     # An author's own picture of a sofa is a couch too, as the library's is.
-    like: Item | None = next(filter(None, map(named, entity.words)), None)
+    like = actor.item or next(filter(None, map(named, entity.words)), None)
     loose = like.also if like else ()
     is_person = entity.pronoun in _ANYONE and (like is None or like.is_person)
+    is_added = actor.added and not actor.is_staged
+    nearly = (
+        *entity.words,
+        *(word.rpartition(" ")[2] for word in entity.words if " of " not in word),
+        *(like.words if like else ()),
+        *loose,
+        *(_ANYONE[entity.pronoun] if is_person else ()),
+    )
     return Referent(
         id=entity.id,
         names=[entity.name, *(word for word in entity.words if word not in loose)],
-        loose_names=(
-            *entity.words,
-            *(word.rpartition(" ")[2] for word in entity.words if " of " not in word),
-            *(like.words if like else ()),
-            *loose,
-            *(_ANYONE[entity.pronoun] if is_person else ()),
-        ),
-        pronoun=entity.pronoun,
+        # What a learner added is taken at its word: after a boy, "a man" is someone else.
+        loose_names=[word for word in nearly if not (is_added and named(word))],
+        pronoun="they" if actor.count > 1 else entity.pronoun,
         is_alive=entity.pronoun in _ANYONE or bool(like and like.is_alive),
         is_person=is_person,
         is_scenery=entity.is_background,
+        is_added=is_added,
+        colour=actor.colour,
         arrival=actor.arrival,
+    )
+
+
+def _newcomer(key: str, *, paints: bool) -> Referent | None:
+    item = named(key)
+    if item is None or (item.is_painted and not paints):
+        return None
+    return Referent(
+        id=item.name,
+        names=item.words,
+        loose_names=item.also,
+        pronoun=item.pronoun,
+        is_alive=item.is_alive,
+        is_person=item.is_person,
+        is_scenery=item.kind is Kind.BACKGROUND,
+        is_added=True,
     )

@@ -2,40 +2,28 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 
 from PIL.Image import Image
 
 from grammar_quest.comic.engines import SpriteOrder
-from grammar_quest.comic.scene import Actor, Scene
+from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.sprites.frames import fitted
+from grammar_quest.comic.staging.stage import COPY, staged
 from grammar_quest.common.blobs import PICTURES, Blobs
 from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.common.values import digest
 from grammar_quest.ink import painter
 from grammar_quest.ink.art import from_png, to_png
 from grammar_quest.ink.compose import compose, encode
+from grammar_quest.ink.effects import OMISSION
 from grammar_quest.ink.stage import Figure, Stage
-from grammar_quest.language.mistakes import MistakeType
 
 INK_SPRITES = "ink/"
-
-
-def staged(scene: Scene, art: Callable[[str], bytes]) -> Stage:
-    fallen = scene.fallen
-
-    def figure(actor: Actor) -> Figure:
-        e = actor.entity
-        return Figure(e.id, art(e.sprite), e.box, e.z, e.flipped, e.rests_on, actor.signature, e.id in fallen)
-
-    figures = tuple(map(figure, scene.present))
-    effects = [effect for figure in figures for effect in figure.signature]
-    imitated = {effect.target for effect in effects if effect.type == MistakeType.PRONOUN}
-    everyone = (*scene.offstage.values(), *scene.actors.values())
-    lookalikes = {actor.id: art(actor.entity.sprite) for actor in everyone if actor.id in imitated}
-    return Stage(figures, scene.panel.floor, lookalikes)
+LIBRARY_GROUP = "the.library"
+"""What learners add shares its paintings across quests. No author's group can have a dot."""
 
 
 class Renderer:
@@ -49,13 +37,24 @@ class Renderer:
 
     def order(self, group: str, scene: Scene, entity_id: str) -> SpriteOrder:
         actor, stage = scene.actors[entity_id], staged(scene, self._art)
+        figure, entity = next(each for each in stage.figures if each.id == entity_id), actor.entity
+        if not entity.sprite or figure.art != self._art(entity.sprite):
+            # A pose or a colour makes it another drawing, with paintings of its own.
+            described = f"{actor.colour} {entity.name}" if actor.colour else entity.description
+            entity = entity.model_copy(update={"sprite": digest(figure.art), "description": described})
+        noun = entity.description if actor.item and actor.item.is_painted else None
         return SpriteOrder(
-            group=group,
-            entity=actor.entity,
-            effects=actor.effects,
-            figure=next(figure for figure in stage.figures if figure.id == entity_id),
-            stage=stage,
+            LIBRARY_GROUP if actor.added else group, entity, actor.effects, figure, stage, noun
         )
+
+    def needing_sprites(self, scene: Scene, *, generated: bool) -> list[str]:
+        """The ids of the entities that don't look as their art does."""
+        drawn = {figure.id for figure in staged(scene, self._art).figures if figure.art}
+        return [
+            actor.id
+            for actor in scene.present
+            if actor.id in drawn and (actor.damage or (generated and actor.item and actor.item.is_painted))
+        ]
 
     def paint(self, order: SpriteOrder) -> str:
         key = f"{INK_SPRITES}{digest(_likeness(order.stage), order.figure.id)}.png"
@@ -73,8 +72,10 @@ class Renderer:
         generated = {figure: key for figure, key in sprites.items() if not key.startswith(INK_SPRITES)}
         key = _picture_key(stage, generated)
         if not self._blobs.exists(key):
-            damaged = [figure for figure in stage.figures if scene.actors[figure.id].damage]
-            images = dict(in_parallel(lambda f: (f.id, self._sprite(f, stage, sprites.get(f.id))), damaged))
+            changed = [each for each in stage.figures if _is_damaged(each) or _painting(each, sprites)]
+            images = dict(
+                in_parallel(lambda f: (f.id, self._sprite(f, stage, _painting(f, sprites))), changed)
+            )
             with self._cores:
                 picture = encode(compose(stage, images))
             self._blobs.put(key, picture)
@@ -94,6 +95,16 @@ class Renderer:
                 return from_png(self._blobs.get(key))
         with self._cores:
             return painter.paint(figure, stage)
+
+
+def _is_damaged(figure: Figure) -> bool:
+    return any(effect.type != OMISSION for effect in figure.signature)
+
+
+def _painting(figure: Figure, sprites: Mapping[str, str]) -> str | None:
+    """The key of its sprite. Every copy of an entity shows a generated one."""
+    shared = sprites.get(figure.id.partition(COPY)[0], INK_SPRITES)
+    return sprites.get(figure.id) or (None if figure.is_sign or shared.startswith(INK_SPRITES) else shared)
 
 
 def _likeness(stage: Stage) -> str:

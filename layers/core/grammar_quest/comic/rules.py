@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from grammar_quest.comic.blame import Blame
-from grammar_quest.comic.edits import Damage, Dim, Edit, Remove
+from grammar_quest.comic.edits import Damage, Dim, Harm, Remove
 from grammar_quest.comic.engines import (
     ApplyResponse,
     Change,
@@ -32,6 +32,12 @@ _DESTROYS_ESSENCE = {
 """These take away what a thing is. The others change its age, place, size or number."""
 
 
+def must_be_named(panel: Panel, level: LevelRules) -> tuple[str, ...]:
+    """Those that suffer if they are left out, even of a sentence that answers."""
+    everyone = [entity.id for entity in panel.entities]
+    return () if level.spares_answers else tuple(left_out(panel, everyone, level))
+
+
 def left_out(panel: Panel, missing: Collection[str], level: LevelRules) -> dict[str, Fate]:
     return {
         entity.id: level.left_out[entity.role]
@@ -58,7 +64,7 @@ def lawful_omissions(worst: dict[str, Fate], instructions: Iterable[Omission]) -
 def damage_done(request: MutationRequest, reply: ApplyResponse | None, level: LevelRules) -> DamageDone:
     """`reply` is a hosted Mutation Engine's, where there is one."""
     proposed = {change.game_entity_id: change for change in reversed(reply.changes)} if reply else {}
-    edits: list[Edit] = [
+    edits: list[Harm] = [
         edit for mistake in request.mistakes for edit in _damage(mistake, request, proposed, level)
     ]
     edits += [
@@ -79,14 +85,14 @@ def damage_done(request: MutationRequest, reply: ApplyResponse | None, level: Le
     return DamageDone(edits=tuple(edits), engine=reply.engine, wording=wording, narration=narration)
 
 
-def applied_to(entity_id: str, edits: Sequence[Edit]) -> tuple[str, ...]:
+def applied_to(entity_id: str, edits: Sequence[Harm]) -> tuple[str, ...]:
     """The ids of the mistakes that damaged an entity."""
     return tuple(
         edit.mistake_id for edit in edits if isinstance(edit, Damage) and edit.entity_id == entity_id
     )
 
 
-def events(panel: Panel, edits: Sequence[Edit]) -> dict[str, tuple[bool, bool]]:
+def events(panel: Panel, edits: Sequence[Harm]) -> dict[str, tuple[bool, bool]]:
     """For each entity that the edits touch, whether it is deleted and whether it falls."""
     deleted = {edit.entity_id for edit in edits if isinstance(edit, Remove)}
     fallen = falling(panel.entities, deleted)
@@ -94,7 +100,7 @@ def events(panel: Panel, edits: Sequence[Edit]) -> dict[str, tuple[bool, bool]]:
     return {e.id: (e.id in deleted, e.id in fallen) for e in panel.entities if e.id in touched}
 
 
-def state_after(request: MutationRequest, edits: Sequence[Edit], level: LevelRules) -> SceneState:
+def state_after(request: MutationRequest, edits: Sequence[Harm], level: LevelRules) -> SceneState:
     deleted = [request.panel.entity(edit.entity_id) for edit in edits if isinstance(edit, Remove)]
     burden = request.burden + sum(mistake.severity for mistake in request.mistakes)
     return level.scene_state(damaged=bool(edits), deleted=deleted, burden=burden)
@@ -102,7 +108,7 @@ def state_after(request: MutationRequest, edits: Sequence[Edit], level: LevelRul
 
 def _damage(
     mistake: Mistake, request: MutationRequest, proposed: dict[str, Change], level: LevelRules
-) -> Iterator[Edit]:
+) -> Iterator[Harm]:
     blame = Blame(request.reading, request.panel)
     chosen = [
         entity

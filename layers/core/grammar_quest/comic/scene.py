@@ -8,42 +8,13 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
-from grammar_quest.comic.edits import Damage, Dim, Edit, Remove
+from grammar_quest.art.library import Item, item_called
+from grammar_quest.comic.actors import Actor, entity_for
+from grammar_quest.comic.edits import Add, Bubble, Damage, Dim, Edit, Remove
 from grammar_quest.comic.engines import SceneState
 from grammar_quest.comic.game import Game, Turn
 from grammar_quest.comic.levels import LevelRules
-from grammar_quest.comic.quests import Entity, Panel, Quest, Role
-from grammar_quest.comic.wording import effects_of
-from grammar_quest.ink.effects import OMISSION, Band, Effect, Signature, latest
-
-
-@dataclass(frozen=True)
-class Actor:
-    """An entity, with all that has happened to it."""
-
-    entity: Entity
-    arrival: int = 1
-    """The panel in which it first appeared."""
-    damage: tuple[Damage, ...] = ()
-    """Oldest first."""
-    effects: str = ""
-    dimmed: bool = False
-    deleted: bool = False
-
-    @property
-    def id(self) -> str:
-        return self.entity.id
-
-    @property
-    def newest_damage(self) -> list[Damage]:
-        """Newest first and, within one turn, gravest first."""
-        return sorted(self.damage, key=lambda damage: (-damage.panel, -damage.severity))
-
-    @property
-    def signature(self) -> Signature:
-        band = Band.STRONG if self.entity.role is Role.ESSENTIAL else Band.MILD
-        dimming = (Effect(type=OMISSION, band=band),) if self.dimmed else ()
-        return dimming + latest(damage.effect for damage in self.newest_damage)
+from grammar_quest.comic.quests import Entity, Panel, Quest
 
 
 @dataclass(frozen=True)
@@ -54,53 +25,99 @@ class Scene:
     """Those of this panel, the deleted ones too."""
     offstage: Mapping[str, Actor] = field(default_factory=dict)
     """Those of earlier panels, who keep their damage until they return."""
+    bubbles: tuple[Bubble, ...] = ()
     damaged: bool = False
     """By this panel's own sentence."""
 
     @classmethod
-    def of(cls, panel: Panel, number: int = 1, earlier: Mapping[str, Actor] | None = None) -> "Scene":
-        earlier = earlier or {}
-        actors = {e.id: _entering(e, earlier.get(e.id, Actor(e, number))) for e in panel.entities}
-        return cls(number, panel, actors, {key: actor for key, actor in earlier.items() if key not in actors})
+    def of(cls, panel: Panel) -> "Scene":
+        scene = cls(1, panel, {entity.id: Actor(entity) for entity in panel.entities})
+        actors = {
+            key: replace(actor, is_staged=actor.added, poses=(), staged_poses=actor.poses)
+            for key, actor in scene.edited(panel.edits).actors.items()
+        }
+        return replace(scene, actors=actors)
+
+    def as_its_author_made_it(self) -> "Scene":
+        scene = Scene.of(self.panel)
+        arrivals = {key: actor.arrival for key, actor in self.actors.items()}
+        actors = {key: replace(actor, arrival=arrivals.get(key, 1)) for key, actor in scene.actors.items()}
+        return replace(scene, number=self.number, actors=actors)
 
     def followed_by(self, panel: Panel) -> "Scene":
-        return Scene.of(panel, self.number + 1, {**self.offstage, **self.actors})
+        number = self.number + 1
+        earlier = {key: actor.carried_on() for key, actor in {**self.offstage, **self.actors}.items()}
+        # A learner's own comic stays where it was. A quest's next panel has its own background.
+        written = {
+            entity.id: earlier.get(entity.id, Actor(entity, number)).cast_as(entity)
+            for entity in panel.entities
+            if not panel.is_free
+        }
+        carried = {
+            key: actor
+            for key, actor in earlier.items()
+            if (panel.is_free if actor.entity.is_background else actor.added and actor.lasts and actor.count)
+        }
+        actors = written | {key: actor for key, actor in carried.items() if key not in written}
+        offstage = {key: actor for key, actor in earlier.items() if key not in actors and not actor.added}
+        return Scene(number, panel, actors, offstage)
 
     def edited(self, edits: Iterable[Edit]) -> "Scene":
-        actors, damaged = dict(self.actors), self.damaged
-        names = {actor.id: actor.entity.name for actor in (*self.offstage.values(), *actors.values())}
+        """An edit to someone who has left, since an earlier sentence was mended, is passed over."""
+        scene = self
         for edit in edits:
-            actors[edit.entity_id], damaged = _edited(actors[edit.entity_id], edit, names), True
-        return replace(self, actors=actors, damaged=damaged)
+            if isinstance(edit, Bubble):
+                scene = replace(scene, bubbles=(*scene.bubbles, edit))
+            elif isinstance(edit, Add):
+                item = item_called(edit.item)
+                scene = scene._with(scene._arriving(edit, item)) if item else scene
+            elif actor := scene.actors.get(edit.entity_id):
+                damaged = scene.damaged or isinstance(edit, Damage | Dim | Remove)
+                scene = replace(scene._with(actor.edited(edit, scene.number, scene._names)), damaged=damaged)
+        return scene
 
     def after(self, turn: Turn | None) -> "Scene":
         if turn is None or turn.damage is None:
             return self
-        scene = self.edited(turn.edits)
-        reworded = {
-            key: replace(scene.actors[key], effects=wording.after)
-            for key, wording in turn.damage.wording.items()
-            if not turn.withdrawn and self.actors[key].effects == wording.before
-        }
-        return replace(scene, actors={**scene.actors, **reworded})
+        said = self.edited(turn.depiction.edits)
+        scene = said.edited(turn.harm)
+        for key, wording in turn.damage.wording.items():
+            if key in said.actors and said.actors[key].effects == wording.before and not turn.withdrawn:
+                scene = scene._with(replace(scene.actors[key], effects=wording.after))
+        return scene
+
+    @property
+    def background(self) -> Actor:
+        return next(actor for actor in self.actors.values() if actor.entity.is_background)
 
     @property
     def present(self) -> list[Actor]:
-        return [actor for actor in self.actors.values() if not actor.deleted]
+        return [actor for actor in self.actors.values() if actor.is_present]
 
     @property
     def remaining(self) -> Panel:
-        """The panel with only the entities that are still there, as engines are shown it."""
+        """The panel with only the entities that are there now, as engines are shown it."""
         return self.panel.model_copy(update={"entities": tuple(actor.entity for actor in self.present)})
 
     @property
     def fallen(self) -> set[str]:
-        deleted = [actor.id for actor in self.actors.values() if actor.deleted]
-        return falling([actor.entity for actor in self.actors.values()], deleted)
+        unmoved = [actor.entity for actor in self.actors.values() if not actor.places]
+        return falling(unmoved, [actor.id for actor in self.actors.values() if actor.deleted])
+
+    @property
+    def is_as_written(self) -> bool:
+        """Whether it shows nothing that a learner has put in."""
+        return not self.bubbles and all(actor.is_as_written for actor in self.actors.values())
 
     @property
     def is_canonical(self) -> bool:
-        return all(actor == Actor(actor.entity, actor.arrival) for actor in self.actors.values())
+        return self.is_as_written and not any(a.signature or a.deleted for a in self.actors.values())
+
+    @property
+    def uses_openmoji(self) -> bool:
+        imagined = [edit.item for bubble in self.bubbles for edit in bubble.edits if isinstance(edit, Add)]
+        items = [*(actor.item for actor in self.present), *map(item_called, imagined)]
+        return any(item and item.openmoji for item in items)
 
     @property
     def burden(self) -> float:
@@ -111,6 +128,24 @@ class Scene:
     def state(self, level: LevelRules) -> SceneState:
         deleted = [actor.entity for actor in self.actors.values() if actor.deleted]
         return level.scene_state(damaged=self.damaged, deleted=deleted, burden=self.burden)
+
+    @property
+    def _names(self) -> dict[str, str]:
+        return {key: actor.entity.name for key, actor in {**self.offstage, **self.actors}.items()}
+
+    def _arriving(self, add: Add, item: Item) -> Actor:
+        entity = entity_for(add, item)
+        if entity.is_background:
+            return replace(
+                self.background, entity=entity.model_copy(update={"id": self.background.id}), added=True
+            )
+        there = self.actors.get(add.entity_id)
+        if there is None or not there.is_present:
+            there = Actor(entity, self.number, added=True, lasts=add.lasts)
+        return replace(there, last_named=self.number)
+
+    def _with(self, actor: Actor) -> "Scene":
+        return replace(self, actors={**self.actors, actor.id: actor})
 
 
 def as_written(quest: Quest) -> list[Scene]:
@@ -135,20 +170,3 @@ def falling(entities: Sequence[Entity], deleted: Collection[str]) -> set[str]:
     while unsupported := {entity.id for entity in entities if entity.rests_on in gone} - gone:
         gone |= unsupported
     return gone - set(deleted)
-
-
-def _entering(entity: Entity, before: Actor) -> Actor:
-    # The story can't go on without its essential entities, so a deleted one comes back, damage and all.
-    deleted = before.deleted and entity.role is not Role.ESSENTIAL
-    return replace(before, entity=entity, dimmed=False, deleted=deleted)
-
-
-def _edited(actor: Actor, edit: Edit, names: Mapping[str, str]) -> Actor:
-    match edit:
-        case Damage():
-            damage = (*actor.damage, edit)
-            return replace(actor, damage=damage, effects=effects_of([each.effect for each in damage], names))
-        case Dim():
-            return replace(actor, dimmed=True)
-        case Remove():
-            return replace(actor, deleted=True)

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from grammar_quest.comic.engines import Objection, SceneState
+from grammar_quest.comic.engines import Objection, SceneState, Untrue
 from grammar_quest.comic.quests import Role
 from grammar_quest.common.values import Value
 from grammar_quest.ink.effects import Signature
@@ -24,6 +24,22 @@ class QuestView(Value):
     cover_url: str
 
 
+class UntrueView(Untrue):
+    explanation: str
+
+
+class Meaning(Value):
+    answers: bool | None = Field(description="It tells the panel's main event. Null on an empty stage.")
+    untrue: tuple[UntrueView, ...] = Field(description="What the story's picture contradicts.")
+    undrawn: tuple[str, ...] = Field(description="Words that say something visible which is not drawn.")
+    hint: str | None = Field(description="In the game's language, unless it is a true answer.")
+
+
+class Star(StrEnum):
+    ANSWER = "answer"
+    GRAMMAR = "grammar"
+
+
 class TurnView(Value):
     id: str
     panel: int
@@ -34,6 +50,8 @@ class TurnView(Value):
     mistakes: tuple[Mistake, ...]
     corrected: str
     points: tuple[str, ...] = Field(description="The grammar points that the text uses rightly.")
+    meaning: Meaning
+    stars: tuple[Star, ...] = Field(description="For a true answer, and for no mistakes. More may come.")
     covered: tuple[str, ...]
     missing: tuple[str, ...]
     engines: dict[str, str] = Field(description="Who answered for `analyzer` and for `coverage`.")
@@ -76,15 +94,34 @@ class Cause(Value):
 class EntityView(Value):
     id: str
     name: str
+    noun: str = Field(description="Its name in the singular.")
     role: Role
     z: int
-    box: Box = Field(description="Where it now stands in the picture, which is 960 by 720.")
+    box: Box = Field(
+        description="Where it now stands in the picture, which is 960 by 720. Around all copies."
+    )
+    story_box: Box | None = Field(description="Where it stands in the canonical picture, if it is there.")
+    added: bool = Field(description="By a sentence.")
+    count: int = Field(description="Zero when the sentence says that it is not there.")
+    colour: str | None
+    size: str | None = Field(description="`tiny`, `small`, `big` or `huge`.")
+    action: str | None
+    mood: str | None = Field(description="A background's is its weather.")
     effects: str
     signature: Signature
     causes: tuple[Cause, ...]
+    left_out_in: int | None = Field(description="The panel to mend, if it suffered for not being named.")
     dimmed: bool
     deleted: bool
     fallen: bool
+
+
+class PartView(Value):
+    """Something that is visible in an entity's drawing, such as a clock on the wall."""
+
+    name: str
+    entity: str
+    box: Box
 
 
 class PanelStatus(StrEnum):
@@ -101,11 +138,14 @@ class PanelView(Value):
     prompt: str = Field(description="In English.")
     prompt_translation: str | None = Field(description="In the game's language, where the quest has it.")
     tense: Tense
+    must_name: tuple[str, ...] = Field(description="The entities that suffer if a sentence leaves them out.")
+    stars: tuple[Star, ...] = Field(description="Those that a sentence can earn here.")
     image_url: str = Field(description="The newest picture. It may be the last one while `mutating`.")
     canonical_url: str = Field(description="The panel with no effects at all.")
     narration: str
     scene_state: SceneState
     entities: tuple[EntityView, ...]
+    parts: tuple[PartView, ...] = Field(description="Of those under a tap, the first is the one meant.")
     engines: dict[str, str] = Field(description="Who answered for `unmentioned` and for `mutation`.")
 
 

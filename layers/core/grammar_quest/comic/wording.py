@@ -8,6 +8,7 @@ import yaml
 from grammar_quest.comic.engines import EFFECTS_LIMIT
 from grammar_quest.comic.quests import with_article
 from grammar_quest.ink.effects import Effect, is_strong, latest
+from grammar_quest.language.mistakes import MistakeType
 
 SEPARATOR = "; "
 TEMPLATES: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
@@ -15,6 +16,8 @@ TEMPLATES: dict[str, list[str]] = yaml.safe_load(Path(__file__).with_suffix(".ya
 
 def label(effect: Effect) -> str:
     """An effect's key in the templates and the narration, such as `tense later`."""
+    if effect.type == MistakeType.PREPOSITION and effect.target is None:
+        return "preposition askew"
     directed = f"{effect.type} {effect.direction}"
     return directed if directed in TEMPLATES else effect.type
 

@@ -29,6 +29,10 @@ preposition:
   - moved literally {direction} {target}
   - flung literally right {direction} {target}
   - misplaced
+preposition askew:
+  - tipped askew, out of its place
+  - tipped far askew, out of its place
+  - askew
 word_order:
   - rearranged, with two parts swapped
   - rearranged into a jumble of parts

@@ -9,10 +9,10 @@ from grammar_quest.ink import traces
 from grammar_quest.ink.art import rasterize
 from grammar_quest.ink.effects import OMISSION, find, is_strong
 from grammar_quest.ink.filters import blend, clipped, toned
-from grammar_quest.ink.layers import PAPER, WHITE, Layer
+from grammar_quest.ink.layers import PAPER, WHITE, Layer, Rect
 from grammar_quest.ink.layout import Placement, arrange
 from grammar_quest.ink.pen import Pen
-from grammar_quest.ink.places import SUNK, Place
+from grammar_quest.ink.places import SUNK, Placing
 from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH, Figure, Stage
 
 PICTURE_LIMIT = 150_000
@@ -25,6 +25,8 @@ def compose(stage: Stage, sprites: Mapping[str, Image.Image]) -> Image.Image:
     signs: list[Layer] = []
     for placement in arrange(stage):
         figure = placement.figure
+        if not figure.art:
+            continue
         layers += traces.behind(placement)
         layers.append(_posed(sprites.get(figure.id) or canonical(figure), placement))
         if figure.z != BACKGROUND_Z:
@@ -57,11 +59,14 @@ def _posed(sprite: Image.Image, placement: Placement) -> Layer:
         grey = blend(layer, toned(layer, (90, 96, 130), (176, 182, 208), WHITE), 0.8)
         layer = grey.faded(0.35 if is_strong(omission) else 0.55)
     width, height = figure.box.width, figure.box.height
+    if figure.sunk and not placement.place:
+        whole, rim = layer.rect, round(layer.rect.height / 2 + (0.5 - figure.sunk) * height)
+        layer = layer.cropped(Rect(0, 0, whole.right, rim)).cropped(whole)
     if placement.toppled == 90:
         width, height = height, width
     layer = layer.turned(placement.toppled).placed((0, 0)).scaled(spot.width / width, spot.height / height)
     layer = layer.turned(spot.tilt).placed((spot.x, spot.bottom - spot.height / 2))
-    return _sunk(layer, placement) if placement.place is Place.INSIDE else layer
+    return _sunk(layer, placement) if placement.place is Placing.INSIDE else layer
 
 
 def _sunk(layer: Layer, placement: Placement) -> Layer:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from grammar_quest.ink.effects import find, is_strong
-from grammar_quest.ink.places import PLACES, Place, Spot, put
+from grammar_quest.ink.places import PLACES, Placing, Spot, put
 from grammar_quest.ink.stage import BACKGROUND_Z, Box, Figure, Stage
 from grammar_quest.language.mistakes import MistakeType
 
@@ -19,7 +19,7 @@ class Placement:
     """Where it would be, had no preposition sent it away."""
     depth: float
     """The order of drawing."""
-    place: Place | None = None
+    place: Placing | None = None
     toppled: int = 0
     """Degrees by which its fall turned it. The spot is the turned figure's."""
 
@@ -75,14 +75,12 @@ class _Arrangement:
         effect = find(figure.signature, MistakeType.PREPOSITION)
         if effect is None or figure.fallen:
             return standing
-        place = PLACES.get((effect.direction or "").lower(), Place.ADRIFT)
+        place = PLACES.get((effect.direction or "").lower(), Placing.NOWHERE)
         landmark = self.of(effect.target) if effect.target else None
-        if landmark is None or landmark.figure.z == BACKGROUND_Z:
-            moved = put(standing.spot, place, None, strong=is_strong(effect))
-            place = place if place is Place.INSIDE else Place.ADRIFT
-            return replace(standing, spot=moved.in_panel(), place=place)
+        if landmark is None or landmark.figure.z == BACKGROUND_Z or place is Placing.NOWHERE:
+            return replace(standing, spot=put(standing.spot, place, None, strong=is_strong(effect)))
         moved = put(standing.spot, place, landmark.spot, strong=is_strong(effect))
-        hidden = place is Place.BEHIND or (place is Place.UNDER and moved.height != standing.spot.height)
+        hidden = place is Placing.BEHIND or (place is Placing.UNDER and moved.height != standing.spot.height)
         depth = landmark.depth - 0.25 if hidden else max(standing.depth, landmark.depth + 0.5)
         return replace(standing, spot=moved.in_panel(), depth=depth, place=place)
 
@@ -98,7 +96,7 @@ class _Arrangement:
                 spot = _carried(spot, Spot.of(support.figure.box), support.spot)
                 if support.place:
                     spot = spot.scaled(min(1, support.spot.width / support.home.width))
-                depth = depth if support.place is None else support.depth + 0.1
+                depth = depth if support.place is None or figure.is_sign else support.depth + 0.1
             else:
                 spot = replace(spot, bottom=self._floor)
         spot = spot.in_panel()

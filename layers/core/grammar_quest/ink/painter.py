@@ -7,7 +7,7 @@ from PIL import Image
 
 from grammar_quest.ink.art import Face, marked_face
 from grammar_quest.ink.cel import Cel, guess_face
-from grammar_quest.ink.compose import canonical
+from grammar_quest.ink.compose import canonical, compose
 from grammar_quest.ink.directions import backgrounds, cuts, guises, materials, spills
 from grammar_quest.ink.effects import Effect, find
 from grammar_quest.ink.layers import Layer, Point, Rect
@@ -15,7 +15,7 @@ from grammar_quest.ink.layout import layout
 from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH, Box, Figure, Stage
 from grammar_quest.language.mistakes import MistakeType
 
-VERSION = "ink-3"
+VERSION = "ink-4"
 """Changes whenever the same figure would be drawn differently."""
 
 Direction = Callable[[Cel, Effect], None]
@@ -43,6 +43,11 @@ _BACKGROUND = _FIGURE | {
     MistakeType.CAPITALIZATION: backgrounds.resize,
     MistakeType.PREPOSITION: backgrounds.slip,
 }
+
+
+def inked(stage: Stage) -> Image.Image:
+    """The whole picture."""
+    return compose(stage, {figure.id: paint(figure, stage) for figure in stage.figures if figure.signature})
 
 
 def paint(figure: Figure, stage: Stage) -> Image.Image:
@@ -76,7 +81,11 @@ def _cel(figure: Figure, stage: Stage) -> Cel:
     face = marked_face(figure.art, width, height)
     if face and figure.flipped:
         face = face._replace(x=width - face.x)
-    others = (other.id for other in stage.figures if other.id in boxes and other.z != BACKGROUND_Z)
+    others = (
+        other.id
+        for other in stage.figures
+        if other.id in boxes and other.z != BACKGROUND_Z and not other.is_sign
+    )
     return Cel(
         body,
         bounds=body.rect,

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from grammar_quest.ink.stage import HEIGHT, WIDTH, Box
 
 
-class Place(Enum):
+class Placing(Enum):
     ON = auto()
     ABOVE = auto()
     UNDER = auto()
@@ -17,21 +17,21 @@ class Place(Enum):
     BESIDE = auto()
     AGAINST = auto()
     AWAY = auto()
-    ADRIFT = auto()
-    """For a preposition that names no place: the figure floats off on balloons."""
+    NOWHERE = auto()
+    """For a preposition that names no place: the figure only tips over."""
 
 
 _WORDS = {
-    Place.ON: ["on", "onto", "upon", "atop", "on top of"],
-    Place.ABOVE: ["above", "over", "up", "across"],
-    Place.UNDER: ["under", "below", "beneath", "underneath", "down"],
-    Place.INSIDE: ["in", "into", "inside", "within", "through", "among"],
-    Place.BEHIND: ["behind", "after", "beyond", "around", "past"],
-    Place.IN_FRONT: ["in front of", "before", "opposite"],
-    Place.BESIDE: ["beside", "by", "near", "next to", "with", "along", "between"],
-    Place.AGAINST: ["against", "at", "to", "toward", "towards"],
-    Place.AWAY: ["from", "off", "out", "out of", "outside", "away from", "without"],
-    Place.ADRIFT: ["of", "for", "about", "as", "during", "since", "until"],
+    Placing.ON: ["on", "onto", "upon", "atop", "on top of"],
+    Placing.ABOVE: ["above", "over", "up", "across"],
+    Placing.UNDER: ["under", "below", "beneath", "underneath", "down"],
+    Placing.INSIDE: ["in", "into", "inside", "within", "through", "among"],
+    Placing.BEHIND: ["behind", "after", "beyond", "around", "past"],
+    Placing.IN_FRONT: ["in front of", "before", "opposite"],
+    Placing.BESIDE: ["beside", "by", "near", "next to", "with", "along", "between"],
+    Placing.AGAINST: ["against", "at", "to", "toward", "towards"],
+    Placing.AWAY: ["from", "off", "out", "out of", "outside", "away from", "without"],
+    Placing.NOWHERE: ["of", "for", "about", "as", "during", "since", "until"],
 }
 PLACES = {word: place for place, words in _WORDS.items() for word in words}
 
@@ -77,17 +77,11 @@ class Spot:
         return Spot(left + box.width / 2, top + box.height, box.width, box.height, self.tilt)
 
 
-def put(spot: Spot, place: Place, landmark: Spot | None, *, strong: bool) -> Spot:
-    moved = _BY_LANDMARK.get(place, _above)(spot, landmark) if landmark else _alone(spot, place, strong)
+def put(spot: Spot, place: Placing, landmark: Spot | None, *, strong: bool) -> Spot:
+    """With no landmark there is nowhere to go."""
+    moved = _BY_LANDMARK.get(place, _above)(spot, landmark) if landmark else replace(spot, tilt=12)
     # A wide thing tilts less, or it would part from whatever rests on it.
     return replace(moved, tilt=moved.tilt * (1.8 if strong else 1) * min(1, spot.height / spot.width))
-
-
-def _alone(spot: Spot, place: Place, strong: bool) -> Spot:
-    if place is Place.INSIDE:
-        return replace(spot, bottom=spot.bottom + SUNK * spot.height, tilt=7)
-    lighter = spot.fitting(WIDTH, HEIGHT / 2)
-    return replace(lighter, bottom=spot.bottom - (200 if strong else 120), tilt=12)
 
 
 def _side(spot: Spot, landmark: Spot) -> int:
@@ -153,13 +147,13 @@ def _away(spot: Spot, landmark: Spot) -> Spot:
     return replace(far, x=x, bottom=min(spot.bottom, landmark.bottom) - 140, tilt=-25 * side)
 
 
-_BY_LANDMARK: dict[Place, Callable[[Spot, Spot], Spot]] = {
-    Place.ON: _on,
-    Place.UNDER: _under,
-    Place.INSIDE: _inside,
-    Place.BEHIND: _behind,
-    Place.IN_FRONT: _in_front,
-    Place.BESIDE: _beside,
-    Place.AGAINST: _against,
-    Place.AWAY: _away,
+_BY_LANDMARK: dict[Placing, Callable[[Spot, Spot], Spot]] = {
+    Placing.ON: _on,
+    Placing.UNDER: _under,
+    Placing.INSIDE: _inside,
+    Placing.BEHIND: _behind,
+    Placing.IN_FRONT: _in_front,
+    Placing.BESIDE: _beside,
+    Placing.AGAINST: _against,
+    Placing.AWAY: _away,
 }

@@ -26,13 +26,19 @@ class Box(Value):
 class Figure:
     id: str
     art: bytes = field(repr=False)
-    """The canonical SVG or PNG, which fills the box."""
+    """The canonical SVG or PNG, which fills the box. Clothes have none, being part of their wearer's."""
     box: Box
     z: int
     flipped: bool = False
     rests_on: str | None = None
     signature: Signature = ()
     fallen: bool = False
+    sunk: float = 0
+    """How much of its height is hidden by what it is in."""
+    label: str | None = None
+    """How many of it there are, where that is more than are drawn."""
+    is_sign: bool = False
+    """An emblem, an arrow, the weather or part of a bubble."""
 
 
 @dataclass(frozen=True)

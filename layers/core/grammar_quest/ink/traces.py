@@ -10,7 +10,7 @@ from grammar_quest.ink.layers import INK, RED, WHITE, YELLOW, Layer, Point, Rect
 from grammar_quest.ink.layout import Placement, zoom
 from grammar_quest.ink.lettering import badge
 from grammar_quest.ink.pen import Pen, around, trail
-from grammar_quest.ink.places import PLACES, SUNK, Place, Spot
+from grammar_quest.ink.places import PLACES, SUNK, Placing, Spot
 from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH
 from grammar_quest.language.mistakes import MistakeType
 
@@ -22,15 +22,15 @@ def behind(placement: Placement) -> Iterator[Layer]:
     start, (_, end) = (placement.home.x, placement.home.bottom - 10), _arrival(placement)
     if placement.place and dist(start, (spot.x, spot.bottom)) > 130 and dist(start, end) > 90:
         yield outlined(trail(start, end, 0.3 * abs(start[0] - end[0])).layer(RED), WHITE, 3)
-    if placement.place in (Place.ABOVE, Place.ADRIFT):
+    if placement.place is Placing.ABOVE:
         tied = spot.x + 0.3 * spot.width, spot.top + 0.25 * spot.height
         yield doodle("balloons", 150).placed(tied, (0.3, 1)).within(PANEL)
-    if placement.place is Place.INSIDE:
+    if placement.place is Placing.INSIDE:
         centre, radii = (spot.x, spot.bottom - SUNK * spot.height), hole_radii(spot)
         yield outlined(Pen(around([centre], radii[0] + 2)).oval(centre, *radii).layer(INK), WHITE, 3)
     if placement.figure.z != BACKGROUND_Z and zoom(placement.figure) < 1:
         yield from _shrinking(spot)
-    if placement.place is Place.AGAINST:
+    if placement.place is Placing.AGAINST:
         side = -1 if spot.tilt > 0 else 1
         yield doodle("bang", 190).placed((spot.x + side * 0.45 * spot.width, spot.top + 0.25 * spot.height))
 
@@ -39,6 +39,8 @@ def in_front(placement: Placement) -> Iterator[Layer]:
     spot, figure = placement.spot, placement.figure
     if zoom(figure) > 1:
         yield from _swelling(spot)
+    if figure.label:
+        yield badge(figure.label, 54).turned(-6).placed((spot.x, spot.top), (0.5, 0.7))
     if figure.fallen:
         yield doodle("stars", 130).placed((spot.x, spot.top), (0.5, 0.9))
     if find(figure.signature, OMISSION):

@@ -8,6 +8,8 @@ from grammar_quest.common.errors import ConflictError, NotFoundError
 from grammar_quest.players import tokens
 from grammar_quest.players.player import PlayersGame
 
+TURN_LIMIT = 1_000
+"""In characters."""
 TURN_SECONDS = 20
 """How long a turn may wait for models, all of them together."""
 

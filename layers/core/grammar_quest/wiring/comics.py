@@ -5,9 +5,10 @@ from functools import cached_property, partial
 
 from grammar_quest.adapters.database.games import SqlEditions, SqlGames
 from grammar_quest.comic.catalogue import Catalogue
+from grammar_quest.comic.coverage import CoverageEngine
 from grammar_quest.comic.damaging import Damager
 from grammar_quest.comic.embedded.coverage import cover
-from grammar_quest.comic.engines import CoverageEngine, MutationEngine, OmissionEngine, Painter
+from grammar_quest.comic.engines import MutationEngine, OmissionEngine, Painter
 from grammar_quest.comic.hosted.coverage import HostedCoverage
 from grammar_quest.comic.hosted.mutation import HostedMutation
 from grammar_quest.comic.hosted.unmentioned import HostedUnmentioned
@@ -16,6 +17,7 @@ from grammar_quest.comic.play import Comics
 from grammar_quest.comic.presenter import Presenter
 from grammar_quest.comic.redraw import Redrawer
 from grammar_quest.comic.renderer import Renderer
+from grammar_quest.comic.stages import own_comic
 from grammar_quest.common.workflows import Dispatcher
 from grammar_quest.players.player import Entitlements
 from grammar_quest.wiring.engines import Engines
@@ -31,7 +33,7 @@ class ComicParts:
     def stock(self) -> None:
         from grammar_quest.comic.authoring.manifest import bundled
 
-        self.catalogue.stock(bundled())
+        self.catalogue.stock([*bundled(), own_comic()])
 
     # Engines
 
@@ -76,6 +78,10 @@ class ComicParts:
         return Marker(self.engines.embedded.analyze, self.engines.embedded.parse, cover)
 
     @cached_property
+    def damager(self) -> Damager:
+        return Damager(self.platform.settings.levels, self.unmentioned, self.mutation)
+
+    @cached_property
     def _embedded_damager(self) -> Damager:
         return Damager(self.platform.settings.levels)
 
@@ -100,7 +106,7 @@ class ComicParts:
             store=self.store,
             catalogue=self.catalogue,
             renderer=self.renderer,
-            damager=Damager(settings.levels, self.unmentioned, self.mutation),
+            damager=self.damager,
             embedded_damager=self._embedded_damager,
             generate=self.generated_painter,
             entitlement=self.entitlement,
@@ -125,6 +131,7 @@ class ComicParts:
             default_level=settings.default_level,
             entitlement=self.entitlement,
             max_turns=settings.max_turns_per_game,
+            has_image_model=settings.painter == "generated",
         )
 
     @cached_property

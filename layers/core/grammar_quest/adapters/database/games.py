@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from grammar_quest.adapters.database import journal
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.database.schema import Document, metadata, owner_column, pupil_column, row, select
+from grammar_quest.comic.edits import Depiction
 from grammar_quest.comic.engines import Coverage, Omissions
 from grammar_quest.comic.game import Canvas, DamageDone, Game, Redraw, Turn
 from grammar_quest.comic.quests import Quest
@@ -55,6 +56,7 @@ turns = sa.Table(
     sa.Column("analysis", Document(Analysis), nullable=False),
     sa.Column("reading", Document(Reading), nullable=False),
     sa.Column("coverage", Document(Coverage), nullable=False),
+    sa.Column("depiction", Document(Depiction), nullable=False),
     sa.Column("omissions", Document(Omissions)),
     sa.Column("damage", Document(DamageDone)),
     sa.Column("withdrawn", Document(tuple[str, ...]), nullable=False),
@@ -69,6 +71,8 @@ canvases = sa.Table(
     sa.Column("panel", sa.Integer, primary_key=True),
     sa.Column("status", sa.Text, nullable=False),
     sa.Column("picture", sa.Text, nullable=False),
+    sa.Column("has_additions", sa.Boolean, nullable=False),
+    sa.Column("picked", sa.Text),
     sa.Column("redraw_id", sa.Text),
     sa.Column("entry_key", sa.Text),
 )
@@ -139,7 +143,7 @@ class SqlGames:
                 return False
             if move.turn:
                 turn = row(turns, move.turn, game_id=game.id, revision=revision, created_at=now)
-                connection.execute(self._upsert(turns, "withdrawn", "reading"), turn)
+                connection.execute(self._upsert(turns, "withdrawn", "reading", "coverage", "depiction"), turn)
             if move.record:
                 journal.note(connection, move.record)
             if move.canvases:
@@ -167,7 +171,9 @@ class SqlGames:
             canvases.c.redraw_id == canvas.redraw_id,
             canvases.c.status.in_(replaces),
         )
-        self._database.execute(still_its_own.values(status=canvas.status, picture=canvas.picture))
+        self._database.execute(
+            still_its_own.values(canvas.model_dump(include={"status", "picture", "has_additions"}))
+        )
 
     def hold(self, redraw_id: str, until: float | None) -> None:
         self._database.execute(

@@ -29,6 +29,8 @@ class CastMember:
     entry: CastEntry
     artwork: Artwork
     zoom: float
+    item: str | None
+    """Its name in the library, if the drawing is the library's."""
 
     @property
     def size(self) -> tuple[float, float]:
@@ -73,7 +75,7 @@ class Casting:
             raise MiscastError((*used_at, "pose"), f"`{name}` has no pose `{pose}`. Its poses: {known}.")
         if entry.height:
             zoom = entry.height / 100 * HEIGHT / plain.height
-        return CastMember(entry, artwork, zoom)
+        return CastMember(entry, artwork, zoom, None if "." in art or pose in entry.poses else art)
 
     def _own_art(self, file: str, location: Location) -> Artwork:
         if file not in self._own:

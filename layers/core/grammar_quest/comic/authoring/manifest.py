@@ -148,4 +148,6 @@ class Draft:
             z=z,
             role=placement.role,
             rests_on=placement.on,
+            item=part.item,
+            pose=placement.pose,
         )

@@ -10,12 +10,11 @@ from grammar_quest.art.library import FOLDERS, files, library
 from grammar_quest.comic.blame import NEEDS_A_TARGET
 from grammar_quest.comic.quests import Entity, Panel, Role
 from grammar_quest.comic.scene import falling
+from grammar_quest.ink import painter
 from grammar_quest.ink.art import rasterize
-from grammar_quest.ink.compose import compose
 from grammar_quest.ink.effects import OMISSION, Band, Effect, Signature
 from grammar_quest.ink.layers import INK, PAPER
 from grammar_quest.ink.lettering import font
-from grammar_quest.ink.painter import paint
 from grammar_quest.ink.stage import Figure, Stage
 from grammar_quest.language.mistakes import DIRECTIONS, MistakeType
 
@@ -43,7 +42,7 @@ def inked(
         if e.id not in deleted
     )
     stage = Stage(figures, panel.floor, {entity.id: art(entity.sprite) for entity in panel.entities})
-    return compose(stage, {figure.id: paint(figure, stage) for figure in figures if figure.signature})
+    return painter.inked(stage)
 
 
 def panel_sheet(panel: Panel, art: Art) -> Image.Image:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from grammar_quest.comic.authoring.manifest import Draft
 from grammar_quest.comic.authoring.sources import Source
-from grammar_quest.comic.marking import Marker
+from grammar_quest.comic.marking import Marker, Writer
 from grammar_quest.comic.quests import Quest, QuestPackage, Role
 from grammar_quest.comic.scene import Scene, as_written
 from grammar_quest.common.documents import DocumentError
@@ -30,7 +30,7 @@ class Proofreader:
         return package
 
     def _objections(self, answer: str, scene: Scene, quest: Quest) -> Iterator[str]:
-        turn = self.marker.mark(answer, scene, quest.meta.level, "en", quest.names)
+        turn = self.marker.mark(answer, scene, Writer(quest.meta.level, names=quest.names))
         coverage, panel = turn.coverage, scene.panel
         if coverage.objection:
             yield f"This answer would be turned away as {coverage.objection.replace('_', ' ')}."

@@ -136,6 +136,12 @@ state_words:
   calm: calm, relaxed, peaceful, awake
   shy: shy, embarrassed, ashamed, timid
   seated: seated
+of_things_only: old, new, broken, eaten, heavy, open, closed, locked, wrapped, painted, delicious, steaming, spicy
+
+surfaces:
+  floor: floor, ground, land, pavement, sidewalk, deck, lawn, path
+  wall: wall, ceiling
+  sky: sky, air
 
 weather:
   rain: rain, rainy, drizzle, drizzly, downpour, raindrop, rainfall, monsoon

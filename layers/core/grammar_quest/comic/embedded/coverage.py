@@ -3,7 +3,10 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from grammar_quest.comic.engines import Coverage, CoverageRequest, Objection
+from grammar_quest.comic.coverage import CoverageRequest
+from grammar_quest.comic.engines import Coverage, Objection
+from grammar_quest.comic.judging.judge import judge
+from grammar_quest.comic.parts import owner_of
 from grammar_quest.comic.quests import Panel, Role
 from grammar_quest.common.phrasebook import Phrasebook
 from grammar_quest.common.values import EMBEDDED
@@ -20,43 +23,53 @@ _SAYS_NOTHING = frozenset({"be", "have", "do", "go", "like"})
 
 
 def cover(request: CoverageRequest) -> Coverage:
-    objection = _objection(request)
-    advice = hint(objection, request) if objection else None
-    return coverage_of(
-        request.panel, () if objection else request.reading().named, objection, advice, EMBEDDED
-    )
+    panel, objection = request.scene.remaining, _objection(request)
+    if objection is None:
+        understanding = request.understood()
+        coverage = coverage_of(panel, understanding.reading.named, None, None, EMBEDDED)
+        if panel.is_free:
+            return coverage
+        answers, untrue = judge(understanding, request.scene)
+        if answers or _is_about(panel, understanding.reading):
+            return coverage.model_copy(update={"answers": answers, "untrue": untrue})
+    objection = objection or Objection.OFF_TOPIC
+    return coverage_of(panel, (), objection, hint(objection, request), EMBEDDED)
 
 
 def coverage_of(
     panel: Panel, named: Collection[str], objection: Objection | None, advice: str | None, engine: str
 ) -> Coverage:
     """A sentence that is turned away covers nothing."""
-    covered = tuple(entity.id for entity in panel.entities if entity.id in named and not objection)
+    covered = tuple(
+        entity.id for entity in panel.entities if entity.id in map(owner_of, named) and not objection
+    )
     missing = tuple(each.id for each in panel.entities if each.id not in covered and not each.is_background)
     return Coverage(covered=covered, missing=missing, objection=objection, hint=advice, engine=engine)
 
 
 def hint(objection: Objection, request: CoverageRequest) -> str:
     """Why the turn was not accepted, with a word from the panel to start again from."""
-    star = min(request.panel.entities, key=lambda e: (list(Role).index(e.role), e.pronoun == "it", -e.z))
-    return _HINTS.say(request.language, objection, name=star.name)
+    star = min(
+        request.scene.remaining.entities, key=lambda e: (list(Role).index(e.role), e.pronoun == "it", -e.z)
+    )
+    return _HINTS.say(request.language, objection, name="cat" if star.is_background else star.name)
 
 
 def _objection(request: CoverageRequest) -> Objection | None:
-    text, panel = request.text, request.panel
+    text, panel = request.text, request.scene.remaining
     if is_unfit(text):
         return Objection.UNFIT
     if not is_english(text, names=[word for entity in panel.entities for word in entity.words]):
         return Objection.NOT_ENGLISH
     if len({word.text.lower() for word in words_of(text) if word.text[:1].isalnum()}) < FEWEST_WORDS:
         return Objection.TOO_SHORT
-    return None if _is_about(panel, request.reading()) else Objection.OFF_TOPIC
+    return None
 
 
 def _is_about(panel: Panel, reading: Reading) -> bool:
     """One name is enough, unless the writer is the subject. A pronoun needs a word of the story too."""
     present = {entity.id for entity in panel.entities}
-    found = [thing for thing in reading.things if present.intersection(thing.ids)]
+    found = [thing for thing in reading.things if present.intersection(map(owner_of, thing.ids))]
     named = {key for thing in found if not thing.is_pronoun for key in thing.ids}
     if len(named) > (1 if _is_about_the_writer(reading) else 0):
         return True

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from pydantic import Field
 
+from grammar_quest.comic.coverage import CoverageRequest
 from grammar_quest.comic.embedded import coverage as embedded
-from grammar_quest.comic.engines import Coverage, CoverageRequest, Objection
+from grammar_quest.comic.engines import Coverage, Objection
 from grammar_quest.common.values import Value
 from grammar_quest.language.screening import is_unfit
 from grammar_quest.llm import prompts
@@ -29,7 +30,7 @@ class HostedCoverage:
         # A word list can't be talked round, so what it finds is not put to the model.
         if is_unfit(request.text):
             return embedded.cover(request)
-        panel = request.panel
+        panel = request.scene.remaining
         answer = self.gateway.ask(
             "coverage",
             system=prompts.render(_PROMPT, level=request.level, language=request.language),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from grammar_quest.comic import rules
-from grammar_quest.comic.edits import Damage, Dim, Edit
+from grammar_quest.comic.edits import Damage, Dim, Harm
 from grammar_quest.comic.engines import SceneState
 from grammar_quest.comic.game import Turn
 from grammar_quest.comic.quests import Entity, Panel
@@ -20,10 +20,15 @@ def of_panel(scene: Scene, turn: Turn | None, state: SceneState, language: str) 
         return "" if scene.is_canonical else say(language, "carried")
     if turn.withdrawn:
         return say(language, "upheld")
-    return turn.damage.narration.get(state) or of_edits(scene.panel, turn.edits, state, language)
+    if not turn.harm and not turn.damage.narration:
+        return say(language, "drawn" if turn.depiction.edits else "clean")
+    everyone = scene.panel.model_copy(
+        update={"entities": tuple(each.entity for each in scene.actors.values())}
+    )
+    return turn.damage.narration.get(state) or of_edits(everyone, turn.harm, state, language)
 
 
-def of_edits(panel: Panel, edits: Sequence[Edit], state: SceneState, language: str) -> str:
+def of_edits(panel: Panel, edits: Sequence[Harm], state: SceneState, language: str) -> str:
     sentences = [
         _sentence(panel.entity(key), ["deleted"] if deleted else _events(key, edits, fallen=fallen), language)
         for key, (deleted, fallen) in rules.events(panel, edits).items()
@@ -33,7 +38,7 @@ def of_edits(panel: Panel, edits: Sequence[Edit], state: SceneState, language: s
     return " ".join(sentences) or say(language, "clean")
 
 
-def _events(entity_id: str, edits: Sequence[Edit], *, fallen: bool) -> list[str]:
+def _events(entity_id: str, edits: Sequence[Harm], *, fallen: bool) -> list[str]:
     own = [edit for edit in edits if edit.entity_id == entity_id]
     events = [label(edit.effect) for edit in own if isinstance(edit, Damage)]
     events += ["dimmed" for edit in own if isinstance(edit, Dim)]

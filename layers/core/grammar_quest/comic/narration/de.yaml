@@ -9,6 +9,7 @@ agreement: zerfällt in zwei uneinige Hälften
 number more: vervielfacht sich
 number fewer: schwindet zu einem Stückchen
 preposition: landet genau dort, wo deine Worte es sagen
+preposition askew: kippt zur Seite
 word_order: gerät ganz durcheinander
 verb_form: wird zu Stein
 pronoun: sieht plötzlich aus wie jemand anderes
@@ -23,6 +24,7 @@ dimmed: fehlt in deinem Satz und wird blass
 deleted: verschwindet
 fallen: fällt zu Boden
 clean: Deine Worte halten das Bild zusammen.
+drawn: Das Bild folgt deinen Worten.
 carried: Frühere Fehler folgen der Geschichte in dieses Bild.
 upheld: Deine Lehrkraft gibt dir recht, und der Schaden ist behoben.
 collapsed: Die Szene stürzt ein! Schreib dieses Bild neu, um sie zu retten.

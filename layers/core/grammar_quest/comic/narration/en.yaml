@@ -8,6 +8,7 @@ agreement: splits into two quarrelling halves
 number more: multiplies
 number fewer: dwindles to a sliver
 preposition: goes exactly where your words say
+preposition askew: tips over sideways
 word_order: gets all jumbled up
 verb_form: turns to stone
 pronoun: starts to look like someone else
@@ -22,6 +23,7 @@ dimmed: goes dim without a word from you
 deleted: vanishes
 fallen: falls to the floor
 clean: Your words hold the picture steady.
+drawn: The picture follows your words.
 carried: Earlier mistakes follow the story into this panel.
 upheld: Your teacher agrees with you, and that damage is undone.
 collapsed: The scene collapses! Rewrite this panel to save it.

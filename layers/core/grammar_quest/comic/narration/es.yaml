@@ -9,6 +9,7 @@ agreement: se parte en dos mitades que no concuerdan
 number more: se multiplica
 number fewer: se queda en un trocito
 preposition: va justo adonde dicen tus palabras
+preposition askew: se ladea
 word_order: se desordena por completo
 verb_form: se vuelve de piedra
 pronoun: empieza a parecerse a otro
@@ -23,6 +24,7 @@ dimmed: se apaga porque falta en tu frase
 deleted: desaparece
 fallen: cae al suelo
 clean: Tus palabras mantienen firme el dibujo.
+drawn: El dibujo sigue tus palabras.
 carried: Los errores anteriores siguen a la historia hasta esta viñeta.
 upheld: Tu profe te da la razón y ese daño se deshace.
 collapsed: ¡La escena se derrumba! Reescribe esta viñeta para salvarla.

@@ -9,6 +9,7 @@ agreement: se divide em duas metades que não concordam
 number more: se multiplica
 number fewer: se reduz a um pedacinho
 preposition: vai exatamente para onde suas palavras mandam
+preposition askew: fica de lado
 word_order: se embaralha
 verb_form: vira pedra
 pronoun: começa a se parecer com outro
@@ -23,6 +24,7 @@ dimmed: escurece porque ficou fora da sua frase
 deleted: desaparece
 fallen: cai no chão
 clean: Suas palavras mantêm o desenho firme.
+drawn: O desenho segue as suas palavras.
 carried: Os erros anteriores seguem a história até este quadrinho.
 upheld: Seu professor concorda com você, e esse dano foi desfeito.
 collapsed: A cena desaba! Reescreva este quadrinho para salvá-la.

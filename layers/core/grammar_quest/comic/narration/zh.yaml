@@ -9,6 +9,7 @@ agreement: 裂成了互相矛盾的两半
 number more: 变出了好几个
 number fewer: 只剩下一小片
 preposition: 跑到了你的句子所说的地方
+preposition askew: 歪向一边
 word_order: 各个部分都乱了套
 verb_form: 变成了石头
 pronoun: 变得像别人了
@@ -23,6 +24,7 @@ dimmed: 因为没被提到而变暗了
 deleted: 消失了
 fallen: 掉到了地上
 clean: 你的句子让画面稳稳当当。
+drawn: 画面照着你的话画了出来。
 carried: 之前的错误跟着故事来到了这一格。
 upheld: 老师同意你的看法，这处损坏已经撤销。
 collapsed: 场景崩塌了！重写这一格来挽救它吧。

@@ -21,6 +21,8 @@ from grammar_quest.llm.failures import ModelError
 
 SPRITES = "sprites/"
 LEADING_EFFECTS = 2
+UNCHANGED = "as it usually is"
+"""Embedders refuse an empty string."""
 STAGED = (MistakeType.PREPOSITION, MistakeType.CAPITALIZATION)
 POLL_SECONDS = 0.25
 REST_SECONDS = 15
@@ -65,7 +67,7 @@ class SpriteCache:
 
     def __call__(self, order: SpriteOrder) -> str:
         allowed = current_allowance()
-        drawer, vector = self.drawer(order), self.embed(order.effects)
+        drawer, vector = self.drawer(order), self.embed(order.effects or UNCHANGED)
         while (key := self._stored(drawer, vector)) is None:
             match self.index.lease(drawer, until=time.time() + allowed.seconds_left):
                 case Lease.TAKEN:
@@ -81,7 +83,7 @@ class SpriteCache:
     def drawer(self, order: SpriteOrder) -> str:
         """The art stands for the panel: panels that use the same art for an entity count as one."""
         effects = (effect.model_dump_json() for effect in leading(order.figure.signature))
-        return digest(*self.makers, order.group, order.entity.id, order.entity.sprite, *effects)
+        return digest(*self.makers, order.group, order.noun or order.entity.id, order.entity.sprite, *effects)
 
     def _stored(self, drawer: str, vector: list[float]) -> str | None:
         while (key := self.index.nearest(drawer, vector, self.hit_distance)) and not self.blobs.exists(key):

@@ -11,6 +11,7 @@ from grammar_quest.llm import prompts
 from grammar_quest.llm.gateway import Gateway
 
 MUTATION = Path(__file__).with_name("mutation.md")
+NEWCOMER = Path(__file__).with_name("newcomer.md")
 MASK = Path(__file__).with_name("mask.md")
 
 
@@ -27,9 +28,11 @@ class GeneratedPainter:
     def __call__(self, order: SpriteOrder) -> bytes:
         """A PNG. The gateway does all the retrying, so a rejected picture is not paid for again."""
         entity, figure = order.entity, order.figure
-        prompt = prompts.render(
-            MUTATION, description=entity.description, effects=order.effects, background=entity.is_background
-        )
+        if order.noun:
+            prompt = prompts.render(NEWCOMER, noun=order.noun, effects=order.effects)
+        else:
+            described = {"description": entity.description, "background": entity.is_background}
+            prompt = prompts.render(MUTATION, effects=order.effects, **described)
         shape = "4:3" if entity.is_background else "1:1"
         reply = self.gateway.paint(
             prompt, to_png(frames.on_black(figure)), temperature=2.0, aspect_ratio=shape

@@ -35,6 +35,7 @@ class Quality(Term):
     kind: QualityKind
     value: str
     """The plain word for it: `red` for crimson, `huge` for "very big"."""
+    is_adverb: bool = False
 
 
 class Quantity(Span):
@@ -57,6 +58,11 @@ class Thing(Span):
     quantity: Quantity | None = None
     qualities: tuple[Quality, ...] = ()
     owner: "Thing | None" = None
+
+    @property
+    def is_writer(self) -> bool:
+        """Or the reader: I, we or you."""
+        return self.head.text.lower() in ("i", "we", "you")
 
 
 class Place(Value):

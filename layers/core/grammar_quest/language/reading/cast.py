@@ -19,6 +19,8 @@ class Referent:
     is_person: bool = False
     is_scenery: bool = False
     """No pronoun stands for it."""
+    is_added: bool = False
+    """By a learner's sentence, and not by the author."""
     colour: str | None = None
     """One that the story has given it, which tells it from another of its kind."""
     arrival: int = 0

@@ -46,6 +46,10 @@ class Phrase:
         return any(node.relation == "poss" or node.lower in _DEFINITE for node in before)
 
     @property
+    def has_article(self) -> bool:
+        return bool(self._children("det", "poss", "nummod"))
+
+    @property
     def is_another(self) -> bool:
         return any(node.lemma in vocabulary().other for node in self._children("det", "amod"))
 
@@ -122,7 +126,7 @@ def quality(parse: Parse, node: Node, spans: Spans) -> Quality:
     words = vocabulary()
     adjective = node.lower.removesuffix("ly")
     forms = (node.lower, node.lemma, adjective, adjective.removesuffix("i") + "y")
-    term = dict(spans.term(node))
+    term = dict(spans.term(node)) | {"is_adverb": node.tag.startswith("RB")}
     for kind, plain in (
         (QualityKind.COLOUR, words.colours),
         (QualityKind.SIZE, {} if node.tag == "RB" else words.sizes),

@@ -84,7 +84,10 @@ class _Resolution:
         if phrase.is_definite and (known := self._among(others, phrase, lambda r: r.keys | r.loose_keys)):
             return replace(known, is_new=True)
         for name, taken in phrase.names():
-            if kind := self._cast.newcomer(name_key(name)):
+            kind = self._cast.newcomer(name_key(name))
+            # Grandma is a grandmother, but Rose is no flower.
+            is_a_name = phrase.head.tag == "NNP" and phrase.head.index > 0 and not phrase.has_article
+            if kind and (kind.is_person or kind.is_scenery or not is_a_name):
                 return Reference((self._arrival(kind, _colour(phrase)),), name, taken, is_new=True)
         return None
 
@@ -110,6 +113,9 @@ class _Resolution:
         if colour and (alike := [each for each in fitting if each.colour == colour]):
             return (alike[0],)
         free = [each for each in fitting if each not in named and not (colour and each.colour)]
+        if not phrase.is_definite:
+            # "A cat" introduces one, unless it is the author's cat that the writer has only now noticed.
+            free = [each for each in free if not each.is_added]
         if free or not phrase.is_definite:
             return tuple(free[:1])
         # "The black cat chases the white cat" has two cats, and "The cat licks the cat's paw" has one.

@@ -51,7 +51,7 @@ containers: cup, glass, mug, bottle, bowl, plate, dish, box, bag, basket, bucket
 
 # "In front of", "to the left of", "at the top of": the noun makes the preposition.
 sides:
-  {front: in front of, top: on, left: left of, right: right of, middle: in, centre: in, center: in, back: behind,
+  {front: in front of, top: "on", left: left of, right: right of, middle: in, centre: in, center: in, back: behind,
    side: beside, edge: beside, end: beside, corner: in, bottom: beside, foot: beside}
 
 # A verb's complement takes its force from the verb.

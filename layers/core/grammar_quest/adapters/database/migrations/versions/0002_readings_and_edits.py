@@ -1,4 +1,4 @@
-"""Turns gain a reading, and keep their damage as edits."""
+"""Turns gain a reading and a depiction, and keep their damage as edits. Teachers can pick pictures."""
 
 import json
 from typing import Any
@@ -20,6 +20,11 @@ def upgrade() -> None:
         table.alter_column("outcome", new_column_name="damage")
         table.drop_column("tense")  # The quest has it.
         table.add_column(sa.Column("reading", sa.Text(), nullable=False, server_default="{}"))
+        table.add_column(sa.Column("depiction", sa.Text(), nullable=False, server_default="{}"))
+    op.add_column(
+        "canvases", sa.Column("has_additions", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
+    op.add_column("canvases", sa.Column("picked", sa.Text()))
 
     connection, last = op.get_bind(), ""
     settled = sa.select(turns).where(turns.c.damage.is_not(None)).order_by(turns.c.id).limit(ROWS_AT_A_TIME)

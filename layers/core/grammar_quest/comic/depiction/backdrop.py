@@ -1,0 +1,59 @@
+"""The background and the weather."""
+
+from collections.abc import Iterator
+
+from grammar_quest.art.library import Item, Kind, background_named, library
+from grammar_quest.comic.depiction.script import Script
+from grammar_quest.comic.depiction.vocabulary import actions, scenery
+from grammar_quest.comic.edits import Mood
+from grammar_quest.comic.stages import BLANK
+
+_OPEN_AIR = "field"
+_NO_PLACE_FOR_PEOPLE = ("underwater", "space", "sky")
+
+
+def change_weather(script: Script, word: str) -> bool:
+    """False if the word names no weather."""
+    if weather := scenery().weather.get(word):
+        script.write(Mood(entity_id=script.scene.background.id, mood=weather))
+    return weather is not None
+
+
+def change_background(script: Script, noun: str) -> bool:
+    """False if the noun names no place."""
+    item, now = background_named(noun), script.scene.background
+    if noun in now.entity.words and not now.added and now.entity.item != BLANK:
+        return True
+    if item:
+        script.add(now.id, item, noun)
+    return item is not None
+
+
+def furnish(script: Script) -> None:
+    """Gives an empty stage the background that its cast suggests, where the sentence named none."""
+    scene = script.scene
+    if scene.background.entity.item == BLANK and (len(scene.present) > 1 or scene.background.moods):
+        item = next(filter(lambda item: _suits(item, script), _suggestions(script)), library()[_OPEN_AIR])
+        script.add(scene.background.id, item, item.words[0])
+
+
+def _suggestions(script: Script) -> Iterator[Item]:
+    """What is done suggests a place most surely, then what it is done with, and then who does it."""
+    cast = script.scene.present
+    names = [actions()[name].setting for actor in cast for name in actor.actions]
+    by_size = sorted(
+        cast, key=lambda actor: (actor.is_alive, -actor.entity.box.width * actor.entity.box.height)
+    )
+    names += [actor.item.setting for actor in by_size if actor.item]
+    return (library()[name] for name in names if name)
+
+
+def _suits(background: Item, script: Script) -> bool:
+    cast = [actor for actor in script.scene.present if actor.item and actor.item.kind is not Kind.BACKGROUND]
+    if background.name in _NO_PLACE_FOR_PEOPLE:
+        return all(
+            actor.item and actor.item.setting in (background.name, None) and not actor.is_person
+            for actor in cast
+        )
+    needs_sky = script.scene.background.moods or any(a.item and a.item.lives == "sky" for a in cast)
+    return not (background.indoors and needs_sky)

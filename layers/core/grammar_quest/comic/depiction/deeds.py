@@ -1,0 +1,52 @@
+"""A clause's verb as an action, with the objects and places that go with it."""
+
+from dataclasses import dataclass
+
+from grammar_quest.comic.depiction.vocabulary import Action, action_for, scenery
+from grammar_quest.comic.relations import Relation
+from grammar_quest.language.reading import Clause, Place, Thing
+
+
+@dataclass(frozen=True)
+class Deed:
+    action: Action | None
+    objects: tuple[Thing, ...]
+    """With those that a preposition brings in, as in "looks at the desk"."""
+    places: tuple[Place, ...]
+    """The others."""
+    figurative: tuple[Thing, ...] = ()
+    """The photo that one takes, and the nap."""
+
+
+def deed_of(clause: Clause) -> Deed:
+    verb, objects, places = clause.verb.lemma, clause.objects, clause.places
+    for thing in objects:
+        for words in (f"{verb} {thing.noun}", f"{verb} {thing.head.lemma}"):
+            if action := action_for(words):
+                if words in action.idioms:
+                    return _by_way_of(
+                        action, tuple(each for each in objects if each is not thing), places, (thing,)
+                    )
+                return _by_way_of(action, objects, places)
+    for place in places:
+        if not objects and (action := action_for(f"{verb} {place.preposition.lemma}")):
+            if action.object is None and action.doer is None:
+                return Deed(action, (), places)
+            return Deed(action, place.landmarks, tuple(each for each in places if each is not place))
+    action = action_for(verb) or action_for(verb.partition(" ")[0])
+    return _by_way_of(action, objects, places) if action else Deed(None, objects, places)
+
+
+def relation_of(place: Place, action: Action | None) -> Relation | None:
+    """None for a preposition that tells no place."""
+    word = place.preposition.lemma
+    tables = (scenery().movements, scenery().places) if action and action.moves else (scenery().places,)
+    return next((relation for table in tables for relation, words in table.items() if word in words), None)
+
+
+def _by_way_of(
+    action: Action, objects: tuple[Thing, ...], places: tuple[Place, ...], figurative: tuple[Thing, ...] = ()
+) -> Deed:
+    via = next((place for place in places if place.preposition.lemma in action.via and not objects), None)
+    others = tuple(place for place in places if place is not via)
+    return Deed(action, via.landmarks if via else objects, others, figurative)

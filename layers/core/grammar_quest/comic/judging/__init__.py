@@ -1,0 +1,1 @@
+"""Whether a sentence tells what a panel shows, and what in it the picture contradicts."""

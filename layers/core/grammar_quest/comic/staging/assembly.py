@@ -1,0 +1,129 @@
+"""Builds the group of one actor: its copies, its emblems, and all that is attached to it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from grammar_quest.art import signs
+from grammar_quest.art.drawings import drawing_of
+from grammar_quest.comic.actors import Actor
+from grammar_quest.comic.edits import Place
+from grammar_quest.comic.relations import PERSONAL, Relation
+from grammar_quest.comic.staging.attachments import Landmark, attached
+from grammar_quest.comic.staging.costumes import costume, is_garment, looks
+from grammar_quest.comic.staging.pieces import Area, Group, Piece, sign
+from grammar_quest.comic.staging.plan import StagePlan
+
+MOST_COPIES = 10
+MOST_COPIES_IN_ALL = 40
+MOST_EMBLEMS = 2
+_CONTAINING = (Relation.IN, Relation.INTO)
+_WORN_AT = {"legs": "legs", "feet": "feet"}
+
+
+def copies(actor: Actor, plan: StagePlan) -> int:
+    """How many are drawn. Where that is fewer than there are, the picture gives the number."""
+    crowds = sum(other.count > 1 for other in plan.actors.values())
+    return min(actor.count, MOST_COPIES, max(3, MOST_COPIES_IN_ALL // max(crowds, 1)))
+
+
+@dataclass(frozen=True)
+class Assembler:
+    plan: StagePlan
+    flipped: Mapping[str, bool]
+    """For those who turn to face another."""
+
+    def group(self, key: str, *, flipped: bool | None = None, alone: bool = False) -> Group:
+        """`alone` gives one copy, for when each copy of its landmark has one."""
+        actor, places = self.plan.actors[key], self.plan.attached_to(key)
+        flipped = self.flipped.get(key, actor.entity.flipped if flipped is None else flipped)
+        shared = [p for p in places if self.plan.actors[p.entity_id].count == actor.count > 1]
+        one = Group((self._piece(actor, places, flipped=flipped),))
+        one = self._with(one, actor, shared, alone=True)
+        crowd = one if alone else _crowd(one, copies(actor, self.plan))
+        whole = self._with(crowd, actor, [place for place in places if place not in shared], alone=False)
+        return whole + _emblems(actor, whole.main)
+
+    def _piece(self, actor: Actor, places: Sequence[Place], *, flipped: bool) -> Piece:
+        drawing, entity = costume(actor, self.plan), actor.entity
+        written = drawing_of(actor.item, entity.pose).height if actor.item else drawing.height
+        zoom = entity.box.height / written * actor.scale
+        # A teacup grows a little for the elephant in it.
+        contents = [
+            self.plan.actors[p.entity_id].entity.box.width for p in places if p.relation in _CONTAINING
+        ]
+        if contents and not actor.size:
+            zoom *= min(max(1, 0.9 * max(contents) / entity.box.width), 2.6)
+        width, height = drawing.width * zoom, drawing.height * zoom
+        foot = Area.of(entity.box).foot
+        area = Area(foot.real - width / 2, foot.imag - height, width, height)
+        return Piece(actor.id, drawing, area, depth=entity.z, flipped=flipped)
+
+    def _with(self, group: Group, actor: Actor, places: Sequence[Place], *, alone: bool) -> Group:
+        for place in sorted(places, key=lambda place: not self.plan.is_where_written(place.entity_id)):
+            group += self._attachment(group, actor, place, places, alone=alone)
+        return group
+
+    def _attachment(
+        self, group: Group, actor: Actor, place: Place, places: Sequence[Place], *, alone: bool
+    ) -> Group:
+        other, main = self.plan.actors[place.entity_id], group.main
+        if place.relation is Relation.WORN and is_garment(other, actor):
+            area = main.region(_WORN_AT.get((other.item and other.item.worn) or "", "body")) or main.area
+            return Group((replace(main, owner=other.id, area=area, depth=main.depth + 0.5, is_drawn=False),))
+        follows = place.relation in PERSONAL or place.relation is Relation.RIDING
+        thing = self.group(other.id, flipped=main.flipped if follows else None, alone=alone)
+        rivals = [p for p in places if (p.relation, p.spot) == (place.relation, place.spot)]
+        is_alone = all(self.plan.is_where_written(rival.entity_id) for rival in rivals)
+        if is_alone and self.plan.is_where_written(other.id):
+            return _as_written(thing, other, main, actor)
+        surface = actor.item.surface if actor.item else 0
+        landmark = Landmark(main, group, surface, place.spot, (rivals.index(place), len(rivals)))
+        return attached(thing, other.item, place.relation, landmark)
+
+
+def _as_written(thing: Group, actor: Actor, support: Piece, supporter: Actor) -> Group:
+    """At the same point of its support, wherever that has gone."""
+    before, foot = Area.of(supporter.entity.box), Area.of(actor.entity.box).foot
+    across, down = (foot.real - before.left) / before.width, (foot.imag - before.top) / before.height
+    across = 1 - across if support.flipped != supporter.entity.flipped else across
+    zoom = 1 if actor.count == 1 else max(0.4, min(1, support.area.width / thing.body.width))
+    return thing.put(thing.body.foot, support.area.at(across, down), zoom)
+
+
+def _crowd(one: Group, count: int) -> Group:
+    """In rows that can be counted, the back ones higher and between those in front."""
+    if count == 1:
+        return one
+    area = one.bounds
+    is_wide = area.width > 1.15 * area.height
+    rows = 1 if count <= (2 if is_wide and area.width > 300 else 4) else 3 if is_wide and count > 6 else 2
+    across, zoom = -(-count // rows), 0.85 if count < 4 else 0.7
+    crowd: list[Piece] = []
+    for number in range(count):
+        row, column = divmod(number, across)
+        shift = complex(
+            (column + row % 2 / 2) * 0.94 * area.width, -row * (0.72 if is_wide else 0.5) * area.height
+        )
+        copy = one.put(area.foot, area.foot + shift * zoom, zoom)
+        crowd += copy.behind(crowd) if crowd else copy
+    whole = Group(tuple(crowd))
+    return whole.moved(area.foot.real - whole.bounds.foot.real)
+
+
+def _emblems(actor: Actor, piece: Piece) -> Iterator[Piece]:
+    names = list(dict.fromkeys(look.emblem for look in looks(actor) if look.emblem))[:MOST_EMBLEMS]
+    size = min(max(0.36 * max(piece.area.width, piece.area.height), 78), 112)
+    head, reach = piece.point("top", (0.55, 0.05)), piece.head_radius + 0.42 * size
+    sides = iter((piece.facing, -piece.facing))
+    for name in names:
+        if name == "speed":
+            rear = piece.area.at(0.5 - 0.5 * piece.facing, 0.6) - piece.facing * 0.35 * size
+            yield sign(actor.id, signs.emblem(name), rear, size, flipped=piece.flipped)
+        elif name == "crumbs":
+            yield sign(
+                actor.id, signs.emblem(name), piece.point("mouth", (0.8, 0.4)) + 0.55j * size, 0.8 * size
+            )
+        elif name in ("crack", "dirt", "paint", "bang") and not actor.is_alive:
+            yield sign(actor.id, signs.emblem(name), piece.area.at(0.5, 0.45), 0.9 * size)
+        else:
+            yield sign(actor.id, signs.emblem(name), head + next(sides) * reach - 0.25j * size, size)

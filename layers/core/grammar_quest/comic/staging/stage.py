@@ -1,0 +1,140 @@
+"""A scene as the figures that the painter and the compositor take."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from grammar_quest.art import signs
+from grammar_quest.art.colouring import recoloured
+from grammar_quest.art.drawings import drawing_of
+from grammar_quest.art.palette import COLOURS
+from grammar_quest.comic.actors import Actor
+from grammar_quest.comic.scene import Scene
+from grammar_quest.comic.stages import empty_stage
+from grammar_quest.comic.staging.arrangement import PANEL, Arranger
+from grammar_quest.comic.staging.assembly import copies
+from grammar_quest.comic.staging.bubbles import BAND, in_bubble
+from grammar_quest.comic.staging.pieces import Area, Piece
+from grammar_quest.comic.staging.plan import StagePlan
+from grammar_quest.ink.effects import OMISSION, Signature
+from grammar_quest.ink.layout import layout
+from grammar_quest.ink.stage import Box, Figure, Stage
+from grammar_quest.language.mistakes import MistakeType
+
+Art = Callable[[str], bytes]
+"""By `Entity.sprite`."""
+
+DRAWN_EFFECTS = 2
+"""More than these on one figure can't be told apart."""
+COPY = "#"
+"""A figure's id is its entity's. Further copies, and signs, add this and a number."""
+
+
+def staged(scene: Scene, art: Art | None) -> Stage:
+    """With no `art`, nothing is fetched or coloured, and only the boxes are of use."""
+    figures = list(_as_written(scene, art) if scene.is_as_written else _as_said(scene, art))
+    imitated = {e.target for figure in figures for e in figure.signature if e.type == MistakeType.PRONOUN}
+    everyone = {**scene.offstage, **scene.actors}
+    lookalikes = {key: _plain_art(actor, art) for key, actor in everyone.items() if key in imitated}
+    return Stage(tuple(figures), scene.panel.floor, lookalikes)
+
+
+def boxes(stage: Stage) -> dict[str, Box]:
+    """For each entity, around all its copies, once damage has moved them."""
+    areas: dict[str, list[Area]] = {}
+    signs = {figure.id for figure in stage.figures if figure.is_sign}
+    for key, box in layout(stage).items():
+        if key not in signs:
+            areas.setdefault(key.partition(COPY)[0], []).append(Area.of(box))
+    return {key: Area.around(each).box for key, each in areas.items()}
+
+
+def _as_written(scene: Scene, art: Art | None) -> Iterator[Figure]:
+    fallen = scene.fallen
+    for actor in scene.present:
+        entity = actor.entity
+        figure = Figure(
+            entity.id, _plain_art(actor, art), entity.box, entity.z, entity.flipped, entity.rests_on
+        )
+        yield replace(figure, signature=_drawn(actor.signature), fallen=entity.id in fallen)
+
+
+def _as_said(scene: Scene, art: Art | None) -> Iterator[Figure]:
+    background, plan = scene.background, StagePlan.of(scene)
+    yield Figure(
+        background.id, _plain_art(background, art), PANEL.box, -1, signature=_drawn(background.signature)
+    )
+    arranger = Arranger(plan, scene.panel.floor, scene.number)
+    pieces = arranger.pieces(BAND.bottom) if scene.bubbles else arranger.pieces()
+    figures = list(_figures(pieces, plan, scene.fallen, art))
+
+    def sign(drawn: bytes, piece: Piece, label: str | None = None) -> Figure:
+        z = len(figures)
+        return Figure(
+            f"{COPY}{z}",
+            drawn,
+            piece.area.inside(PANEL).box,
+            z,
+            piece.flipped,
+            is_sign=True,
+            sunk=piece.sunk,
+            label=label,
+        )
+
+    for weather in map(signs.weather, dict.fromkeys(background.moods)):
+        figures.append(sign(weather.svg, Piece("", weather, PANEL)))
+    for bubble in scene.bubbles:
+        inner = StagePlan.of(Scene.of(empty_stage()).edited(bubble.edits))
+        if contents := Arranger(inner, scene.panel.floor, 1).pieces():
+            frame, shrunk = in_bubble(bubble, contents, pieces)
+            pieces.append(frame)
+            figures.append(sign(frame.drawing.svg, frame))
+            for piece in shrunk:
+                figures.append(sign(_art(piece, inner, art), piece))
+    yield from figures
+
+
+def _figures(pieces: Sequence[Piece], plan: StagePlan, fallen: set[str], art: Art | None) -> Iterator[Figure]:
+    """The nearest copy of each actor bears its id and its damage."""
+    left = Counter(piece.owner for piece in pieces if not piece.is_sign)
+    for z, piece in enumerate(pieces):
+        actor = plan.actors[piece.owner]
+        figure = Figure(
+            f"{actor.id}{COPY}{z}", _art(piece, plan, art), piece.area.box, z, piece.flipped, sunk=piece.sunk
+        )
+        if piece.is_sign:
+            yield replace(figure, is_sign=True, rests_on=actor.id)
+            continue
+        left[actor.id] -= 1
+        if left[actor.id] == 0:
+            figure = replace(
+                figure,
+                id=actor.id,
+                rests_on=plan.parent(actor.id),
+                signature=_drawn(actor.signature) if piece.is_drawn else (),
+                fallen=actor.id in fallen,
+                label=f"×{actor.count:,}" if actor.is_exact and actor.count > copies(actor, plan) else None,
+            )
+        yield figure
+
+
+def _art(piece: Piece, plan: StagePlan, art: Art | None) -> bytes:
+    if art is None or not piece.is_drawn:
+        return b""
+    if piece.is_sign:
+        return piece.drawing.svg
+    actor = plan.actors[piece.owner]
+    drawing = replace(piece.drawing, svg=piece.drawing.svg or _plain_art(actor, art))
+    is_dyed = actor.colour in COLOURS and actor.item and not actor.is_person
+    return recoloured(drawing, COLOURS[actor.colour or ""]).svg if is_dyed else drawing.svg
+
+
+def _plain_art(actor: Actor, art: Art | None) -> bytes:
+    if art is None:
+        return b""
+    return drawing_of(actor.item).svg if actor.item and not actor.entity.sprite else art(actor.entity.sprite)
+
+
+def _drawn(signature: Signature) -> Signature:
+    dimming = sum(effect.type == OMISSION for effect in signature)
+    return signature[: dimming + DRAWN_EFFECTS]
