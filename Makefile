@@ -30,11 +30,17 @@ install: .venv/installed
 test: install .venv/installed-dev
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-lint: .venv/installed-dev
+# Only `lint` needs Node.js, to check the pages' scripts.
+node_modules/installed: package.json package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	@touch $@
+
+lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy $(SOURCE)
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 format: .venv/installed-dev
 	$(BIN)/ruff check --fix-only

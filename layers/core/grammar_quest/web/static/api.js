@@ -4,9 +4,12 @@ const TIMEOUT_MS = 30_000;
 const LONGEST_PAUSE_MS = 5_000;
 const TRY_LATER = [502, 503, 504];
 
+/** @typedef {{body?: object, token?: string, key?: string}} CallOptions `key` is an Idempotency-Key. */
+
 /** A problem+json answer or, with the code `offline`, no answer at all. */
 export class Problem extends Error {
-  constructor({ status, code, detail }) {
+  /** @param {{status?: number, code?: string, detail?: string}} problem */
+  constructor({ status = 0, code, detail }) {
     super(detail);
     this.status = status;
     this.code = code;
@@ -18,7 +21,17 @@ export class Problem extends Error {
   }
 }
 
-/** Resolves to the answer's JSON, or to a Blob for anything else. `key` is an Idempotency-Key. */
+/** Whether the server refused with one of these statuses. */
+export const isRefusal = (/** @type {unknown} */ error, /** @type {number[]} */ ...statuses) =>
+  error instanceof Problem && statuses.includes(error.status);
+
+/**
+ * Resolves to the answer's JSON, or to a Blob for anything else.
+ * @param {string} method
+ * @param {string} path
+ * @param {CallOptions} [options]
+ * @returns {Promise<any>}
+ */
 export async function call(method, path, { body, token, key } = {}) {
   const headers = {
     ...(body && { "Content-Type": "application/json" }),
@@ -32,25 +45,31 @@ export async function call(method, path, { body, token, key } = {}) {
     const isJson = response.status !== 204 && response.headers.get("Content-Type")?.includes("json");
     answer = await (isJson ? response.json() : response.blob());
   } catch (error) {
-    throw new Problem({ code: "offline", detail: error.message });
+    throw new Problem({ code: "offline", detail: /** @type {Error} */ (error).message });
   }
   if (response.ok) return answer;
   throw new Problem({ code: answer.code, detail: answer.detail ?? answer.message, status: response.status });
 }
 
-/** Repeats `attempt` until the server is back, so it must be safe to repeat: a GET, or a POST with a key. */
+/**
+ * Repeats `attempt` until the server is back, so it must be safe to repeat: a GET, or a POST with a key.
+ * @template T
+ * @param {() => Promise<T>} attempt
+ * @param {(problem: Problem) => void} [onTrouble]
+ */
 export async function insist(attempt, onTrouble = () => {}) {
   for (let wait = 500; ; wait = Math.min(wait * 2, LONGEST_PAUSE_MS)) {
     try {
       return await attempt();
     } catch (error) {
-      if (!error.isPassing) throw error;
+      if (!(error instanceof Problem && error.isPassing)) throw error;
       onTrouble(error);
       await pause(wait);
     }
   }
 }
 
+/** @param {number} ms */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A fresh Idempotency-Key. `crypto.randomUUID` is missing over plain HTTP, as on a school network. */

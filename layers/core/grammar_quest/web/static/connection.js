@@ -7,7 +7,10 @@ import { t } from "./i18n.js";
 const banner = el("p", { id: "connection", class: "notice floating", role: "alert" });
 document.body.append(banner);
 
-/** Like `call`, for requests that are safe to repeat. */
+/**
+ * Like `call`, for requests that are safe to repeat.
+ * @type {typeof call}
+ */
 export async function ask(method, path, options) {
   try {
     return await insist(

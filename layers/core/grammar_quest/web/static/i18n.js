@@ -16,35 +16,64 @@ export const LANGUAGES = {
 };
 const SHARED_PHRASES = "static/locales";
 
+/** @type {Record<string, string>} */
 let phrases = {};
 
+/** @param {string} tag */
 const primary = (tag) => tag.toLowerCase().split(/[-_]/)[0];
+/** @param {...string} tags */
 const closest = (...tags) => tags.map(primary).find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
 
 export const preferredLanguage = () => closest(recall("language") ?? "", ...navigator.languages);
 
-/** Loads the shared phrases and those in `folders`, then fills in every `data-t` and `data-t-label`. */
+/**
+ * Loads the shared phrases and those in `folders`, then fills in every `data-t` and `data-t-label`.
+ * @param {string} tag
+ * @param {...string} folders
+ */
 export async function speak(tag, ...folders) {
   const language = closest(tag);
+  /** @param {string} folder */
   const load = (folder) => insist(() => call("GET", `${folder}/${language}.json`));
   phrases = Object.assign({}, ...(await Promise.all([SHARED_PHRASES, ...folders].map(load))));
   Object.assign(document.documentElement, { lang: language, dir: language === "ar" ? "rtl" : "ltr" });
-  for (const node of document.querySelectorAll("[data-t]")) node.textContent = t(node.dataset.t);
+  for (const node of document.querySelectorAll("[data-t]"))
+    node.textContent = t(node.getAttribute("data-t") ?? "");
   for (const node of document.querySelectorAll("[data-t-label]")) {
-    node.setAttribute("aria-label", t(node.dataset.tLabel));
+    node.setAttribute("aria-label", t(node.getAttribute("data-t-label") ?? ""));
   }
 }
 
-/** `t("panel_of", {n: 2, total: 5})` fills the phrase "Panel {n} of {total}". */
-export const t = (key, words = {}) => (phrases[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => words[name]);
+/**
+ * `t("panel_of", {n: 2, total: 5})` fills the phrase "Panel {n} of {total}".
+ * @param {string} key
+ * @param {Record<string, unknown>} [words]
+ */
+export const t = (key, words = {}) =>
+  (phrases[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(words[name]));
 
-/** What to tell the player about an error: our phrase for its code, or else the server's own words. */
+/**
+ * "A, B and C", as the page's language joins them.
+ * @param {string[]} items
+ */
+export const listed = (items) => new Intl.ListFormat(document.documentElement.lang).format(items);
+
+/**
+ * What to tell the player about an error: our phrase for its code, or else the server's own words.
+ * @param {any} error
+ */
 export const explain = (error) => phrases[`error.${error.code}`] ?? (error.message || t("error.unknown"));
 
-/** Makes `select` the language picker. The choice holds for every page. */
+/**
+ * Makes `select` the language picker. The choice holds for every page.
+ * @param {HTMLSelectElement} select
+ * @param {(language: string) => void} onChange
+ */
 export function offerLanguages(select, onChange) {
-  const option = ([value, name]) => el("option", { value, lang: value, translate: "no" }, name);
-  fill(select, Object.entries(LANGUAGES).map(option));
+  const options = Object.entries(LANGUAGES).map(([value, name]) =>
+    el("option", { value, lang: value, translate: "no" }, name),
+  );
+  fill(select, options);
   select.value = preferredLanguage();
   select.addEventListener("change", () => {
     remember("language", select.value);

@@ -1,25 +1,44 @@
-// A sentence with its mistakes marked. A mistake needs `start`, `end` and `correction`.
+// A sentence with its mistakes marked, and the words that its picture contradicts.
+
+/** @import {Mistake, Span} from "./views.js" */
 
 import { el, english } from "./dom.js";
 
 /**
- * With `corrections`, each mistake is struck out and followed by its fix. `numbered` counts them from 1.
- * `only` marks the mistakes of one type, and quietly puts the others right.
+ * @param {string} text
+ * @param {Mistake[]} mistakes
+ * @param {object} [options]
+ * @param {boolean} [options.corrections] Each mistake is struck out and followed by its fix.
+ * @param {boolean} [options.numbered] The mistakes are counted from 1.
+ * @param {string} [options.only] The mistakes of this type are marked, and the others quietly put right.
+ * @param {Span[]} [options.untrue] These are no mistakes, so they get a mark of another kind.
  */
-export function markedSentence(text, mistakes, { corrections = false, numbered = false, only } = {}) {
+export function markedSentence(
+  text,
+  mistakes,
+  { corrections = false, numbered = false, only, untrue = [] } = {},
+) {
   // Spans count code points, while a string's own indexes count an emoji twice.
   const characters = Array.from(text);
-  const slice = (start, end) => characters.slice(start, end).join("");
-  const pieces = [];
+  const edges = untrue.flatMap(({ start, end }) => [start, end]).sort((one, other) => one - other);
+
+  /** @type {(start: number, end: number) => (string | Element)[]} */
+  const slice = (start, end) =>
+    [start, ...new Set(edges.filter((edge) => start < edge && edge < end))].map((from, index, cuts) => {
+      const words = characters.slice(from, cuts[index + 1] ?? end).join("");
+      const isUntrue = words && untrue.some((span) => span.start <= from && from < span.end);
+      return isUntrue ? el("span", { class: "untrue" }, words) : words;
+    });
+
   let position = 0;
-  [...mistakes]
+  const pieces = [...mistakes]
     .sort((one, other) => one.start - other.start)
-    .forEach(({ start, end, correction, type }, index) => {
-      const words = slice(start, end);
+    .map(({ start, end, correction, type }, index) => {
+      const [before, words] = [slice(position, start), slice(start, end)];
       const content = corrections ? [el("del", {}, words), el("ins", {}, correction)] : words;
       const mark = el("mark", { "data-number": numbered && index + 1 }, content);
-      pieces.push(slice(position, start), only && type !== only ? correction : mark);
       position = end;
+      return [before, only && type !== only ? correction : mark];
     });
-  return english("p", { class: "sentence" }, pieces, slice(position));
+  return english("p", { class: "sentence" }, pieces, slice(position, characters.length));
 }

@@ -3,15 +3,19 @@
 const PREFIX = "grammar-quest:";
 const unsaved = new Map();
 
+/** @param {string} name */
 export function recall(name) {
   try {
-    return unsaved.has(name) ? unsaved.get(name) : JSON.parse(localStorage.getItem(PREFIX + name));
+    return unsaved.has(name) ? unsaved.get(name) : JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
   } catch {
     return null;
   }
 }
 
-/** `null` forgets. */
+/**
+ * @param {string} name
+ * @param {unknown} value `null` forgets.
+ */
 export function remember(name, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + name);

@@ -5,8 +5,12 @@ import { el, english } from "./dom.js";
 const CLASS_PAGE = new URL("class", document.baseURI);
 
 /** The query that tells the server where a pass's link should lead. */
-export const TO_CLASS_PAGE = `?page=${encodeURIComponent(CLASS_PAGE)}`;
+export const TO_CLASS_PAGE = `?page=${encodeURIComponent(CLASS_PAGE.href)}`;
 
+/**
+ * @param {import("./views.js").Pass} pass
+ * @param {string} [holder]
+ */
 export function pass({ code, qr }, holder) {
   const address = CLASS_PAGE.protocol === "http:" ? CLASS_PAGE.href : CLASS_PAGE.host + CLASS_PAGE.pathname;
   return el(

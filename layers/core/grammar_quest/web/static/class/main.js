@@ -1,6 +1,6 @@
 // A pupil's page. `#code=` comes from the class's QR code, and `#card=` from the pupil's own.
 
-import { call } from "../api.js";
+import { call, isRefusal } from "../api.js";
 import { ask } from "../connection.js";
 import { byId, fragment, showScreen } from "../dom.js";
 import { explain, offerLanguages, preferredLanguage, speak, t } from "../i18n.js";
@@ -10,7 +10,9 @@ import { showRoom } from "./room.js";
 
 const PHRASES = ["static/game/locales", "static/class/locales"];
 
-const [join, comeBack] = [byId("join"), byId("return")];
+const join = /** @type {HTMLFormElement} */ (byId("join"));
+const comeBack = /** @type {HTMLFormElement} */ (byId("return"));
+const languages = /** @type {HTMLSelectElement} */ (byId("language"));
 
 async function route() {
   const { code, card } = fragment();
@@ -24,30 +26,37 @@ async function route() {
     } else if (pupil && !code) await enter(pupil.token);
     else showDoor(code, pupil);
   } catch (error) {
-    if (!card && error.status === 401) remember("pupil", null);
+    if (!card && isRefusal(error, 401)) remember("pupil", null);
     showDoor();
     complain(comeBack, error);
   }
 }
 
+/** @param {string} language */
 async function speakIn(language) {
   await speak(language, ...PHRASES);
-  byId("language").value = document.documentElement.lang;
+  languages.value = document.documentElement.lang;
 }
 
+/**
+ * @param {string} [code]
+ * @param {{nickname: string}} [pupil]
+ */
 function showDoor(code, pupil) {
-  if (code) join.elements.code.value = code;
+  if (code) join.code.value = code;
   byId("as-before").hidden = !pupil;
   byId("as-before").textContent = t("continue_as", { name: pupil?.nickname });
   showScreen("door");
-  if (code) join.elements.nickname.focus();
+  if (code) join.nickname.focus();
 }
 
+/** @param {string} typedCard */
 async function signIn(typedCard) {
   const token = typedCard.normalize("NFKC").replace(/[^a-z0-9]/gi, "") || "none";
   await enter((await ask("GET", `v1/pupils/me/card${TO_CLASS_PAGE}`, { token })).code);
 }
 
+/** @param {string} token */
 async function enter(token) {
   const pupil = await ask("GET", "v1/pupils/me", { token });
   remember("pupil", { token, nickname: pupil.nickname });
@@ -56,12 +65,20 @@ async function enter(token) {
   await showRoom(pupil, token);
 }
 
+/**
+ * @param {HTMLFormElement} form
+ * @param {unknown} error
+ */
 function complain(form, error) {
-  form.querySelector("[role=alert]").textContent = error ? explain(error) : "";
+  form.querySelector("[role=alert]")?.replaceChildren(error ? explain(error) : "");
 }
 
+/**
+ * @param {HTMLFormElement} form
+ * @param {(fields: Record<string, FormDataEntryValue>) => Promise<void>} action
+ */
 function onSubmit(form, action) {
-  const button = form.querySelector("button");
+  const button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     complain(form, null);
@@ -77,8 +94,8 @@ function onSubmit(form, action) {
 }
 
 onSubmit(join, async (body) => enter((await call("POST", "v1/pupils", { body })).token));
-onSubmit(comeBack, ({ card }) => signIn(card));
-offerLanguages(byId("language"), route);
+onSubmit(comeBack, ({ card }) => signIn(String(card)));
+offerLanguages(languages, route);
 addEventListener("hashchange", route);
 // Going back from a game may bring the page out of the browser's cache, as it was before the game.
 addEventListener("pageshow", route);

@@ -1,40 +1,40 @@
 // What a pupil has in class: quests to play, a record, and a card to come back with.
 
+/** @import {Pupil, QuestList, Tally} from "../views.js" */
+
 import { ask } from "../connection.js";
 import { byId, el, fill, showScreen } from "../dom.js";
-import { cover } from "../game/cover.js";
 import { startGame } from "../game/game.js";
+import { questCards } from "../game/quest-cards.js";
 import { forgetClassGames } from "../game/saves.js";
-import { explain, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { remember } from "../memory.js";
 import { pass, TO_CLASS_PAGE } from "../passes.js";
 
+/**
+ * @param {Pupil} pupil
+ * @param {string} token
+ */
 export async function showRoom(pupil, token) {
   const chosen = pupil.school_class;
-  const [{ quests }, card] = await Promise.all([
+  const [list, card] = await Promise.all([
     ask("GET", `v1/quests?language=${document.documentElement.lang}`),
     ask("GET", `v1/pupils/me/card${TO_CLASS_PAGE}`, { token }),
   ]);
-
-  async function start(quest) {
-    try {
-      location.assign(await startGame({ quest: quest.id }, token));
-    } catch (error) {
-      byId("problem").textContent = explain(error);
-      scrollTo(0, 0);
-    }
-  }
-
-  function lastGame(quest) {
-    const game = pupil.games.find((each) => each.activity === "comic" && each.quest === quest.id);
-    return game && { id: game.game_id, isFinished: game.finished };
-  }
-
-  const offered = quests.filter((quest) => chosen.quests.length === 0 || chosen.quests.includes(quest.id));
-  fill(
-    byId("quests"),
-    offered.map((quest) => cover(quest, lastGame(quest), () => start(quest))),
+  const { quests, own_comic } = /** @type {QuestList} */ (list);
+  const offered = [...quests, own_comic].filter(
+    ({ id }) => chosen.quests.length === 0 || chosen.quests.includes(id),
   );
+  const games = pupil.games
+    .filter((game) => game.activity === "comic")
+    .map(({ game_id, quest, finished }) => ({ id: game_id, quest, isFinished: finished }))
+    .reverse();
+  const cards = questCards(offered, games, {
+    levelOf: () => chosen.level,
+    start: (quest) => startGame({ quest: quest.id }, token),
+    problem: byId("problem"),
+  });
+  fill(byId("quests"), cards);
   fill(byId("record"), record(pupil.record));
   fill(byId("card"), pass(card, pupil.nickname));
   showCard(false);
@@ -44,10 +44,14 @@ export async function showRoom(pupil, token) {
   if (byId("room").hidden) showScreen("room");
 }
 
+/** @param {Pupil["record"]} record */
 function record({ words, overall, types }) {
   if (words === 0) return el("p", {}, t("no_record"));
+  /** @param {number} value */
   const number = (value) => value.toLocaleString(document.documentElement.lang);
+  /** @type {(value: number, phrase: string) => Element} */
   const figure = (value, phrase) => el("li", {}, el("b", {}, number(value)), t(phrase));
+  /** @param {[string, Tally]} entry */
   const row = ([type, tally]) =>
     el(
       "tr",
@@ -74,10 +78,14 @@ function record({ words, overall, types }) {
   ];
 }
 
+/** @param {Tally} tally */
 const trend = (tally) =>
   tally.trend && el("span", { class: `tag ${tally.trend}` }, t(`trend.${tally.trend}`));
 
-/** The card is a password, so it stays out of a neighbour's sight until it is wanted. */
+/**
+ * The card is a password, so it stays out of a neighbour's sight until it is wanted.
+ * @param {boolean} isShown
+ */
 function showCard(isShown) {
   byId("card").hidden = byId("print").hidden = !isShown;
   byId("show-card").hidden = isShown;

@@ -1,60 +1,78 @@
-// The finished comic, to keep as a picture or to print, and what to practise next.
+// The finished comic, to mend, keep as a picture or print, and what to practise next.
+
+/** @import {Mistake, Panel, Turn} from "../views.js" */
+/** @import {Game} from "./game.js" */
 
 import { byId, el, fill, saveFile, showScreen } from "../dom.js";
 import { explain, t } from "../i18n.js";
 import { markedSentence } from "../marks.js";
 import { describePicture } from "./damage.js";
 import { withEnglish } from "./feedback.js";
+import { addressOf } from "./game.js";
+import { HEIGHT, WIDTH } from "./geometry.js";
+import { isFlawless, missesStory, starsOf } from "./judgement.js";
 
+/**
+ * @param {Game} game
+ * @param {AbortSignal} signal
+ */
 export async function showEnding(game, signal) {
-  const { title, ending, practise } = game.view;
-  const panels = await Promise.all(game.panelNumbers.map((number) => firstOf(game.watch(number))));
-  const clean = game.panelNumbers.filter((number) => !game.hasMistakes(number));
+  const { ending, practise } = game.view;
+  const turns = game.panelNumbers.flatMap((number) => game.turn(number) ?? []);
+  const panels = await Promise.all(turns.map((turn) => game.drawnPanel(turn.panel)));
+  const stars = turns.flatMap((turn, index) => starsOf(turn, panels[index]));
+  const won = stars.filter((star) => star.isWon).length;
 
-  document.title = `${title} · Grammar Quest`;
-  byId("comic-title").textContent = title;
+  document.title = `${game.title} · Grammar Quest`;
+  byId("comic-title").textContent = game.title;
   byId("last-word").textContent = byId("printed-last-word").textContent = ending;
-  byId("score").textContent = t("score", { n: clean.length, total: panels.length });
+  byId("score").textContent = t("score", { n: won, total: stars.length });
   fill(
     byId("stars"),
-    game.panelNumbers.map((number) => el("i", { class: clean.includes(number) && "won" })),
+    stars.map((_, index) => el("i", { class: index < won && "won" })),
   );
   fill(
     byId("strip"),
-    panels.map((panel) => frame(panel, game.turn(panel.panel))),
+    turns.map((turn, index) => frame(game, turn, panels[index])),
   );
-  fill(
-    byId("practise"),
-    practise.length ? practise.map((type) => advice(game, type)) : el("li", {}, t("flawless")),
-  );
-  byId("onward").href = game.home;
+  const noMistakes = el("li", {}, t(turns.some(missesStory) ? "look_closer" : "flawless"));
+  fill(byId("practise"), practise.length > 0 ? practise.map((type) => advice(game, type)) : noMistakes);
+  byId("onward").setAttribute("href", game.home);
   byId("ending-problem").textContent = "";
   byId("save").addEventListener("click", () => savePicture(game), { signal });
   byId("print").addEventListener("click", () => print(), { signal });
   showScreen("ending");
 }
 
-async function firstOf(views) {
-  for await (const view of views) return view;
-}
-
-function frame(panel, turn) {
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ * @param {Panel} panel
+ */
+function frame(game, turn, panel) {
+  const mend = { class: "button small", href: addressOf(game.view.id, turn.panel) };
   return el(
     "li",
     {},
     el("img", {
       src: panel.image_url,
       alt: describePicture(panel),
-      width: 960,
-      height: 720,
+      width: WIDTH,
+      height: HEIGHT,
       translate: "no",
     }),
-    markedSentence(turn.text, turn.mistakes, { corrections: true }),
+    markedSentence(turn.text, turn.mistakes, { corrections: true, untrue: turn.meaning.untrue }),
+    !isFlawless(turn, panel) && el("a", mend, t("mend", { n: turn.panel })),
   );
 }
 
-/** A type's hint, with the player's own latest example of it put right. */
+/**
+ * A type's hint, with the player's own latest example of it put right.
+ * @param {Game} game
+ * @param {string} type
+ */
 function advice(game, type) {
+  /** @param {Mistake} mistake */
   const isOfType = (mistake) => mistake.type === type;
   const example = game.view.turns.findLast((turn) => turn.mistakes.some(isOfType));
   return el(
@@ -66,11 +84,12 @@ function advice(game, type) {
   );
 }
 
+/** @param {Game} game */
 async function savePicture(game) {
   try {
-    const [, type, base64] = (await game.comic()).image.match(/^data:(.+?);base64,(.*)$/);
+    const [, type, base64] = (await game.comic()).image.split(/^data:|;base64,/);
     const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-    saveFile(`${game.view.quest}.${type.split("/")[1]}`, new Blob([bytes], { type }));
+    saveFile(`${game.view.quest.replace(".", "-")}.${type.split("/")[1]}`, new Blob([bytes], { type }));
   } catch (error) {
     byId("ending-problem").textContent = explain(error);
   }

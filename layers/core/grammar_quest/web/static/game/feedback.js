@@ -1,46 +1,110 @@
-// The player's sentence with a hint for each mistake, or with its correction once that is due.
+// What the player is told of a sentence: its mistakes, whether it is true, and the stars that it earned.
+
+/** @import {Mistake, Panel, Turn} from "../views.js" */
+/** @import {Game} from "./game.js" */
 
 import { el, english } from "../dom.js";
 import { t } from "../i18n.js";
 import { markedSentence } from "../marks.js";
+import { comparison } from "./comparison.js";
+import { isFlawless, leftOut, missesStory, starsOf } from "./judgement.js";
 
 const QUOTED_ENGLISH = /([“"«„]\s?[ -~’]+?\s?[”"»“])/;
 
-export function feedback(game, panel, actions) {
-  const turn = game.turn(panel);
-  const dispute = game.disputes[turn.id] && t(`dispute.${game.disputes[turn.id]}`);
-  if (turn.mistakes.length === 0) {
-    const wasRepaired = game.attempts(panel).at(-2)?.mistakes.length > 0;
-    const praise = dispute ?? t(wasRepaired ? "repaired" : "clean");
-    return [markedSentence(turn.text, []), el("p", { class: "praise" }, praise)];
-  }
-  const corrections = game.showsCorrection(panel);
-  const link = (phrase, onclick) => el("button", { class: "link", type: "button", onclick }, t(phrase));
+/** @typedef {{reveal: (turn: Turn) => void, dispute: (turn: Turn) => void}} FeedbackActions */
+
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ * @param {Panel} panel
+ * @param {FeedbackActions} actions
+ */
+export function feedback(game, turn, panel, actions) {
+  const { untrue, undrawn, hint } = turn.meaning;
+  const corrections = game.showsCorrection(turn.panel);
+  const notes = [
+    ...mistakeNotes(turn.mistakes, corrections),
+    ...untrue.map(({ explanation }) => el("li", {}, badge("untrue", "≠"), withEnglish(explanation))),
+  ];
+  const omitted = leftOut(panel).map((entity) => entity.name);
   return [
-    markedSentence(turn.text, turn.mistakes, { corrections, numbered: true }),
-    el("ul", { class: "hints plain" }, notes(turn.mistakes, corrections)),
-    el(
-      "div",
-      { class: "row spread" },
-      !corrections && link("show_correction", actions.reveal),
-      game.isInClass && (dispute ? el("p", { class: "quiet" }, dispute) : link("dispute", actions.dispute)),
-    ),
+    markedSentence(turn.text, turn.mistakes, { corrections, numbered: true, untrue }),
+    missesStory(turn) && [hint && el("p", { class: "nudge" }, withEnglish(hint)), comparison(panel)],
+    notes.length > 0 && el("ul", { class: "hints plain" }, notes),
+    omitted.length > 0 && el("p", { class: "words" }, wordList("left_out", omitted)),
+    undrawn.length > 0 && el("p", { class: "words quiet" }, wordList("undrawn", undrawn)),
+    stars(game, turn, panel),
+    el("div", { class: "row spread" }, help(game, turn, actions)),
   ];
 }
 
-/** Mistakes that call for the same words share a line. */
-function notes(mistakes, corrections) {
+/**
+ * Only a sentence that lacks nothing is cheered.
+ * @param {Game} game
+ * @param {Turn} turn
+ * @param {Panel} panel
+ */
+function stars(game, turn, panel) {
+  const wasRepaired = Boolean(game.attempts(turn.panel).at(-2)?.mistakes.length);
+  const cheer = isFlawless(turn, panel) && (wasRepaired ? "repaired" : "clean");
+  const items = starsOf(turn, panel).map(({ name, isWon }) => {
+    const icon = el("i", { role: "img", "aria-label": t(isWon ? "star_won" : "star_missed") });
+    return el("li", { class: isWon && "won" }, icon, t((name === "grammar" && cheer) || `star.${name}`));
+  });
+  return el("ul", { class: "earned plain" }, items);
+}
+
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ * @param {FeedbackActions} actions
+ */
+function help(game, turn, actions) {
+  /** @type {(phrase: string, action: (turn: Turn) => void) => Element} */
+  const link = (phrase, action) =>
+    el("button", { class: "link", type: "button", onclick: () => action(turn) }, t(phrase));
+  const hasMistakes = turn.mistakes.length > 0;
+  const ruling = game.disputes[turn.id];
+  return [
+    hasMistakes && !game.showsCorrection(turn.panel) && link("show_correction", actions.reveal),
+    ruling && el("p", { class: "quiet" }, t(`dispute.${ruling}`)),
+    !ruling && hasMistakes && game.isInClass && link("dispute", actions.dispute),
+  ];
+}
+
+/**
+ * Mistakes that call for the same words share a line.
+ * @param {Mistake[]} mistakes
+ * @param {boolean} corrections
+ */
+function mistakeNotes(mistakes, corrections) {
+  /** @param {Mistake} mistake */
   const advice = (mistake) => (corrections ? mistake.explanation : t(`hint.${mistake.type}`));
   return [...new Set(mistakes.map(advice))].map((words) => {
     const alike = mistakes.filter((mistake) => advice(mistake) === words);
     const numbers = alike.map((mistake) => [
-      el("span", { class: "number" }, mistakes.indexOf(mistake) + 1),
+      el("span", { class: "badge" }, mistakes.indexOf(mistake) + 1),
       english("span", { class: "unseen" }, ` ${mistake.fragment}: `),
     ]);
     return el("li", {}, numbers, el("b", {}, t(`type.${alike[0].type}`)), " ", withEnglish(words));
   });
 }
 
-/** Quoted English keeps its direction among Arabic, and its language when the browser translates. */
+/** @type {(kind: string, sign: string) => Element} */
+const badge = (kind, sign) => el("span", { class: `badge ${kind}`, "aria-hidden": "true" }, sign);
+
+/**
+ * A phrase, then English words as tags.
+ * @type {(phrase: string, words: string[]) => unknown[]}
+ */
+export const wordList = (phrase, words) => [
+  t(phrase),
+  [...new Set(words)].map((word) => [" ", english("span", { class: "tag" }, word)]),
+];
+
+/**
+ * Quoted English keeps its direction among Arabic, and its language when the browser translates.
+ * @param {string} text
+ */
 export const withEnglish = (text) =>
   text.split(QUOTED_ENGLISH).map((piece, index) => (index % 2 ? english("span", {}, piece) : piece));

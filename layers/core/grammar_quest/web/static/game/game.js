@@ -1,7 +1,11 @@
 // One game: its routes, and the rules of repair that the page keeps.
 
-import { call, newKey, pause, Problem } from "../api.js";
+/** @import {CallOptions} from "../api.js" */
+/** @import {GameView, Panel, Turn} from "../views.js" */
+
+import { call, isRefusal, newKey, Problem, pause } from "../api.js";
 import { ask } from "../connection.js";
+import { t } from "../i18n.js";
 import { recall } from "../memory.js";
 import { forget, save, saved } from "./saves.js";
 
@@ -9,26 +13,40 @@ import { forget, save, saved } from "./saves.js";
 const PATIENCE_MS = 1500;
 const GONE = [401, 403, 404];
 
-/** Starts a game of one's own, or of one's class when given the pupil's token, and resolves to its address. */
+/** The id that a learner's own comic has as a quest. */
+export const OWN_COMIC = "own.comic";
+
+/**
+ * Starts a game of one's own, or of one's class when given the pupil's token, and resolves to its address.
+ * @param {{quest: string, level?: string, language?: string}} choices
+ * @param {string} [pupilToken]
+ */
 export async function startGame({ quest, level, language }, pupilToken) {
   const game = pupilToken
     ? await call("POST", "v1/pupils/me/games", { body: { quest }, token: pupilToken })
     : await call("POST", "v1/games", { body: { quest, level, language } });
-  if (!pupilToken) save(game.id, { token: game.token, quest });
+  if (!pupilToken) save(game.id, { token: game.token, quest, level: game.level });
   return addressOf(game.id);
 }
 
-export const addressOf = (id) => `./#game=${id}`;
+/**
+ * @param {string} id
+ * @param {number} [panel] Of a finished comic, to mend.
+ */
+export const addressOf = (id, panel) => `./#game=${id}${panel ? `&panel=${panel}` : ""}`;
 
 export class Game {
-  view;
-  /** A pupil's disputes by turn: `open`, `upheld` or `rejected`. */
+  view = /** @type {GameView} */ ({});
+  /** @type {Record<string, "open" | "upheld" | "rejected">} A pupil's disputes, by turn. */
   disputes = {};
   #id;
   #token;
   #signal;
 
-  /** Once `signal` aborts, the game's calls throw instead of answering a screen that has been left. */
+  /**
+   * @param {string} id
+   * @param {AbortSignal} signal Once it aborts, calls throw instead of answering a screen that has been left.
+   */
   static async open(id, signal) {
     const game = new Game(id, signal);
     await game.refresh();
@@ -36,6 +54,10 @@ export class Game {
     return game;
   }
 
+  /**
+   * @param {string} id
+   * @param {AbortSignal} signal
+   */
   constructor(id, signal) {
     const { token } = saved(id);
     this.#id = id;
@@ -52,43 +74,67 @@ export class Game {
     return this.view.status === "collapsed";
   }
 
+  get isOwnComic() {
+    return this.view.quest === OWN_COMIC;
+  }
+
+  get title() {
+    return this.isOwnComic ? t("my_comic") : this.view.title;
+  }
+
   /** Where the player came from. */
   get home() {
     return this.isInClass ? "class" : "#";
   }
 
+  /** One's own comic is only as long as it has grown. */
   get panelNumbers() {
-    return Array.from({ length: this.view.panels }, (_, index) => index + 1);
+    const length = this.isOwnComic ? this.view.panel : this.view.panels;
+    return Array.from({ length }, (_, index) => index + 1);
   }
 
+  /** @param {number} panel */
   attempts(panel) {
     return this.view.turns.filter((turn) => turn.accepted && turn.panel === panel);
   }
 
-  /** The sentence that counts on a panel, if it has one. */
+  /**
+   * The sentence that counts on a panel, if it has one.
+   * @param {number} panel
+   */
   turn(panel) {
     return this.attempts(panel).at(-1);
   }
 
+  /** @param {number} panel */
   hasMistakes(panel) {
-    return this.turn(panel)?.mistakes.length > 0;
+    return Boolean(this.turn(panel)?.mistakes.length);
   }
 
-  /** The correction is held back until it is asked for, or a second try in a row has mistakes. */
+  /**
+   * The correction is held back until it is asked for, or a second try in a row has mistakes.
+   * @param {number} panel
+   */
   showsCorrection(panel) {
     const [last, before] = this.attempts(panel).reverse();
     if (!last?.mistakes.length) return false;
     return before?.mistakes.length > 0 || saved(this.#id).revealed.includes(last.id);
   }
 
-  revealCorrection(panel) {
-    save(this.#id, { revealed: [...saved(this.#id).revealed, this.turn(panel).id] });
+  /** @param {Turn} turn */
+  revealCorrection(turn) {
+    save(this.#id, { revealed: [...saved(this.#id).revealed, turn.id] });
   }
 
+  /** @param {number} panel */
   draft(panel) {
     return saved(this.#id).drafts[panel] ?? this.turn(panel)?.text ?? "";
   }
 
+  /**
+   * @param {number} panel
+   * @param {string | undefined} text
+   */
   keepDraft(panel, text) {
     save(this.#id, { drafts: { ...saved(this.#id).drafts, [panel]: text } });
   }
@@ -98,17 +144,23 @@ export class Game {
     return saved(this.#id).unanswered?.body;
   }
 
-  /** The turn is saved with its key before it is sent, so that sending it again never plays it twice. */
+  /**
+   * The turn is saved with its key before it is sent, so that sending it again never plays it twice.
+   * It names its panel, since the game may have moved on in another tab.
+   * @param {number} panel
+   * @param {string} text
+   */
   write(panel, text) {
     const body = { text, panel, helped: this.showsCorrection(panel) };
     save(this.#id, { unanswered: { key: newKey(), body } });
     return this.deliver();
   }
 
+  /** @returns {Promise<Turn>} */
   async deliver() {
     const { unanswered } = saved(this.#id);
     try {
-      const turn = await this.#ask("POST", "/turns", unanswered);
+      const turn = await this.#ask("POST", "/turns", { ...unanswered });
       if (turn.accepted) this.keepDraft(turn.panel, undefined);
       return turn;
     } finally {
@@ -116,29 +168,42 @@ export class Game {
     }
   }
 
-  async advance() {
-    this.#learn(await this.#ask("POST", "/advance", { key: newKey() }));
+  /** @param {number} panel Where the player is. If the game has moved on from there, this is refused. */
+  async advance(panel) {
+    this.#learn(await this.#ask("POST", `/advance?from_panel=${panel}`, { key: newKey() }));
+  }
+
+  async finishEarly() {
+    this.#learn(await this.#ask("POST", "/finish", { key: newKey() }));
   }
 
   async refresh() {
     try {
       this.#learn(await this.#ask("GET", ""));
     } catch (error) {
-      if (!GONE.includes(error.status)) throw error;
+      if (!isRefusal(error, ...GONE)) throw error;
       forget(this.#id);
-      throw new Problem({ status: error.status, code: "game-gone" });
+      throw new Problem({ code: "game-gone" });
     }
   }
 
   restart() {
-    return startGame(this.view, this.isInClass && this.#token);
+    return startGame(this.view, this.isInClass ? this.#token : undefined);
   }
 
+  /**
+   * @param {number} number
+   * @returns {Promise<Panel>}
+   */
   panel(number) {
     return this.#ask("GET", `/panels/${number}`);
   }
 
-  /** Yields a panel when its picture is finished and, if that takes long, as it stands meanwhile. */
+  /**
+   * Yields a panel when its picture is finished and, if that takes long, as it stands meanwhile.
+   * @param {number} number
+   * @returns {AsyncGenerator<Panel, void, void>}
+   */
   async *watch(number) {
     const since = performance.now();
     for (let wait = 60; ; wait = Math.min(wait * 1.3, 1000)) {
@@ -149,12 +214,22 @@ export class Game {
     }
   }
 
+  /**
+   * A panel as soon as it can be shown.
+   * @param {number} number
+   */
+  async drawnPanel(number) {
+    return /** @type {Panel} */ ((await this.watch(number).next()).value);
+  }
+
+  /** @returns {Promise<{image: string}>} */
   comic() {
     return this.#ask("GET", "/comic");
   }
 
-  async dispute(panel) {
-    const body = { turn_id: this.turn(panel).id };
+  /** @param {Turn} turn */
+  async dispute(turn) {
+    const body = { turn_id: turn.id };
     this.disputes = (await ask("POST", "v1/pupils/me/disputes", { body, token: this.#token })).disputes;
   }
 
@@ -166,11 +241,17 @@ export class Game {
     return this.view.turns.filter((turn) => this.disputes[turn.id] === "open").length;
   }
 
+  /** @param {GameView} view */
   #learn(view) {
     this.view = view;
-    save(this.#id, { isFinished: this.isFinished });
+    save(this.#id, { isFinished: this.isFinished, level: view.level });
   }
 
+  /**
+   * @param {string} method
+   * @param {string} path
+   * @param {CallOptions} [options]
+   */
   async #ask(method, path, options) {
     const url = `v1/games/${encodeURIComponent(this.#id)}${path}`;
     const answer = await ask(method, url, { ...options, token: this.#token });

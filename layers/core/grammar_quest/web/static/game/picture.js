@@ -1,153 +1,131 @@
 // The panel's picture: its changes, before and after, and the things to tap.
 
+/** @import {Box, Panel} from "../views.js" */
+/** @import {OnMend} from "./inspector.js" */
+/** @import {Target} from "./tap-targets.js" */
+
 import { pause } from "../api.js";
 import { byId, el, english, fill } from "../dom.js";
 import { t } from "../i18n.js";
-import { changes, conditions, describePicture, isDamaged, listed } from "./damage.js";
+import { changes, describePicture, isDamaged } from "./damage.js";
+import { flourishes } from "./flourishes.js";
+import { covering, HEIGHT, isBackground, spot, WIDTH } from "./geometry.js";
+import { damageReport } from "./inspector.js";
+import { storyTapTargets, tapTargets } from "./tap-targets.js";
 
-const WIDTH = 960;
-const HEIGHT = 720;
 const RELOAD_MS = 1000;
-const NOISES = ["POOF!", "ZAP!", "BOING!", "SPLAT!", "WHOOPS!"];
 
-const percent = (part, whole) => `${(100 * part) / whole}%`;
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
-const area = ({ box }) => box.width * box.height;
-
-/** A signed URL changes with every read, while its path names the picture. */
-const pathOf = (url) => url.split("?")[0];
+/**
+ * A signed URL changes with every read, while its path names the picture.
+ * @type {(one: string, other: string) => boolean}
+ */
+const isSamePicture = (one, other) => one.split("?")[0] === other.split("?")[0];
 
 export class Picture {
+  description = "";
+  /** @type {Panel | null} */
   #shown = null;
   #onMend;
+  #hasStory;
 
-  /** `onMend` gets the number of the panel whose sentence the player wants to correct. */
-  constructor(onMend, signal) {
+  /**
+   * @param {{onMend: OnMend, hasStory: boolean}} options Without a story there is no "before" to show.
+   * @param {AbortSignal} signal
+   */
+  constructor({ onMend, hasStory }, signal) {
     this.#onMend = onMend;
-    byId("compare").addEventListener("change", ({ target }) => this.#turnTo(target.value), { signal });
+    this.#hasStory = hasStory;
+    byId("compare").addEventListener("change", () => this.#showChosenSide(), { signal });
   }
 
+  /** @param {Panel} panel */
   async show(panel) {
     const before = this.#shown?.panel === panel.panel ? this.#shown : null;
-    if (before && pathOf(before.image_url) === pathOf(panel.image_url)) return this.#label(panel);
+    if (!before || !isSamePicture(before.image_url, panel.image_url)) await this.#change(before, panel);
+    this.#shown = panel;
+    byId("compare").hidden = !this.#hasStory || isSamePicture(panel.image_url, panel.canonical_url);
+    byId("tap-tip").textContent = t(panel.entities.some(isDamaged) ? "tap_damaged" : "tap_for_name");
+    byId("tap-tip").hidden = panel.entities.every(isBackground);
+    this.#showChosenSide();
+  }
 
+  /**
+   * @param {Panel | null} before
+   * @param {Panel} panel
+   */
+  async #change(before, panel) {
     const image = await loaded(panel.image_url);
     const { hurt, healed } = changes(before ?? panel, panel);
     const outgoing = before && byId("frames").querySelector(".after");
     outgoing?.setAttribute("class", "outgoing");
     outgoing?.setAttribute("alt", "");
-    image.className = "after";
-    image.alt = describePicture(panel, healed);
+    this.description = describePicture(panel, healed);
+    Object.assign(image, { className: "after", alt: this.description });
     fill(byId("frames"), outgoing, image);
     byId("picture").dataset.change = hurt.length > 0 ? "hurt" : healed.length > 0 ? "healed" : "none";
-    fill(byId("flourishes"), flourishes(panel, hurt, healed));
+    fill(byId("flourishes"), flourishes(panel, { hurt, healed }));
     fill(byId("inspector"));
-    this.#shown = panel;
-    this.#label(panel);
-    this.#turnTo("after");
+    afterChoice().checked = true;
   }
 
-  get description() {
-    return byId("frames").querySelector(".after").alt;
-  }
-
-  #label(panel) {
-    const largestFirst = [...panel.entities].sort((one, other) => area(other) - area(one));
-    const isChanged = panel.entities.some((entity) => conditions(entity).length > 0);
-    fill(
-      byId("things"),
-      largestFirst.map((entity) => this.#hotspot(entity, panel)),
-    );
-    byId("compare").hidden = !isChanged;
-    byId("tap-tip").textContent = t(panel.entities.some(isDamaged) ? "tap_damaged" : "tap_for_name");
-  }
-
-  #turnTo(side) {
-    byId("compare").querySelector(`[value=${side}]`).checked = true;
+  #showChosenSide() {
+    const panel = this.#shown;
+    if (!panel) return;
+    const isAfter = afterChoice().checked;
     byId("frames").querySelector(".before")?.remove();
-    if (side === "after") return;
-    byId("frames").append(
-      el("img", { class: "before", src: this.#shown.canonical_url, alt: t("before_alt") }),
-    );
-  }
-
-  #hotspot(entity, panel) {
-    const { x, y, width, height } = entity.box;
-    const style = {
-      left: percent(x + width / 2, WIDTH),
-      top: percent(y + height / 2, HEIGHT),
-      width: percent(width, WIDTH),
-      height: percent(height, HEIGHT),
-    };
-    const onclick = () => {
-      fill(byId("flourishes"), nameTag(entity));
-      fill(byId("inspector"), conditions(entity).length > 0 && this.#report(entity, panel));
-    };
-    return english("button", { class: "thing", type: "button", "aria-label": entity.name, style, onclick });
-  }
-
-  /** What happened to an entity, and the words that did it. */
-  #report(entity, panel) {
-    const cause = ({ fragment, type, panel: number }) =>
-      el(
-        "li",
-        { class: "row" },
-        english("span", { class: "sentence" }, el("mark", {}, fragment)),
-        el("span", { class: "quiet" }, t(`type.${type}`)),
-        number !== panel.panel && mendButton(number, this.#onMend),
+    byId("flourishes").querySelector(".name")?.remove();
+    if (!isAfter)
+      byId("frames").append(
+        el("img", { class: "before", src: panel.canonical_url, alt: t("story_picture") }),
       );
-    return el(
-      "div",
-      { class: "notice stack tight" },
-      el("p", {}, english("b", {}, entity.name), ": ", listed(conditions(entity))),
-      entity.causes.length > 0 && [
-        el("p", { class: "quiet" }, t("words_that_did_it")),
-        el("ul", { class: "plain stack tight" }, entity.causes.map(cause)),
-      ],
-    );
+    const buttons = (isAfter ? tapTargets(panel) : storyTapTargets(panel)).map((target, index, all) => {
+      const isRepeat = all.findIndex(({ name }) => name === target.name) < index;
+      return this.#button(target, panel, isRepeat && target.name !== target.entity.name);
+    });
+    fill(byId("things"), buttons);
+  }
+
+  /**
+   * @param {Target} target
+   * @param {Panel} panel
+   * @param {boolean} isRepeat The keyboard need not stop at every window of a street.
+   */
+  #button({ name, box, entity }, panel, isRepeat) {
+    const onclick = () => {
+      fill(byId("flourishes"), nameTag(name, box));
+      fill(byId("inspector"), damageReport(entity, panel.panel, this.#onMend));
+    };
+    const attributes = { "aria-label": name, tabindex: isRepeat && -1, style: covering(box), onclick };
+    return english("button", { class: "thing", type: "button", ...attributes });
   }
 }
 
-export const mendButton = (number, onMend) =>
-  el(
-    "button",
-    { class: "button small", type: "button", onclick: () => onMend(number) },
-    t("mend", { n: number }),
+/**
+ * It stands above the thing, or below one that it would cover at the top of the picture.
+ * @param {string} name
+ * @param {Box} box
+ */
+function nameTag(name, box) {
+  const isBelow = box.y + box.height < HEIGHT / 3;
+  return english(
+    "span",
+    { class: `name ${isBelow ? "below" : ""}`, style: spot(box, isBelow ? 1 : 0) },
+    name,
   );
+}
 
-/** The old picture stays up until the new one has come. If it doesn't come, its text stands in meanwhile. */
+const afterChoice = () => /** @type {HTMLInputElement} */ (byId("compare").querySelector("[value=after]"));
+
+/**
+ * The old picture stays up until the new one has come. If it doesn't come, its text stands in meanwhile.
+ * @param {string} src
+ */
 async function loaded(src) {
-  const onerror = () => pause(RELOAD_MS).then(() => image.isConnected && (image.src = src));
-  const image = el("img", { src, width: WIDTH, height: HEIGHT, translate: "no", onerror });
+  const image = el("img", { src, width: WIDTH, height: HEIGHT, translate: "no" });
+  image.addEventListener("error", async () => {
+    await pause(RELOAD_MS);
+    if (image.isConnected) image.src = src;
+  });
   await image.decode().catch(() => {});
   return image;
-}
-
-/** A point at a share of the entity's height, far enough from the edges for a word to fit there. */
-function spot({ box }, depth) {
-  return {
-    left: percent(clamp(box.x + box.width / 2, 170, WIDTH - 170), WIDTH),
-    top: percent(clamp(box.y + box.height * depth, 90, HEIGHT - 60), HEIGHT),
-  };
-}
-
-const nameTag = (entity) => english("span", { class: "name", style: spot(entity, 0) }, entity.name);
-
-const highest = (entities) => [...entities].sort((one, other) => one.box.y - other.box.y)[0];
-
-function flourishes(panel, hurt, healed) {
-  const burst = (kind, entity, word) =>
-    el("span", { class: `burst ${kind}`, style: spot(entity, -0.3) }, word);
-  const sparkles = healed.map((entity) =>
-    el(
-      "span",
-      { class: "sparkles", style: spot(entity, 0.5) },
-      Array.from({ length: 8 }, () => el("i")),
-    ),
-  );
-  const victim = highest(hurt.filter(isDamaged));
-  const noise =
-    panel.scene_state === "collapsed" ? "CRASH!" : NOISES[Math.floor(Math.random() * NOISES.length)];
-  if (victim) return [sparkles, burst("ouch", victim, english("span", {}, noise))];
-  return [sparkles, healed.length > 0 && burst("hooray", highest(healed), el("span", {}, t("fixed")))];
 }

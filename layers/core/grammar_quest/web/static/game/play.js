@@ -1,19 +1,28 @@
-// The playing screen: write a sentence, watch what it does, repair it, go on.
+// The flow of play: write a sentence, watch what it does, repair it, go on.
 
-import { pause } from "../api.js";
+/** @import {Panel, Turn} from "../views.js" */
+/** @import {Game} from "./game.js" */
+
 import { byId, fill, showScreen } from "../dom.js";
 import { explain, t } from "../i18n.js";
+import { updateComparison } from "./comparison.js";
+import { box, showBusy } from "./composer.js";
 import { withEnglish } from "./feedback.js";
+import { isFlawless } from "./judgement.js";
 import { Picture } from "./picture.js";
-import { layTable, showBusy } from "./table.js";
+import { showPlay } from "./play-screen.js";
+import { agreesToStartAgain } from "./quest-cards.js";
+import { watchRulings } from "./rulings.js";
 
-const RULING_POLL_MS = 2000;
-
-const sentence = byId("sentence");
-
-/** Resolves when the game is finished, and rejects if it cannot go on. */
-export function play(game, signal) {
-  return new Promise((finish, fail) => new PlaySession(game, signal, finish, fail).begin().catch(fail));
+/**
+ * Resolves when it is time for the ending, and rejects if the game cannot go on.
+ * @param {Game} game
+ * @param {number} panel
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
+export function play(game, panel, signal) {
+  return new Promise((finish, fail) => new PlaySession(game, signal, finish, fail).begin(panel).catch(fail));
 }
 
 class PlaySession {
@@ -21,199 +30,250 @@ class PlaySession {
   #picture;
   #finish;
   #fail;
-  #panel = null;
-  /** The earlier panel whose sentence is in the box, while one is being mended. */
-  #mending = null;
+  /** The panel in the picture. */
+  #shown = /** @type {Panel} */ ({});
+  /** The panel whose sentence is in the box. */
+  #subject = this.#shown;
   #isBusy = false;
   #isRewriting = false;
+  /** The last text that was turned back, which must not hold the player on the panel. */
+  #refused = "";
+  /** @type {AsyncGenerator<Panel> | null} */
   #watcher = null;
 
+  /** @type {import("./play-screen.js").PlayActions} */
   #actions = {
     mend: (number) => this.#act(() => this.#mend(number)),
     stopMending: () => {
-      this.#turnTo(null);
+      this.#turnTo(this.#shown);
       byId("prompt").focus();
     },
-    reveal: () => {
-      this.#game.revealCorrection(this.#subject.panel);
+    reveal: (turn) => {
+      this.#game.revealCorrection(turn);
       this.#render();
       byId("feedback").focus();
     },
-    dispute: () =>
+    dispute: (turn) =>
       this.#act(async () => {
-        await this.#game.dispute(this.#subject.panel);
+        await this.#game.dispute(turn);
         this.#render();
         byId("feedback").focus();
       }),
   };
 
+  /**
+   * @param {Game} game
+   * @param {AbortSignal} signal
+   * @param {() => void} finish
+   * @param {(error: unknown) => void} fail
+   */
   constructor(game, signal, finish, fail) {
     this.#game = game;
     this.#finish = finish;
     this.#fail = fail;
-    this.#picture = new Picture(this.#actions.mend, signal);
+    this.#picture = new Picture({ onMend: this.#actions.mend, hasStory: !game.isOwnComic }, signal);
 
+    /** @type {(id: string, event: string, listener: EventListener) => void} */
     const on = (id, event, listener) => byId(id).addEventListener(event, listener, { signal });
-    on("sentence", "input", () => game.keepDraft(this.#subject.panel, sentence.value));
-    on("sentence", "keydown", sendOnEnter);
+    on("sentence", "input", () => game.keepDraft(this.#subject.panel, box.value));
     on("composer", "submit", (event) => {
       event.preventDefault();
       this.#act(() => this.#write());
     });
     on("rewrite", "click", () => this.#rewrite());
-    on("next", "click", () => this.#act(() => this.#advance()));
-    on("restart", "click", () => this.#act(async () => location.replace(await game.restart())));
-    if (game.isInClass) this.#awaitRulings(signal).catch(fail);
+    on("rescue", "click", () => this.#rewrite());
+    on("next", "click", () => this.#act(() => this.#goOn((panel) => game.advance(panel))));
+    on("finish", "click", () => this.#act(() => this.#goOn(() => game.finishEarly())));
+    on("restart", "click", () => this.#act(() => this.#restart()));
+    if (game.isInClass) watchRulings(game, () => this.#showRuling(), signal).catch(fail);
   }
 
-  async begin() {
-    const { view, home, unanswered } = this.#game;
-    await this.#enterPanel();
-    document.title = `${view.title} · Grammar Quest`;
-    byId("quest-title").textContent = view.title;
-    byId("leave").href = home;
+  /** @param {number} panel */
+  async begin(panel) {
+    const { title, home, unanswered } = this.#game;
+    await this.#enter(panel);
+    document.title = `${title} · Grammar Quest`;
+    byId("quest-title").textContent = title;
+    byId("leave").setAttribute("href", home);
     showBusy(false);
     showScreen("play");
     if (!unanswered) return;
     await this.#act(async () => {
-      if (unanswered.panel !== view.panel) await this.#mend(unanswered.panel);
+      if (unanswered.panel !== panel) await this.#mend(unanswered.panel);
       await this.#answer(await this.#game.deliver());
     });
   }
 
-  get #subject() {
-    return this.#mending ?? this.#panel;
-  }
-
-  /** One thing at a time. */
+  /**
+   * One thing at a time.
+   * @param {() => Promise<unknown>} action
+   */
   async #act(action) {
     if (this.#isBusy) return;
-    showBusy((this.#isBusy = true));
-    byId("objection").textContent = "";
+    this.#isBusy = true;
+    showBusy(true);
+    fill(byId("objection"));
     try {
       await action();
     } catch (error) {
       await this.#recover(error).catch(this.#fail);
     } finally {
-      showBusy((this.#isBusy = false));
+      this.#isBusy = false;
+      showBusy(false);
     }
   }
 
-  /** A refusal may mean that the game has moved on in another tab, so it is read again. */
+  /**
+   * A refusal may mean that the game has moved on in another tab, so it is read again.
+   * @param {unknown} error
+   */
   async #recover(error) {
-    await this.#game.refresh();
-    if (this.#game.isFinished) return this.#finish();
-    await this.#redraw();
-    this.#turnTo(this.#mending);
+    const [game, { panel }] = [this.#game, this.#subject];
+    const wasFinished = game.isFinished;
+    await game.refresh();
+    const hasUnsentText = this.#hasUnsentText;
+    if (game.isFinished && !wasFinished && !hasUnsentText) return this.#finish();
+    await this.#catchUp(panel);
+    this.#turnTo(hasUnsentText ? this.#subject : this.#shown);
     byId("objection").textContent = explain(error);
   }
 
-  async #write() {
-    const text = sentence.value.trim();
-    if (text) return this.#answer(await this.#game.write(this.#subject.panel, text));
-    byId("objection").textContent = t("write_first");
-    sentence.focus();
+  get #hasUnsentText() {
+    return !["", this.#refused, this.#game.turn(this.#subject.panel)?.text].includes(box.value.trim());
   }
 
+  /** Resolves to whether the sentence was flawless. */
+  async #write() {
+    const text = box.value.trim();
+    if (text) return this.#answer(await this.#game.write(this.#subject.panel, text));
+    byId("objection").textContent = t("write_first");
+    box.focus();
+    return false;
+  }
+
+  /** @param {Turn} turn */
   async #answer(turn) {
     if (!turn.accepted) {
-      fill(byId("objection"), withEnglish(turn.hint));
-      return;
+      this.#refused = box.value.trim();
+      fill(byId("objection"), withEnglish(turn.hint ?? ""));
+      return false;
     }
-    await this.#redraw();
-    await this.#game.refresh();
-    const isMended = this.#mending && turn.mistakes.length === 0;
-    this.#turnTo(isMended ? null : this.#mending);
+    await this.#catchUp(turn.panel);
+    const isDone = isFlawless(turn, this.#subject);
+    const isMended = isDone && turn.panel !== this.#shown.panel;
+    this.#turnTo(isMended ? this.#shown : this.#subject);
     if (isMended) byId("narration").textContent = t("mended", { n: turn.panel });
     // Leaving the box puts a phone's keyboard away. Then as much is shown as fits below the picture.
     byId(isMended ? "prompt" : "feedback").focus({ preventScroll: true });
     for (const id of ["composer", "picture"]) byId(id).scrollIntoView({ block: "nearest" });
     this.#announce();
+    return isDone;
   }
 
-  async #advance() {
-    await this.#game.advance();
+  /**
+   * What is typed is played first, and the player stays if there is something to see about it.
+   * @param {(panel: number) => Promise<void>} move
+   */
+  async #goOn(move) {
+    const { panel } = this.#subject;
+    if (this.#hasUnsentText && !(await this.#write())) return;
+    if (!this.#game.isFinished) await move(panel);
     if (this.#game.isFinished) return this.#finish();
-    await this.#enterPanel();
+    await this.#enter(this.#game.view.panel);
     scrollTo(0, 0);
     byId("prompt").focus({ preventScroll: true });
     this.#announce();
   }
 
-  async #enterPanel() {
-    await this.#redraw();
-    byId("objection").textContent = "";
-    this.#turnTo(null);
+  /** @param {number} panel */
+  async #enter(panel) {
+    await this.#redraw(panel);
+    fill(byId("objection"));
+    this.#turnTo(this.#shown);
   }
 
-  async #mend(number) {
-    this.#turnTo(await this.#game.panel(number));
+  /** @param {number} panel */
+  async #mend(panel) {
+    this.#turnTo(await this.#game.panel(panel));
     fill(byId("inspector"));
     byId("feedback").focus();
     byId("composer").scrollIntoView({ block: "nearest" });
   }
 
-  /** When the teacher agrees with a dispute, the picture heals by itself, even while the pupil types. */
-  async #awaitRulings(signal) {
-    const game = this.#game;
-    for (let awaited = game.openDisputes; !signal.aborted && !game.isFinished;) {
-      await pause(RULING_POLL_MS);
-      awaited = Math.max(awaited, game.openDisputes);
-      if (awaited > 0) await game.readDisputes();
-      if (game.openDisputes >= awaited || this.#isBusy) continue;
-      awaited = game.openDisputes;
-      await this.#redraw();
-      await game.refresh();
-      this.#render();
-      this.#announce();
-    }
-  }
-
   #rewrite() {
     this.#isRewriting = true;
     this.#render();
-    sentence.focus();
+    box.focus();
+    byId("composer").scrollIntoView({ block: "nearest" });
   }
 
-  /** Resolves once play may go on. A painting that is still under way is shown when it comes. */
-  #redraw() {
-    const watcher = (this.#watcher = this.#game.watch(this.#game.view.panel));
+  async #restart() {
+    if (agreesToStartAgain()) location.replace(await this.#game.restart());
+  }
+
+  /** When the teacher agrees with a dispute, the picture heals by itself, even while the pupil types. */
+  async #showRuling() {
+    if (this.#isBusy) return false;
+    await this.#catchUp(this.#subject.panel);
+    this.#render();
+    this.#announce();
+    return true;
+  }
+
+  /**
+   * Shows the game as it now stands, wherever another tab has taken it.
+   * @param {number} subject
+   */
+  async #catchUp(subject) {
+    const game = this.#game;
+    await this.#redraw(this.#shown.panel);
+    await game.refresh();
+    if (!game.isFinished && game.view.panel !== this.#shown.panel) await this.#redraw(game.view.panel);
+    this.#subject = subject === this.#shown.panel ? this.#shown : await game.drawnPanel(subject);
+  }
+
+  /**
+   * Resolves once play may go on. A painting that is still under way is shown when it comes.
+   * @param {number} number
+   * @returns {Promise<void>}
+   */
+  #redraw(number) {
+    const watcher = this.#game.watch(number);
+    this.#watcher = watcher;
+    /** @param {() => void} onShown */
     const follow = async (onShown) => {
       for await (const panel of watcher) {
         if (watcher !== this.#watcher) return;
         if (!panel.ready) continue;
         await this.#picture.show(panel);
-        this.#panel = panel;
+        this.#shown = panel;
+        if (this.#subject.panel === panel.panel) this.#subject = panel;
+        updateComparison(this.#subject);
         onShown();
       }
     };
     return new Promise((resolve, reject) => follow(resolve).then(resolve, reject));
   }
 
-  #turnTo(earlierPanel) {
-    this.#mending = earlierPanel;
+  /** @param {Panel} subject */
+  #turnTo(subject) {
+    this.#subject = subject;
     this.#isRewriting = false;
-    sentence.value = this.#game.draft(this.#subject.panel);
+    box.value = this.#game.draft(subject.panel);
     this.#render();
   }
 
   #render() {
     const state = {
       game: this.#game,
-      panel: this.#panel,
+      shown: this.#shown,
       subject: this.#subject,
       isRewriting: this.#isRewriting,
     };
-    layTable(state, this.#actions);
+    showPlay(state, this.#actions);
   }
 
   #announce() {
     byId("news").textContent = `${byId("narration").textContent} ${this.#picture.description}`;
   }
-}
-
-function sendOnEnter(event) {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-  event.preventDefault();
-  byId("send").click();
 }

@@ -2,14 +2,30 @@
 
 import { recall, remember } from "../memory.js";
 
+/**
+ * @typedef {object} Save
+ * @property {string} id
+ * @property {string} [token]
+ * @property {string} [quest]
+ * @property {string} [level]
+ * @property {boolean} [isFinished]
+ * @property {Record<number, string | undefined>} drafts By panel.
+ * @property {string[]} revealed The turns whose correction was asked for.
+ * @property {{key: string, body: {text: string, panel: number, helped: boolean}} | null} unanswered
+ */
+
 const BLANK = { drafts: {}, revealed: [], unanswered: null };
 
+/** @returns {Record<string, Save>} */
 const all = () => recall("games") ?? {};
 
-export const saved = (id) => ({ ...BLANK, ...all()[id] });
+/** @type {(id: string) => Save} */
+export const saved = (id) => ({ ...BLANK, ...all()[id], id });
 
-export const save = (id, changes) => remember("games", { ...all(), [id]: { ...saved(id), ...changes, id } });
+/** @type {(id: string, changes: Partial<Save>) => void} */
+export const save = (id, changes) => remember("games", { ...all(), [id]: { ...saved(id), ...changes } });
 
+/** @param {string} id */
 export const forget = (id) => remember("games", { ...all(), [id]: undefined });
 
 /** Those played outside a class, oldest first. A pupil's games open with the pupil's token instead. */

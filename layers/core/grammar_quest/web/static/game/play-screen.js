@@ -1,0 +1,91 @@
+// Draws everything around the picture from the state of play.
+
+/** @import {Panel} from "../views.js" */
+/** @import {FeedbackActions} from "./feedback.js" */
+/** @import {Game} from "./game.js" */
+
+import { byId, el, english, fill } from "../dom.js";
+import { t } from "../i18n.js";
+import { showComposer } from "./composer.js";
+import { feedback, withEnglish } from "./feedback.js";
+import { HEIGHT, WIDTH } from "./geometry.js";
+import { mendButton } from "./inspector.js";
+import { isFlawless, missesStory } from "./judgement.js";
+
+/**
+ * @typedef {object} PlayState
+ * @property {Game} game
+ * @property {Panel} shown The panel in the picture.
+ * @property {Panel} subject The one that the box describes: the same, or an earlier one being mended.
+ * @property {boolean} isRewriting
+ */
+/** @typedef {FeedbackActions & {mend: (panel: number) => void, stopMending: () => void}} PlayActions */
+
+/**
+ * @param {PlayState} state
+ * @param {PlayActions} actions
+ */
+export function showPlay(state, actions) {
+  const { game, shown, subject } = state;
+  const isMending = subject.panel !== shown.panel;
+  const turn = game.turn(subject.panel);
+
+  showProgress(game, shown.panel);
+  fill(byId("prompt"), prompt(shown, "h2"));
+  fill(byId("narration"), withEnglish(shown.narration));
+  byId("picture").classList.toggle("collapsed", shown.scene_state === "collapsed");
+  byId("collapse").hidden = byId("restart").hidden = !game.isCollapsed || isMending;
+
+  fill(byId("to-mend"), !isMending && toMend(game, shown).map((number) => mendButton(number, actions.mend)));
+  fill(byId("mending"), isMending && mendingCard(game, subject, actions));
+  byId("mending").hidden = !isMending;
+
+  fill(byId("feedback"), turn && feedback(game, turn, subject, actions));
+  byId("feedback").hidden = !turn;
+  byId("feedback").classList.toggle("good", Boolean(turn && isFlawless(turn, subject)));
+
+  showComposer(state);
+}
+
+/**
+ * The earlier panels whose sentences have done damage.
+ * @type {(game: Game, shown: Panel) => number[]}
+ */
+const toMend = (game, shown) =>
+  game.panelNumbers
+    .filter((number) => number < shown.panel)
+    .filter(
+      (number) => game.hasMistakes(number) || shown.entities.some((each) => each.left_out_in === number),
+    );
+
+/**
+ * @param {Game} game
+ * @param {number} here
+ */
+function showProgress(game, here) {
+  const pips = game.panelNumbers.map((number) => {
+    const turn = game.turn(number);
+    const state = !turn ? "" : turn.mistakes.length > 0 ? "marred" : missesStory(turn) ? "astray" : "starred";
+    return el("i", { class: `${state} ${number === here ? "here" : ""}` });
+  });
+  fill(byId("progress"), pips);
+  byId("progress").setAttribute("aria-label", t("panel_of", { n: here, total: game.view.panels }));
+}
+
+/** @type {(panel: Panel, tag: "h2" | "p") => unknown[]} */
+const prompt = (panel, tag) => [
+  english(tag, {}, panel.prompt),
+  panel.prompt_translation && el("p", { dir: "auto" }, panel.prompt_translation),
+];
+
+/** @type {(game: Game, earlier: Panel, actions: PlayActions) => unknown[]} */
+const mendingCard = (game, earlier, actions) => [
+  el("img", {
+    src: game.isOwnComic ? earlier.image_url : earlier.canonical_url,
+    alt: "",
+    width: WIDTH,
+    height: HEIGHT,
+  }),
+  el("div", {}, el("h2", {}, t("mend", { n: earlier.panel })), prompt(earlier, "p")),
+  el("button", { class: "button small", type: "button", onclick: actions.stopMending }, t("not_now")),
+];

@@ -1,0 +1,124 @@
+// What the pages read of the server's answers. docs/openapi.json describes them in full.
+
+export interface Quest {
+  id: string;
+  title: string;
+  summary: string;
+  level: string;
+  tense: string;
+  panels: number;
+  cover_url: string;
+}
+
+export interface QuestList {
+  quests: Quest[];
+  own_comic: Quest;
+  default_level: string;
+}
+
+/** Counted in code points. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Mistake extends Span {
+  type: string;
+  fragment: string;
+  correction: string;
+  explanation: string;
+}
+
+export interface Turn {
+  id: string;
+  panel: number;
+  text: string;
+  accepted: boolean;
+  hint: string | null;
+  mistakes: Mistake[];
+  stars: string[];
+  meaning: {
+    answers: boolean | null;
+    untrue: (Span & { explanation: string })[];
+    undrawn: string[];
+    hint: string | null;
+  };
+}
+
+export interface GameView {
+  id: string;
+  quest: string;
+  title: string;
+  level: string;
+  language: string;
+  status: "playing" | "collapsed" | "finished";
+  panel: number;
+  panels: number;
+  ending: string | null;
+  practise: string[];
+  turns: Turn[];
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Entity {
+  id: string;
+  name: string;
+  noun: string;
+  z: number;
+  box: Box;
+  story_box: Box | null;
+  added: boolean;
+  count: number;
+  colour: string | null;
+  size: string | null;
+  action: string | null;
+  mood: string | null;
+  signature: { type: string; direction?: string | null }[];
+  causes: { panel: number; type: string; fragment: string }[];
+  left_out_in: number | null;
+  dimmed: boolean;
+  deleted: boolean;
+  fallen: boolean;
+}
+
+export interface Panel {
+  panel: number;
+  status: string;
+  ready: boolean;
+  prompt: string;
+  prompt_translation: string | null;
+  tense: string;
+  must_name: string[];
+  stars: string[];
+  image_url: string;
+  canonical_url: string;
+  narration: string;
+  scene_state: string;
+  entities: Entity[];
+  parts: { name: string; entity: string; box: Box }[];
+}
+
+export interface Pass {
+  code: string;
+  qr: string;
+}
+
+export interface Tally {
+  mistakes: number;
+  per_100_words: number;
+  repaired_unaided: number;
+  trend: string | null;
+}
+
+export interface Pupil {
+  nickname: string;
+  school_class: { name: string; level: string; language: string; quests: string[]; adventures: boolean };
+  games: { game_id: string; activity: string; quest: string; finished: boolean }[];
+  record: { words: number; overall: Tally; types: Record<string, Tally> };
+}
