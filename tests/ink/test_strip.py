@@ -3,16 +3,17 @@ import pytest
 from PIL import Image
 
 from grammar_quest.ink.layers import PAPER
-from grammar_quest.ink.strip import CELL, GUTTER, strip
+from grammar_quest.ink.strip import CELL, GUTTER, can_letter, strip
+from grammar_quest.ink.typefaces import typeface_for
 
 COLOURS = [(200, 0, 0), (0, 200, 0), (0, 0, 200), (200, 0, 200), (0, 200, 200)]
 
 
-def comic(*captions, footer="Practise next: articles"):
+def comic(*captions, footer="Practise next: articles", credit=""):
     panels = [
         (Image.new("RGB", (960, 720), colour), text) for colour, text in zip(COLOURS, captions, strict=False)
     ]
-    return strip("The Missing Biscuit", panels, footer)
+    return strip("The Missing Biscuit", panels, footer, credit)
 
 
 @pytest.mark.parametrize("count", [1, 2, 5])
@@ -49,3 +50,34 @@ def test_accents_and_markup_are_drawn_as_text():
 
 def test_the_footer_is_shown():
     assert comic("A cat.", footer="Practise next: tense") != comic("A cat.", footer="Practise next: number")
+
+
+def test_a_credit_is_a_line_of_its_own_below_the_rest():
+    plain, credited = comic("A cat."), comic("A cat.", credit="Drawings by somebody")
+    above = (0, 0, plain.width, plain.height - GUTTER + 1)
+    assert credited.crop(above) == plain.crop(above)
+    assert len(credited.crop((0, above[3], *credited.size)).getcolors(10_000)) > 1
+
+
+def test_twelve_panels_make_a_page_of_about_a_sheets_shape():
+    page = strip("Mine", [(Image.new("RGB", (960, 720)), "A cat sleeps.")] * 12, "Well done!")
+    assert 1.2 < page.height / page.width < 1.5
+
+
+@pytest.mark.parametrize("footer", ["冠词", "حروف الجر"])
+def test_chinese_and_arabic_are_drawn_and_have_no_empty_boxes(footer):
+    assert comic("A cat.", footer=f"{footer} 🐉") == comic("A cat.", footer=footer)
+    assert comic("A cat.", footer=footer) != comic("A cat.", footer=footer[:-1])
+
+
+def test_arabic_letters_are_joined_and_a_line_ends_on_the_left():
+    face = typeface_for("ببب", 64, "Bold")
+    assert face.width("ببب") < 2 * face.width("ب")
+    line = face.mask("ببب ببب!")
+    inked = np.asarray(line.crop(line.getbbox()))
+    assert np.flatnonzero(inked[0]).max() < face.size / 2  # Only the "!" is that tall.
+
+
+@pytest.mark.parametrize("text", ["龍的故事", "ねこ", "Tom والقط"])
+def test_words_that_no_one_font_has_cannot_be_lettered(text):
+    assert not can_letter(text)

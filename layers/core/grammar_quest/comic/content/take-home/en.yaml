@@ -1,0 +1,4 @@
+own_title: "My own comic"
+practise: "Practise next: {types}"
+comma: ", "
+flawless: "Not one mistake!"

@@ -1,0 +1,4 @@
+own_title: "Minha própria história"
+practise: "Para praticar: {types}"
+comma: ", "
+flawless: "Nenhum erro!"
