@@ -49,6 +49,7 @@ def test_nobody_reaches_what_is_not_theirs(site, teacher):
         "classes": {"name": "Mine now"},
         "{turn_id}": {"withdrawn": ["m1"]},
         "quests": {"archive": ""},
+        "picked-picture": {"picture_id": player.panel(1)["image_url"].lstrip("/")},
         "games": {"quest": "detective"},
         "disputes": {"turn_id": turn},
     }

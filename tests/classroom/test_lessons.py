@@ -114,7 +114,7 @@ def test_the_teacher_sees_who_is_where_and_the_projector_names_nobody(teacher):
     cy.adventure()
     at_ana, at_bo, at_cy = (row["whereabouts"] for row in teacher.read()["pupils"])
     assert (at_ana["quest"], at_ana["panel"], at_bo, at_cy["hp"]) == ("detective", 2, None, 20)
-    assert teacher.read("/gallery") == {"pictures": [picture]}
+    assert teacher.read("/gallery")["pictures"] == [picture]
 
 
 def test_unfit_text_is_shown_to_the_teacher_and_counts_for_nothing(teacher):
@@ -206,7 +206,8 @@ def test_a_class_has_its_own_cap_and_the_ink_painter_unless_the_operator_allows_
             ordered.append(current_allowance().payer)
             return services.comics.renderer.paint(order)
 
-        vars(services).update(generated_painter=painter, embedded_analyzer=marker.analyze)
+        services.comics.generated_painter = painter
+        services.engines.embedded.analyze = marker.analyze
         teacher = Teacher(serve(services.api))
         Pupil(teacher, "Ana").comic().say(FAULTY)
         assert ordered == ([Payer(id=teacher.id, daily_cap_usd=0.25)] if allowed else [])

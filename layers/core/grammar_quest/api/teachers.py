@@ -28,6 +28,12 @@ class Ruling(Value):
     withdrawn: frozenset[str] = Field(description="The ids of the mistakes that were none. Empty rejects it.")
 
 
+class Pick(Value):
+    picture_id: str = Field(
+        max_length=200, pattern=r"^[\w./-]+$", description="The `id` of the picture that the teacher saw."
+    )
+
+
 def mount(api: Api, teaching: Teaching, teacher_key: SecretStr | None, *, open_to_all: bool) -> None:
     def opened(class_id: str) -> SchoolClass:
         return teaching.open(class_id, api.token)
@@ -57,6 +63,7 @@ def mount(api: Api, teaching: Teaching, teacher_key: SecretStr | None, *, open_t
         return Response(HTTPStatus.NO_CONTENT)
 
     _mount_passes(api, teaching, opened)
+    _mount_projector(api, teaching, opened)
     _mount_reports(api, teaching, opened)
 
 
@@ -81,6 +88,26 @@ def _mount_passes(api: Api, teaching: Teaching, opened: Callable[[str], SchoolCl
         return Response(HTTPStatus.NO_CONTENT)
 
 
+def _mount_projector(api: Api, teaching: Teaching, opened: Callable[[str], SchoolClass]) -> None:
+    picked = f"{CLASS}/pupils/<pupil_id>/picked-picture"
+
+    @api.get(f"{CLASS}/gallery", summary="See the pictures without names", tags=TAGS, security=BEARER)
+    def read_gallery(class_id: str) -> Gallery:
+        return teaching.gallery(opened(class_id))
+
+    @api.put(picked, summary="Pick a pupil's picture for the projector", tags=TAGS, security=BEARER)
+    def pick_picture(class_id: str, pupil_id: str, body: Pick) -> ClassView:
+        school_class = opened(class_id)
+        teaching.pick(school_class, pupil_id, body.picture_id)
+        return teaching.overview(school_class)
+
+    @api.delete(picked, summary="Take a picked picture off the projector", tags=TAGS, security=BEARER)
+    def unpick_picture(class_id: str, pupil_id: str) -> ClassView:
+        school_class = opened(class_id)
+        teaching.unpick(school_class, pupil_id)
+        return teaching.overview(school_class)
+
+
 def _mount_reports(api: Api, teaching: Teaching, opened: Callable[[str], SchoolClass]) -> None:
     @api.get(f"{CLASS}/sentences", summary="Read what pupils wrote", tags=TAGS, security=BEARER)
     def read_sentences(
@@ -98,10 +125,6 @@ def _mount_reports(api: Api, teaching: Teaching, opened: Callable[[str], SchoolC
     @api.post(f"{CLASS}/disputes/<turn_id>", summary="Rule on a dispute", tags=TAGS, security=BEARER)
     def rule_on_dispute(class_id: str, turn_id: str, body: Ruling) -> Writing:
         return teaching.rule(opened(class_id), turn_id, body.withdrawn)
-
-    @api.get(f"{CLASS}/gallery", summary="See the pictures without names", tags=TAGS, security=BEARER)
-    def read_gallery(class_id: str) -> Gallery:
-        return teaching.gallery(opened(class_id))
 
     @api.get(f"{CLASS}/records.csv", summary="Export the records", tags=TAGS, security=BEARER)
     def export_records(class_id: str) -> Response[str]:

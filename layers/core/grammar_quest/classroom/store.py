@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Protocol
 
 from grammar_quest.classroom.people import GameProgress, Pupil, SchoolClass
+from grammar_quest.classroom.projector import PupilPictures
 from grammar_quest.classroom.records import Writing
 from grammar_quest.common.values import Value
 from grammar_quest.language.mistakes import MistakeType
@@ -36,6 +37,14 @@ class Register(Protocol):
     def games_of(self, pupil_id: str) -> list[GameProgress]: ...
 
     def whereabouts(self, class_id: str) -> dict[str, GameProgress]: ...
+
+    def pictures(self, class_id: str) -> dict[str, PupilPictures]:
+        """By the id of the pupil. A pick counts only while its panel has that very picture."""
+
+    def pick(self, pupil_id: str, picture_id: str) -> bool:
+        """In place of the pupil's last pick. False, and no change, if none of their panels has it now."""
+
+    def unpick(self, pupil_id: str) -> None: ...
 
 
 class Search(Value):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from grammar_quest.classroom import codes, reports
 from grammar_quest.classroom.people import ClassSettings, Pupil, SchoolClass
+from grammar_quest.classroom.projector import PupilPictures
 from grammar_quest.classroom.records import Dispute, Writing
 from grammar_quest.classroom.store import Journal, Register, Search
 from grammar_quest.classroom.views import ClassView, Gallery, PupilRow
@@ -51,22 +52,46 @@ class Teaching:
         pupils = self.register.pupils(class_id=school_class.id)
         whereabouts = self.register.whereabouts(school_class.id)
         open_disputes, unfit = self.journal.waiting(school_class.id)
+        pictures = self.register.pictures(school_class.id)
+
+        def row(pupil: Pupil) -> PupilRow:
+            own = pictures.get(pupil.id, PupilPictures())
+            return PupilRow(
+                id=pupil.id,
+                nickname=pupil.nickname,
+                whereabouts=whereabouts.get(pupil.id),
+                record=pupil.record,
+                picture_to_pick=own.to_pick,
+                picked_picture=own.picked,
+            )
+
         return ClassView(
             **dict(school_class.settings),
             id=school_class.id,
             code=school_class.code,
-            pupils=tuple(
-                PupilRow(id=p.id, nickname=p.nickname, whereabouts=whereabouts.get(p.id), record=p.record)
-                for p in pupils
-            ),
+            pupils=tuple(map(row, pupils)),
             teach_next=reports.teach_next([pupil.record for pupil in pupils]),
             open_disputes=open_disputes,
             unfit=unfit,
+            pictures_waiting=sum(own.is_waiting for own in pictures.values()),
         )
 
     def gallery(self, school_class: SchoolClass) -> Gallery:
-        places = self.register.whereabouts(school_class.id).values()
-        return Gallery(pictures=tuple(sorted(place.image_url for place in places if place.image_url)))
+        pictures = self.register.pictures(school_class.id).values()
+        return Gallery(
+            pictures=tuple(sorted(own.projected.image_url for own in pictures if own.projected)),
+            pictures_waiting=sum(own.is_waiting for own in pictures),
+        )
+
+    def pick(self, school_class: SchoolClass, pupil_id: str, picture_id: str) -> None:
+        if not self.register.pick(self._pupil(school_class, pupil_id).id, picture_id):
+            raise ConflictError(
+                "picture-changed",
+                "The pupil has changed this picture. Look at the new one before you pick it.",
+            )
+
+    def unpick(self, school_class: SchoolClass, pupil_id: str) -> None:
+        self.register.unpick(self._pupil(school_class, pupil_id).id)
 
     def rule(self, school_class: SchoolClass, turn_id: str, withdrawn: Collection[str]) -> Writing:
         """The game is healed first. If that is all that happens, the dispute stays open to be ruled again."""

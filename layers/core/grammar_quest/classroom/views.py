@@ -6,6 +6,7 @@ from pydantic import Field
 
 from grammar_quest.classroom.codes import qr
 from grammar_quest.classroom.people import ClassSettings, GameProgress
+from grammar_quest.classroom.projector import PupilPicture
 from grammar_quest.classroom.records import Dispute, Record, Writing
 from grammar_quest.common.values import Value
 from grammar_quest.language.mistakes import MistakeType
@@ -16,6 +17,8 @@ class PupilRow(Value):
     nickname: str
     whereabouts: GameProgress | None = Field(description="In the game that they touched last.")
     record: Record
+    picture_to_pick: PupilPicture | None = Field(description="In that game, the newest that they added to.")
+    picked_picture: PupilPicture | None = Field(description="The one of theirs that the teacher picked.")
 
 
 class Weakness(Value):
@@ -31,6 +34,7 @@ class ClassView(ClassSettings):
     teach_next: tuple[Weakness, ...] = Field(description="Up to three, the most widespread first.")
     open_disputes: int
     unfit: int
+    pictures_waiting: int = Field(description="How many pupils have a `picture_to_pick` that is not picked.")
 
 
 class NewClassView(ClassView):
@@ -42,7 +46,11 @@ class Sentences(Value):
 
 
 class Gallery(Value):
-    pictures: tuple[str, ...] = Field(description="Each pupil's newest, in an order that names nobody.")
+    pictures: tuple[str, ...] = Field(
+        description="For each pupil, the one that the teacher picked, or else their newest if they added "
+        "nothing to it. The order names nobody."
+    )
+    pictures_waiting: int = Field(description="How many are left out until the teacher picks them.")
 
 
 class Pass(Value):

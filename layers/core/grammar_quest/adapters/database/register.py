@@ -1,6 +1,7 @@
-"""Classes, their pupils, where each pupil is, and wrong guesses at join codes."""
+"""Classes, their pupils, where each pupil is, their pictures, and wrong guesses at join codes."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
@@ -8,9 +9,10 @@ import sqlalchemy as sa
 
 from grammar_quest.adapters.database.adventures import adventures
 from grammar_quest.adapters.database.engine import Database
-from grammar_quest.adapters.database.games import canvases, editions, games
+from grammar_quest.adapters.database.games import canvases, editions, games, turns
 from grammar_quest.adapters.database.schema import classes, metadata, pupils, row, select
 from grammar_quest.classroom.people import GameProgress, Pupil, SchoolClass
+from grammar_quest.classroom.projector import PupilPicture, PupilPictures
 from grammar_quest.players.played import Activity
 
 GAMES_LISTED = 50
@@ -82,16 +84,59 @@ class SqlRegister:
         return [place for _, place in reversed(oldest_first[-GAMES_LISTED:])]
 
     def whereabouts(self, class_id: str) -> dict[str, GameProgress]:
-        def each_pupils_newest(table: sa.Table) -> sa.ColumnElement[bool]:
-            own = table.alias()
-            newest = (
-                sa.select(own.c.id).where(own.c.pupil_id == pupils.c.id).order_by(own.c.updated_at.desc())
-            )
-            return table.c.id.in_(
-                sa.select(newest.limit(1).scalar_subquery()).where(pupils.c.class_id == class_id)
-            )
+        return dict(self._places(lambda table: _is_a_pupils_newest(table, class_id)))
 
-        return dict(self._places(each_pupils_newest))
+    def pictures(self, class_id: str) -> dict[str, PupilPictures]:
+        is_current = _is_a_pupils_newest(games, class_id) & ~sa.exists().where(
+            adventures.c.pupil_id == games.c.pupil_id, adventures.c.updated_at > games.c.updated_at
+        )
+        is_picked = canvases.c.picked == canvases.c.picture
+        sentence = (
+            sa.select(turns.c.text)
+            .where(
+                turns.c.game_id == games.c.id, turns.c.panel == canvases.c.panel, turns.c.damage.is_not(None)
+            )
+            .order_by(turns.c.revision.desc())
+            .limit(1)
+        )
+        query = (
+            sa.select(games.c.pupil_id, canvases, is_current.label("is_current"), sentence.label("sentence"))
+            .select_from(games.join(canvases))
+            .where(games.c.pupil_id.in_(sa.select(pupils.c.id).filter_by(class_id=class_id)))
+            .where(is_current | is_picked)
+            .order_by(canvases.c.panel)
+        )
+        panels: dict[str, list[PupilPicture]] = defaultdict(list)
+        picked: dict[str, PupilPicture] = {}
+        with self._database.read() as connection:
+            for canvas in connection.execute(query):
+                picture = self._picture(canvas)
+                if canvas.is_current:
+                    panels[canvas.pupil_id].append(picture)
+                if canvas.picked == canvas.picture:
+                    picked.setdefault(canvas.pupil_id, picture)
+        return {pupil: PupilPictures(panels[pupil], picked.get(pupil)) for pupil in {*panels, *picked}}
+
+    def pick(self, pupil_id: str, picture_id: str) -> bool:
+        showing = canvases.update().where(_is_by(pupil_id), canvases.c.picture == picture_id)
+        earlier = canvases.update().where(_is_by(pupil_id), canvases.c.picked != picture_id)
+        with self._database.write() as connection:
+            if not connection.execute(showing.values(picked=picture_id)).rowcount:
+                return False
+            connection.execute(earlier.values(picked=None))
+        return True
+
+    def unpick(self, pupil_id: str) -> None:
+        picked = canvases.update().where(_is_by(pupil_id), canvases.c.picked.is_not(None))
+        self._database.execute(picked.values(picked=None))
+
+    def _picture(self, canvas: sa.Row[Any]) -> PupilPicture:
+        return PupilPicture(
+            id=canvas.picture,
+            image_url=self._picture_url(canvas.picture),
+            sentence=canvas.sentence,
+            has_additions=canvas.has_additions,
+        )
 
     def _places(self, chosen: Choice) -> list[tuple[str, GameProgress]]:
         """With the id of the pupil, the oldest first."""
@@ -118,6 +163,16 @@ class SqlRegister:
             image_url=self._picture_url(game.picture),
             updated_at=game.updated_at,
         )
+
+
+def _is_a_pupils_newest(table: sa.Table, class_id: str) -> sa.ColumnElement[bool]:
+    own = table.alias()
+    newest = sa.select(own.c.id).where(own.c.pupil_id == pupils.c.id).order_by(own.c.updated_at.desc())
+    return table.c.id.in_(sa.select(newest.limit(1).scalar_subquery()).where(pupils.c.class_id == class_id))
+
+
+def _is_by(pupil_id: str) -> sa.ColumnElement[bool]:
+    return canvases.c.game_id.in_(sa.select(games.c.id).filter_by(pupil_id=pupil_id))
 
 
 def _in_adventure(game: sa.Row[Any]) -> GameProgress:
