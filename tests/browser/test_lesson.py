@@ -11,6 +11,7 @@ from tests.support import marker
 from tests.support.game_page import GamePage
 from tests.support.pages import serious_violations
 from tests.support.product import bearer
+from tests.support.school import Pupil, Teacher
 
 KEY = "the-staffroom-key"
 MARKUP = "=<img src=x><b>Bo</b>"
@@ -64,7 +65,10 @@ def test_a_lesson_with_a_teacher_and_two_pupils(teacher, join):
     assert KEY not in teacher.url
     ana, bo = GamePage(join("Ana")), GamePage(join(MARKUP))
     expect(bo.page.locator("#hello")).to_have_text(f"Hello, {MARKUP}!")
-    expect(ana.page.locator(".quest h3")).to_have_text(["The Missing Biscuit", "The Pirate and the Octopus"])
+    expect(ana.page.locator(".quest h3")).to_contain_text(
+        ["The Missing Biscuit", "The Pirate and the Octopus"]
+    )
+    expect(ana.page.get_by_text("Grandma Goes to the Moon")).to_have_count(0)
 
     ana.start().write("The detective examine the desk.")
     ana.write("The detective examines the desk.")
@@ -98,13 +102,61 @@ def test_a_lesson_with_a_teacher_and_two_pupils(teacher, join):
     assert json.loads(downloaded(teacher, "#export-cases"))["text"] == "The detective examines the desks."
     expect(teacher.locator("img[src=x]")).to_have_count(0)
 
-    teacher.get_by_role("link", name="Projector view").click()
-    expect(teacher.locator("#gallery img")).to_have_count(2)
-    assert not re.search(r"\b(Ana|Bo)\b", teacher.locator("body").inner_text())
-
     ana.page.get_by_role("link", name="All quests").click()
     expect(ana.page.locator("#record tbody tr")).to_have_text([re.compile("Agreement.*1/1")])
     assert serious_violations(ana.page) == []
+
+
+def test_the_projector_shows_what_a_pupil_added_only_while_the_teacher_has_it_picked(site, visit):
+    school = Teacher(site, KEY)
+    link = f"/teacher#class={school.id}&token={school.token}"
+    phone, wall = visit(link), visit(f"{link}&view=projector", viewport={"width": 1280, "height": 800})
+    projected, tile = wall.locator("#gallery img"), phone.locator("#to-pick button")
+    expect(wall.locator("#empty-wall")).to_contain_text("No pictures yet.")
+
+    ana = Pupil(school, "Ana").comic("own.comic")
+    elephant = ana.say("A purple elephant is dancing.")["image_url"]
+    expect(phone.locator("#pupils")).to_contain_text("Make your own comic: panel 1")
+    expect(phone.locator("#tab-pictures .count")).to_have_text("1")
+    expect(wall.locator("#empty-wall")).to_contain_text("1 picture waiting for the teacher.")
+    expect(projected).to_have_count(0)
+
+    open_tab(phone, "Pictures")
+    tile.tap()
+    expect(phone.locator("#waiting")).to_have_text("None waiting for you")
+    expect(projected).to_have_attribute("src", elephant)
+    assert "Ana" not in wall.locator("body").inner_text()
+    assert serious_violations(phone) == []
+
+    ana.advance()
+    ana.say("Three frogs are sleeping.")
+    expect(tile).to_contain_text("Three frogs are sleeping.")
+    expect(tile).to_have_attribute("aria-pressed", "false")
+    expect(projected).to_have_attribute("src", elephant)
+    phone.locator("#picked-earlier button").tap()
+    expect(projected).to_have_count(0)
+
+
+def test_a_picture_that_has_not_appeared_cannot_be_picked(site, visit):
+    school = Teacher(site, KEY)
+    phone = visit(f"/teacher#class={school.id}&token={school.token}&view=pictures")
+    phone.route("**/pictures/*", lambda request: request.abort())
+    phone.clock.install()
+    Pupil(school, "Ana").comic("own.comic").say("A purple elephant is dancing.")
+    tile = phone.locator("#to-pick button")
+    expect(tile).to_be_visible()
+    phone.clock.run_for(5000)
+    expect(tile).to_be_disabled()
+
+
+def test_a_teacher_withholds_the_own_comic_and_offers_it_again(site, visit):
+    school = Teacher(site, KEY)
+    page = visit(f"/teacher#class={school.id}&token={school.token}&view=settings")
+    for is_offered, quests in ((False, ["detective", "moon", "pirate"]), (True, [])):
+        page.locator("#rearrange").get_by_label("Make your own comic").set_checked(is_offered)
+        press(page, "Save")
+        expect(page.get_by_role("status")).to_have_text("Saved.")
+        assert sorted(school.read()["quests"]) == quests
 
 
 def test_a_card_brings_a_pupil_back_to_their_game_on_another_device(teacher, join, visit):

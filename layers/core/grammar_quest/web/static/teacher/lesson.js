@@ -1,16 +1,21 @@
 // During a lesson: the code to join with, who is where, and the projector.
 
-import { ask } from "../connection.js";
+/** @import {Quest} from "../views.js" */
+/** @import {SchoolClass} from "./school.js" */
+/** @import {Gallery, PupilRow, Whereabouts} from "./views.js" */
+
 import { byId, el, fill, showScreen } from "../dom.js";
 import { pass, TO_CLASS_PAGE } from "../passes.js";
 import { ago, button, counted, nickname, orElse } from "./parts.js";
 import { showPupil } from "./pupil.js";
-import { addressOf } from "./school.js";
+import { addressOf, listQuests } from "./school.js";
 
 const ONLY_THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+const ONLY_WHEN_PICKED = "What pupils add to a picture shows here once the teacher picks it, under Pictures.";
 
+/** @param {SchoolClass} school */
 export async function showLesson(school) {
-  const [{ quests }, joining] = await Promise.all([ask("GET", "v1/quests"), invitation(school)]);
+  const [{ quests }, joining] = await Promise.all([listQuests(), invitation(school)]);
   fill(byId("invitation"), joining);
   return () => {
     const { pupils } = school;
@@ -25,21 +30,34 @@ export async function showLesson(school) {
   };
 }
 
+/** @param {SchoolClass} school */
 export async function showProjector(school) {
   fill(byId("projected-invitation"), await invitation(school));
   fill(byId("gallery"));
-  byId("from-projector").href = addressOf(school.id);
+  byId("from-projector").setAttribute("href", addressOf(school.id));
   showScreen("projector");
-  await school.watch("/gallery", ({ pictures }) => {
-    const frame = (src, index) =>
-      el("li", {}, el("img", { src, alt: `Picture ${index + 1}`, width: 960, height: 720 }));
-    // As many rows as columns, so that the whole class fits on the wall.
-    byId("gallery").style.setProperty("--columns", Math.max(2, Math.ceil(Math.sqrt(pictures.length))));
-    fill(byId("gallery"), pictures.map(frame));
-  });
+  await school.watch("/gallery", project);
 }
 
+/** @param {Gallery} gallery */
+function project({ pictures, pictures_waiting: waiting }) {
+  const frames = pictures.map((src, index) =>
+    el("li", {}, el("img", { src, alt: `Picture ${index + 1}`, width: 960, height: 720 })),
+  );
+  // As many rows as columns, so that the whole class fits on the wall.
+  byId("gallery").style.setProperty("--columns", String(Math.max(2, Math.ceil(Math.sqrt(pictures.length)))));
+  fill(byId("gallery"), frames);
+  const heldBack = waiting > 0 ? `${counted(waiting, "picture")} waiting for the teacher.` : "";
+  const isEmpty = pictures.length === 0;
+  byId("held-back").textContent = isEmpty ? "" : heldBack;
+  byId("gallery").hidden = isEmpty;
+  byId("empty-wall").hidden = !isEmpty;
+  fill(byId("empty-wall"), el("b", {}, heldBack || "No pictures yet."), ONLY_WHEN_PICKED);
+}
+
+/** @param {SchoolClass} school */
 async function invitation(school) {
+  /** @param {...unknown} words */
   const notice = (...words) => el("p", { class: "notice" }, words);
   return [
     pass(await school.read(`/code${TO_CLASS_PAGE}`)),
@@ -53,6 +71,11 @@ async function invitation(school) {
   ];
 }
 
+/**
+ * @param {SchoolClass} school
+ * @param {PupilRow} pupil
+ * @param {Quest[]} quests
+ */
 function seat(school, pupil, quests) {
   const place = pupil.whereabouts;
   const picture = place?.image_url
@@ -72,6 +95,10 @@ function seat(school, pupil, quests) {
   );
 }
 
+/**
+ * @param {Whereabouts} place
+ * @param {Quest[]} quests
+ */
 function whereabouts({ activity, quest: questId, panel, hp, finished }, quests) {
   if (activity === "adventure") return `Adventure: ${finished ? "finished" : `${hp} HP`}`;
   const quest = quests.find(({ id }) => id === questId);

@@ -1,17 +1,31 @@
 // The teacher's page. `#class=ID&view=NAME` shows a class. A link may also bring a `token` or a `key`.
 
+/** @import {Overview} from "./views.js" */
+
 import { byId, el, fill, fragment, showScreen } from "../dom.js";
 import { speak } from "../i18n.js";
 import { remember } from "../memory.js";
 import { showLesson, showProjector } from "./lesson.js";
 import { showMistakes } from "./mistakes.js";
-import { complain } from "./parts.js";
+import { closeSheet, complain } from "./parts.js";
+import { showPictures } from "./pictures.js";
 import { showReview } from "./review.js";
 import { addressOf, keepClass, SchoolClass } from "./school.js";
 import { showSettings, showStaffroom } from "./settings.js";
 
-/** Each sets up its tab, and returns what to do whenever the class changes. */
-const TABS = { lesson: showLesson, mistakes: showMistakes, review: showReview, settings: showSettings };
+/** @typedef {(overview: Overview) => unknown} Update */
+
+/**
+ * Each sets up its tab, and returns what to do whenever the class changes.
+ * @type {Record<string, (school: SchoolClass) => Update | Promise<Update>>}
+ */
+const TABS = {
+  lesson: showLesson,
+  pictures: showPictures,
+  mistakes: showMistakes,
+  review: showReview,
+  settings: showSettings,
+};
 
 let visit = new AbortController();
 
@@ -24,7 +38,7 @@ async function route() {
   if (id && token) keepClass(id, { token });
   // Secrets leave the address bar, which may be on the projector.
   if (key || token) history.replaceState(null, "", addressOf(id, view));
-  byId("sheet").close();
+  closeSheet();
   complain(null);
   try {
     if (!id) return await showStaffroom(signal);
@@ -40,12 +54,16 @@ async function route() {
   }
 }
 
+/**
+ * @param {SchoolClass} school
+ * @param {string} view
+ */
 async function showClass(school, view) {
   const update = await TABS[view](school);
-  for (const tab of document.querySelectorAll(".tab")) tab.hidden = tab.id !== view;
-  byId("to-projector").href = addressOf(school.id, "projector");
+  for (const tab of document.querySelectorAll(".tab")) tab.toggleAttribute("hidden", tab.id !== view);
+  byId("to-projector").setAttribute("href", addressOf(school.id, "projector"));
   await school.watch("", async (overview) => {
-    const focused = document.activeElement.id;
+    const focused = document.activeElement?.id ?? "";
     byId("class-name").textContent = overview.name;
     fill(
       byId("tabs"),
@@ -57,8 +75,14 @@ async function showClass(school, view) {
   });
 }
 
+/**
+ * @param {string} name
+ * @param {string} current
+ * @param {Overview} overview
+ */
 function tabLink(name, current, overview) {
-  const waiting = name === "review" && overview.open_disputes + overview.unfit;
+  const waiting =
+    { pictures: overview.pictures_waiting, review: overview.open_disputes + overview.unfit }[name] ?? 0;
   return el(
     "a",
     { id: `tab-${name}`, href: addressOf(overview.id, name), "aria-current": name === current && "page" },

@@ -1,46 +1,52 @@
 // Creating a class, changing it, and deleting it.
 
-import { call } from "../api.js";
-import { ask } from "../connection.js";
+/** @import {SchoolClass} from "./school.js" */
+/** @import {ClassSettings} from "./views.js" */
+
+import { call, Problem } from "../api.js";
 import { byId, el, fill, showScreen } from "../dom.js";
 import { LANGUAGES } from "../i18n.js";
 import { LEVELS } from "../levels.js";
 import { recall, remember } from "../memory.js";
 import { TO_CLASS_PAGE } from "../passes.js";
 import { reporting } from "./parts.js";
-import { addressOf, forgetClass, keepClass, keptClasses } from "./school.js";
+import { addressOf, forgetClass, keepClass, keptClasses, listQuests } from "./school.js";
 
+/** @param {AbortSignal} signal */
 export async function showStaffroom(signal) {
-  const { quests, default_level } = await ask("GET", "v1/quests");
+  const { quests, default_level } = await listQuests();
   const usual = { name: "", level: default_level, language: "en", quests: [], adventures: true, open: true };
-  const door = ([id, { name }]) =>
-    el("li", {}, el("a", { class: "button go", href: addressOf(id) }, name ?? "Class"));
-  fill(byId("classes"), Object.entries(keptClasses()).map(door));
-  fill(byId("new-arrangements"), fields(usual, quests));
-  byId("create").addEventListener(
-    "submit",
-    reporting(({ target }) => create(target)),
-    { signal },
+  const doors = Object.entries(keptClasses()).map(([id, { name }]) =>
+    el("li", {}, el("a", { class: "button go", href: addressOf(id) }, name ?? "Class")),
   );
+  fill(byId("classes"), doors);
+  fill(byId("new-arrangements"), fields(usual, quests));
+  byId("create").addEventListener("submit", reporting(create), { signal });
   showScreen("staffroom");
 }
 
-async function create(form) {
-  const key = form.elements.key.value.trim() || recall("teacher-key");
+async function create() {
+  const keyBox = /** @type {HTMLInputElement} */ (byId("key-field").querySelector("input"));
+  const key = keyBox.value.trim() || recall("teacher-key");
   try {
-    const { id, name, token } = await call("POST", "v1/classes", { body: arrangementsIn(form), token: key });
+    const { id, name, token } = await call("POST", "v1/classes", {
+      body: arrangementsIn("create"),
+      token: key,
+    });
     remember("teacher-key", key);
     keepClass(id, { name, token });
     location.assign(addressOf(id));
   } catch (error) {
-    if (error.code !== "teacher-key-needed") throw error;
+    if (!(error instanceof Problem && error.code === "teacher-key-needed")) throw error;
     byId("key-field").hidden = false;
-    form.elements.key.focus();
+    keyBox.focus();
     throw new Error("Creating a class needs the teachers’ key. Ask whoever runs this server for it.");
   }
 }
 
+/** @param {SchoolClass} school */
 export async function showSettings(school) {
+  /** @type {(id: string, event: string, action: () => unknown) => void} */
   const on = (id, event, action) =>
     byId(id).addEventListener(event, reporting(action), { signal: school.signal });
   const leave = () => {
@@ -48,13 +54,14 @@ export async function showSettings(school) {
     location.assign(addressOf());
   };
 
-  fill(byId("arrangements"), fields(school.overview, (await ask("GET", "v1/quests")).quests));
-  byId("private-link").value = new URL(`${addressOf(school.id)}&token=${school.token}`, document.baseURI);
+  fill(byId("arrangements"), fields(school.overview, (await listQuests()).quests));
+  const link = /** @type {HTMLInputElement} */ (byId("private-link"));
+  link.value = new URL(`${addressOf(school.id)}&token=${school.token}`, document.baseURI).href;
   byId("saved").textContent = "";
-  on("private-link", "focus", ({ target }) => target.select());
+  on("private-link", "focus", () => link.select());
   on("rearrange", "input", () => (byId("saved").textContent = ""));
-  on("rearrange", "submit", async ({ target }) => {
-    await school.send("PUT", "", arrangementsIn(target));
+  on("rearrange", "submit", async () => {
+    await school.send("PUT", "", arrangementsIn("rearrange"));
     byId("saved").textContent = "Saved.";
   });
   on("new-code", "click", async () => {
@@ -77,23 +84,26 @@ export async function showSettings(school) {
   return () => {};
 }
 
+/**
+ * @param {ClassSettings} chosen
+ * @param {{id: string, title: string, about: string}[]} quests
+ */
 function fields(chosen, quests) {
+  /** @type {(label: string, control: Element) => Element} */
   const field = (label, control) => el("label", { class: "field" }, label, control);
+  /** @type {(name: "level" | "language", options: string[][]) => Element} */
   const select = (name, options) =>
     el(
       "select",
       { name },
       options.map(([value, label]) => el("option", { value, selected: value === chosen[name] }, label)),
     );
+  /** @type {(name: string, checked: boolean, label: string, value?: string) => Element} */
   const tick = (name, checked, label, value) =>
     el("label", { class: "tick" }, el("input", { type: "checkbox", name, checked, value }), label);
-  const quest = ({ id, title, level, tense }) =>
-    tick(
-      "quests",
-      chosen.quests.length === 0 || chosen.quests.includes(id),
-      `${title} (${level}, ${tense})`,
-      id,
-    );
+  const offers = quests.map(({ id, title, about }) =>
+    tick("quests", chosen.quests.length === 0 || chosen.quests.includes(id), `${title} (${about})`, id),
+  );
   return [
     field(
       "Name of the class",
@@ -115,14 +125,16 @@ function fields(chosen, quests) {
       "fieldset",
       {},
       el("legend", {}, "Quests"),
-      quests.map(quest),
+      offers,
       tick("adventures", chosen.adventures, "The adventure"),
     ),
     tick("open", chosen.open, "The code admits new pupils"),
   ];
 }
 
-function arrangementsIn(form) {
+/** @param {string} formId */
+function arrangementsIn(formId) {
+  const form = /** @type {HTMLFormElement} */ (byId(formId));
   const answers = new FormData(form);
   const quests = answers.getAll("quests");
   if (quests.length === 0) throw new Error("Choose at least one quest.");
