@@ -80,9 +80,9 @@ def test_correcting_an_earlier_sentence_mends_only_what_it_caused(play):
 
 def test_being_left_out_dims_for_one_panel_and_only_where_the_level_says(play):
     strict, lenient = play("B1"), play("A2")
-    assert not entity(lenient.say("The detective is looking closely."), "desk")["dimmed"]
-    desk = entity(strict.say("The detective is looking closely."), "desk")
-    assert (desk["dimmed"], desk["effects"]) == (True, "")
+    assert not entity(lenient.say("The detective is very hungry."), "desk")["dimmed"]
+    desk = entity(strict.say("The detective is very hungry."), "desk")
+    assert (desk["dimmed"], desk["effects"], desk["left_out_in"]) == (True, "", 1)
     assert not entity(strict.advance(), "desk")["dimmed"]
 
 
@@ -193,3 +193,78 @@ def test_a_turn_earns_only_the_points_that_it_used_rightly(play):
     assert player.send(CLEAN[0]).json()["points"] == ["present_simple", "articles"]
     player.panel(1)
     assert player.send("The detective examine the desk.").json()["points"] == ["articles"]
+
+
+def test_a_sentence_that_answers_fades_nothing_below_b2(play):
+    for level, is_dimmed in (("B1", False), ("B2", True)):
+        player = play(level)
+        player.say(CLEAN[0])
+        assert ("desk" in player.advance()["must_name"]) == is_dimmed
+        assert entity(player.say(CLEAN[1]), "desk")["dimmed"] == is_dimmed
+
+
+def test_an_omission_that_destroyed_something_can_be_mended_from_a_later_panel(play):
+    player = play("C2")
+    player.say(CLEAN[0])
+    assert set(player.advance()["must_name"]) == {"door", "desk", "detective"}
+    player.say(CLEAN[1])
+    desk = entity(player.advance(), "desk")
+    assert (desk["deleted"], desk["left_out_in"]) == (True, 2)
+    player.say("The detective walks from the desk to the door.", panel=2)
+    assert not entity(player.panel(3), "desk")["deleted"]
+
+
+def test_what_a_sentence_adds_is_drawn_damaged_carried_on_and_undone_by_a_rewrite(play):
+    player = play("B1")
+    turn = player.send("The detective examine three purple elephants.").json()
+    panel = player.panel(1)
+    elephants = entity(panel, "elephant")
+    assert turn["stars"] == []
+    assert (elephants["added"], elephants["count"], elephants["colour"]) == (True, 3, "purple")
+    assert (entity(panel, "detective")["action"], types(panel, "detective")) == ("examine", ["agreement"])
+    assert entity(player.advance(), "elephant")["count"] == 3
+    player.say(CLEAN[0], panel=1)
+    assert player.panel(2)["image_url"] == player.panel(2)["canonical_url"]
+
+
+def test_a_true_answer_with_no_mistakes_earns_both_stars(play):
+    turn = play().send(CLEAN[0]).json()
+    assert turn["stars"] == ["answer", "grammar"]
+    assert turn["meaning"] == {"answers": True, "untrue": [], "undrawn": [], "hint": None}
+
+
+def test_a_tap_finds_what_is_visible_by_its_own_name(play):
+    assert {"magnifying glass", "window", "clock", "book"} <= {
+        part["name"] for part in play().panel(1)["parts"]
+    }
+
+
+def test_next_from_a_stale_tab_skips_no_panel(play):
+    player = play()
+    player.say(CLEAN[0])
+    player.advance()
+    player.say(CLEAN[1])
+    assert player.request("POST", "/advance?from_panel=1").json()["code"] == "moved-on"
+    assert player.request("POST", "/advance?from_panel=2").json()["panel"] == 3
+
+
+def test_ones_own_comic_goes_on_from_panel_to_panel_ends_when_one_likes_and_can_be_mended(play, site):
+    own = site.get("/v1/quests").json()
+    assert own["own_comic"]["id"] not in [quest["id"] for quest in own["quests"]]
+    player = play("B1", quest=own["own_comic"]["id"])
+    assert player.request("POST", "/finish").json()["code"] == "no-accepted-turn"
+    turn = player.send("A queen walked in the forest.").json()
+    assert (turn["meaning"]["answers"], types(player.panel(1), "queen")) == (None, ["tense"])
+    player.advance()
+    second = player.say("She has a dragon.")
+    assert [each["noun"] for each in second["entities"]] == ["forest", "queen", "dragon"]
+    assert player.request("POST", "/finish").json()["status"] == "finished"
+    player.say("A queen walks in the forest.", panel=1)
+    assert types(player.panel(2), "queen") == []
+    assert player.request("GET", "/comic").json()["image"].startswith("data:image/jpeg;base64,")
+
+
+def test_a_quest_cannot_be_finished_early(play):
+    player = play()
+    player.say(CLEAN[0])
+    assert player.request("POST", "/finish").json()["code"] == "not-own-comic"

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from grammar_quest.comic import narration, rules, wording
 from grammar_quest.comic.blame import Blame
+from grammar_quest.comic.edits import Dim
 from grammar_quest.comic.engines import (
     EFFECTS_LIMIT,
     ApplyResponse,
@@ -22,7 +23,7 @@ from grammar_quest.ink.effects import Band, Effect
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import DIRECTIONS, MistakeType
 from tests.support.marker import mark
-from tests.support.scenes import OFFICE, reading_of, thing
+from tests.support.scenes import OFFICE, office_with, reading_of, thing
 
 IDS = [entity.id for entity in OFFICE.entities]
 WORDS = [
@@ -212,4 +213,19 @@ def test_a_preposition_reaches_the_picture_if_the_painter_knows_it(written, dire
     assert (
         Blame(reading_of(text, mistakes=[mistake]), OFFICE).effect(mistake, OFFICE.entity("teacup")).direction
         == direction
+    )
+
+
+def test_a_preposition_that_tells_no_place_moves_nothing():
+    text = "The detective is examining his desk since two hours."
+    (mistake,) = mark(text, {"since": ("preposition", "for", 0.5, "since")})
+    blame = Blame(reading_of(text, mistakes=[mistake]), OFFICE)
+    victim = blame.victim(mistake)
+    assert (victim.id, blame.effect(mistake, victim).target) == ("detective", None)
+
+
+def test_narration_calls_grandma_by_her_name():
+    panel = office_with(thing("grandma"))
+    assert narration.of_edits(panel, [Dim(entity_id="grandma")], SceneState.DEGRADED, "en").startswith(
+        "Grandma "
     )

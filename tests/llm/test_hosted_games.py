@@ -86,7 +86,7 @@ def test_the_levels_rules_hold_whatever_the_model_answers(host, provider):
 
 
 def test_an_objection_always_comes_with_a_hint(host, provider):
-    provider.script("coverage", {"covered": ["desk"], "objection": "off_topic", "hint": None})
+    provider.script("coverage", REPLIES["coverage"] | {"covered": ["desk"], "objection": "off_topic"})
     turn = Player.start(host()).send("I like my desk.").json()
     assert (turn["accepted"], turn["covered"], turn["engines"]["coverage"]) == (False, [], HOSTED)
     assert turn["hint"].startswith("Write about this picture.")

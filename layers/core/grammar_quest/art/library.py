@@ -13,6 +13,9 @@ from grammar_quest.language.words import name_key
 
 CONTENT = Path(__file__).with_name("content")
 
+HANDFUL = 300
+"""What has a longer side than this, in pixels, is not held in one hand."""
+
 Folder = Literal["sketches", "drawings"]
 FOLDERS: tuple[Folder, ...] = ("sketches", "drawings")
 Area = tuple[int, int, int, int]

@@ -70,14 +70,18 @@ def preview(
 
 @app.command()
 def library(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(help="Nouns, or backgrounds, people, animals or things. By default, everything."),
+    ] = None,
     out: Annotated[Path, typer.Option(dir_okay=False, help="A .png or .webp file.")] = Path("library.png"),
 ) -> None:
-    """Draw every background, character, pose and prop, with its name."""
-    from grammar_quest.comic.authoring.preview import library_sheet
+    """Draw the backgrounds, characters, poses and props that a quest can use, with their names."""
+    from grammar_quest.comic.authoring.preview import items_for, library_sheet
 
     if out.suffix.lower() not in (".png", ".webp"):
         raise InvalidError("bad-picture-name", "--out should end in .png or .webp.")
-    library_sheet().save(out)
+    library_sheet(items_for(words or ())).save(out)
     typer.echo(out)
 
 

@@ -8,7 +8,7 @@ from grammar_quest.ink.effects import Band, Effect
 from grammar_quest.ink.places import PLACES, Placing
 from grammar_quest.language.mistakes import DIRECTIONS, Mistake, MistakeType
 from grammar_quest.language.reading import Clause, Place, Reading, Thing
-from grammar_quest.language.reading.references import PRONOUNS
+from grammar_quest.language.reading.vocabulary import vocabulary
 
 STRONG_SEVERITY = 0.6
 NEEDS_A_TARGET = {MistakeType.PREPOSITION, MistakeType.PRONOUN, MistakeType.RUN_ON}
@@ -71,7 +71,9 @@ class Blame:
         nearest = sorted(figures, key=lambda other: abs(_centre(other) - _centre(victim)))
         others = [other for other in (*after, *nearest) if other != victim]
         if mistake.type is MistakeType.PRONOUN:
-            others.sort(key=lambda other: other.pronoun != PRONOUNS.get(mistake.fragment.lower()))
+            others.sort(
+                key=lambda other: other.pronoun != vocabulary().pronouns.get(mistake.fragment.lower())
+            )
         return next(iter(others), None)
 
     def _entities(self, things: Iterable[Thing], *, scenery: bool = False) -> list[Entity]:

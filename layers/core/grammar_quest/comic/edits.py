@@ -58,6 +58,8 @@ class Pose(EntityEdit):
     action: str
     is_object: bool = False
     """It has the action done to it."""
+    others: tuple[str, ...] = ()
+    """Its objects or, if it is one, its doers."""
 
 
 class Mood(EntityEdit):

@@ -86,8 +86,13 @@ class Marker:
     def _understanding(
         self, text: str, mistakes: Sequence[Mistake], scene: Scene, writer: Writer
     ) -> Understanding:
-        reading = read(text, mistakes, cast_of(scene, paints=writer.gets_paintings), self.parse)
-        return Understanding(corrected(text, mistakes), reading, self._answers(scene))
+        answers = self._answers(scene)
+        opening = next((clause for answer in answers for clause in answer.stated()), None)
+        leading = [key for thing in opening.subjects for key in thing.ids] if opening else []
+        reading = read(
+            text, mistakes, cast_of(scene, leading=leading, paints=writer.gets_paintings), self.parse
+        )
+        return Understanding(corrected(text, mistakes), reading, answers)
 
     @cachedmethod(
         lambda self: self._readings,

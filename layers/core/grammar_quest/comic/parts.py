@@ -44,3 +44,7 @@ def written_parts(scene: Scene) -> dict[str, VisiblePart]:
 def owner_of(referent_id: str) -> str:
     """The entity that an id names, or names a part of."""
     return referent_id.partition("/")[0]
+
+
+def is_a_part(referent_id: str) -> bool:
+    return referent_id != owner_of(referent_id)

@@ -113,8 +113,9 @@ class Quest(Value):
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Every word for anyone or anything in it."""
-        return tuple(word for entity in self.cast for word in entity.words)
+        """Every word for anyone or anything in it, but those that are as right with a capital as without."""
+        words = (word for entity in self.cast for word in entity.words)
+        return tuple(word for word in words if word not in _FAMILY_NAMES)
 
     @property
     def version(self) -> str:

@@ -1,5 +1,6 @@
 """A scene as the reader needs it: who is there, who could arrive, and what each may be called."""
 
+from collections.abc import Collection
 from functools import partial
 
 from grammar_quest.art.library import Kind, named
@@ -12,16 +13,20 @@ from grammar_quest.language.reading.cast import Cast, Referent
 _ANYONE = {"he": ("man", "boy", "guy", "gentleman", "person"), "she": ("woman", "girl", "lady", "person")}
 
 
-def cast_of(scene: Scene, *, paints: bool = False) -> Cast:
-    """`paints` says that an image model can paint the nouns that have no art."""
+def cast_of(scene: Scene, *, leading: Collection[str] = (), paints: bool = False) -> Cast:
+    """`leading` are those whom the panel is about. `paints` admits the nouns that only an image model has."""
     by_importance = sorted(
-        scene.present, key=lambda actor: (list(Role).index(actor.entity.role), -actor.last_named)
+        scene.present,
+        key=lambda actor: (list(Role).index(actor.entity.role), -actor.last_named),
     )
     parts = [Referent(part.id, (), part.words, is_scenery=True) for part in written_parts(scene).values()]
-    return Cast([*map(_referent, by_importance), *parts], partial(_newcomer, paints=paints))
+    return Cast(
+        [*(_referent(actor, actor.id in leading) for actor in by_importance), *parts],
+        partial(_newcomer, paints=paints),
+    )
 
 
-def _referent(actor: Actor) -> Referent:
+def _referent(actor: Actor, is_leading: bool) -> Referent:
     entity = actor.entity
     # An author's own picture of a sofa is a couch too, as the library's is.
     like = actor.item or next(filter(None, map(named, entity.words)), None)
@@ -44,6 +49,7 @@ def _referent(actor: Actor) -> Referent:
         is_alive=entity.pronoun in _ANYONE or bool(like and like.is_alive),
         is_person=is_person,
         is_scenery=entity.is_background,
+        is_leading=is_leading,
         is_added=is_added,
         colour=actor.colour,
         arrival=actor.arrival,

@@ -142,6 +142,8 @@ class Scene:
         there = self.actors.get(add.entity_id)
         if there is None or not there.is_present:
             there = Actor(entity, self.number, added=True, lasts=add.lasts)
+        elif there.added and there.entity.item != item.name:
+            there = replace(there, entity=entity)  # "The frog is a prince."
         return replace(there, last_named=self.number)
 
     def _with(self, actor: Actor) -> "Scene":

@@ -7,11 +7,12 @@ from grammar_quest.adapters.database.games import SqlEditions, SqlGames
 from grammar_quest.comic.catalogue import Catalogue
 from grammar_quest.comic.coverage import CoverageEngine
 from grammar_quest.comic.damaging import Damager
-from grammar_quest.comic.embedded.coverage import cover
+from grammar_quest.comic.embedded.coverage import EmbeddedCoverage
 from grammar_quest.comic.engines import MutationEngine, OmissionEngine, Painter
 from grammar_quest.comic.hosted.coverage import HostedCoverage
 from grammar_quest.comic.hosted.mutation import HostedMutation
 from grammar_quest.comic.hosted.unmentioned import HostedUnmentioned
+from grammar_quest.comic.judging.judge import PictureJudge
 from grammar_quest.comic.marking import Marker
 from grammar_quest.comic.play import Comics
 from grammar_quest.comic.presenter import Presenter
@@ -39,7 +40,11 @@ class ComicParts:
 
     @cached_property
     def coverage(self) -> CoverageEngine:
-        return self.engines.choose("coverage", HostedCoverage, cover)
+        return self.engines.choose("coverage", HostedCoverage, self._embedded_coverage)
+
+    @cached_property
+    def _embedded_coverage(self) -> CoverageEngine:
+        return EmbeddedCoverage(PictureJudge(self.engines.embedded))
 
     @cached_property
     def unmentioned(self) -> OmissionEngine:
@@ -75,7 +80,7 @@ class ComicParts:
 
     @cached_property
     def embedded_marker(self) -> Marker:
-        return Marker(self.engines.embedded.analyze, self.engines.embedded.parse, cover)
+        return Marker(self.engines.embedded.analyze, self.engines.embedded.parse, self._embedded_coverage)
 
     @cached_property
     def damager(self) -> Damager:

@@ -8,6 +8,7 @@ stand:
   verbs: stand, stand up, get up, stand by
   poses: [standing]
   object: null
+  suits_things: true
 sit:
   verbs: sit, sit down, sit up, perch
   idioms: take seat, have seat
@@ -17,6 +18,7 @@ lie:
   verbs: lie, lie down, sprawl, recline
   poses: [lying]
   object: null
+  suits_things: true
 kneel:
   verbs: kneel, kneel down
   poses: [kneeling]
@@ -34,6 +36,7 @@ lean:
   via: on, against
   poses: [cross]
   doer: beside
+  suits_things: true
 sleep:
   verbs: sleep, nap, doze, snooze, snore, fall asleep, doze off, oversleep, hibernate
   idioms: take nap, have nap, have sleep
@@ -78,6 +81,7 @@ stop:
   poses: [waving]
   emblem: cross
   object: faced
+  suits_things: true
 guard:
   verbs: guard, protect, defend, watch over
   poses: [cross]
@@ -109,6 +113,7 @@ go:
   emblem: dust
   object: null
   moves: true
+  suits_things: true
 walk:
   verbs: walk, stroll, wander, stride, step, pace, roam, waddle, hike, trek, trudge, limp, plod
   idioms: take walk, have walk
@@ -134,6 +139,7 @@ come:
   face: happy
   doer: to
   moves: true
+  suits_things: true
 visit:
   verbs: visit, call on, tour, drop by
   poses: [walking, waving]
@@ -146,12 +152,14 @@ leave:
   poses: [walking]
   doer: from
   moves: true
+  suits_things: true
 enter:
   verbs: enter, go in, come in, get in, walk in, step in, board, invade
   poses: [walking]
   doer: into
   moves: true
   is_harmful: true
+  suits_things: true
 escape:
   verbs: escape, flee, run away, run off, get away, break out, retreat
   via: from, out of
@@ -165,24 +173,27 @@ cross:
   poses: [walking]
   doer: across
   moves: true
+  suits_things: true
 pass:
   verbs: pass by, go by, walk by, overtake
   poses: [walking]
   emblem: speed
   doer: across
   moves: true
+  suits_things: true
 climb:
   verbs: climb, climb up, scale, clamber, scramble, ascend, go up
   poses: [climbing]
   doer: up
   moves: true
-  is_rough: true
+  is_intimate: true
 descend:
   verbs: descend, climb down, go down, come down, get down
   poses: [climbing]
   emblem: down
   doer: down
   moves: true
+  suits_things: true
 jump:
   verbs: jump, leap, hop, spring, jump up, pounce, vault, hurdle
   poses: [jumping]
@@ -208,13 +219,15 @@ fly:
   doer: riding
   moves: true
   is_airborne: true
-  is_rough: true
+  is_intimate: true
+  suits_things: true
 float:
   verbs: float, hover, drift, levitate
   poses: [flying]
   emblem: bubbles
   object: null
   is_airborne: true
+  suits_things: true
 rise:
   verbs: rise, launch, blast off, lift off
   poses: [flying]
@@ -222,12 +235,14 @@ rise:
   object: overhead
   moves: true
   is_airborne: true
+  suits_things: true
 land:
   verbs: land, touch down
   poses: [crouching]
   emblem: down
   object: null
   moves: true
+  suits_things: true
 fall:
   verbs: fall, fall down, fall over, trip, trip over, slip, stumble, tumble, topple, collapse
   poses: [falling, surprised]
@@ -235,6 +250,7 @@ fall:
   emblem: stars
   object: null
   moves: true
+  suits_things: true
 swim:
   verbs: swim, paddle, snorkel
   idioms: have swim
@@ -258,6 +274,7 @@ sink:
   emblem: bubbles
   object: null
   moves: true
+  suits_things: true
 slide:
   verbs: slide, slide down, skid
   poses: [lounging, cheering]
@@ -265,7 +282,8 @@ slide:
   emblem: speed
   doer: down
   moves: true
-  is_rough: true
+  is_intimate: true
+  suits_things: true
 roll:
   verbs: roll, roll over, somersault, flip
   poses: [falling]
@@ -273,18 +291,22 @@ roll:
   object: kicked
   moves: true
   is_rough: true
+  suits_things: true
+  locates_object: true
 spin:
   verbs: spin, twirl, whirl, rotate, revolve, turn, turn around, turn round, twist
   poses: [dancing]
   emblem: spin
   effect: {emblem: spin}
   is_rough: true
+  suits_things: true
 circle:
   verbs: circle, orbit, surround, go round
   poses: [running]
   emblem: spin
   doer: around
   moves: true
+  suits_things: true
 chase:
   verbs: chase, pursue, run after, hunt, go after, chase after
   via: after
@@ -332,17 +354,19 @@ balance:
   poses: [dancing, shrugging]
   face: surprised
   object: overhead
-  is_rough: true
+  is_intimate: true
 appear:
   verbs: appear, emerge, show up, turn up, pop up
   poses: [cheering]
   emblem: sparkles
   object: null
+  suits_things: true
 disappear:
   verbs: disappear, vanish, fade
   emblem: magic
   object: null
   vanishes: true
+  suits_things: true
 
 # Riding
 ride:
@@ -351,7 +375,7 @@ ride:
   doer: riding
   prop: bicycle
   moves: true
-  is_rough: true
+  is_intimate: true
 drive:
   verbs: drive, steer, park, pilot, reverse
   poses: [sitting, holding]
@@ -359,7 +383,8 @@ drive:
   doer: riding
   prop: car
   moves: true
-  is_rough: true
+  is_intimate: true
+  suits_things: true
 sail:
   verbs: sail, row, cruise, canoe, navigate
   poses: [sitting]
@@ -368,7 +393,8 @@ sail:
   prop: boat
   setting: lake
   moves: true
-  is_rough: true
+  is_intimate: true
+  suits_things: true
 surf:
   verbs: surf, windsurf
   poses: [skating]
@@ -378,7 +404,7 @@ surf:
   prop: surfboard
   setting: beach
   moves: true
-  is_rough: true
+  is_intimate: true
 ski:
   verbs: ski, snowboard
   poses: [skating]
@@ -388,7 +414,7 @@ ski:
   prop: skis
   setting: snow
   moves: true
-  is_rough: true
+  is_intimate: true
 sledge:
   verbs: sledge, sled, toboggan
   poses: [sitting]
@@ -398,7 +424,7 @@ sledge:
   prop: sledge
   setting: snow
   moves: true
-  is_rough: true
+  is_intimate: true
 skate:
   verbs: skate, rollerblade
   poses: [skating]
@@ -414,19 +440,21 @@ skateboard:
   doer: "on"
   prop: skateboard
   moves: true
-  is_rough: true
+  is_intimate: true
 swing:
   verbs: swing, sway, rock
   poses: [dancing]
   face: laughing
   emblem: wind
   effect: {emblem: wind}
-  is_rough: true
+  is_intimate: true
+  suits_things: true
 
 # Having and handling
 have:
   verbs: have, own, possess, keep, have get
   object: owned
+  suits_things: true
 get:
   verbs: get, receive, obtain, acquire, accept, borrow, earn, gain, inherit
   poses: [catching]
@@ -435,7 +463,7 @@ get:
 wear:
   verbs: wear, put on, try on, have on, dress in
   object: worn
-  is_rough: true
+  is_intimate: true
 dress:
   verbs: dress, dress up
   poses: [holding]
@@ -448,15 +476,18 @@ hold:
   verbs: hold, grip, clutch, clasp, grasp, hold on, handle, cradle
   poses: [holding]
   object: held
+  suits_things: true
 carry:
   verbs: carry, bring, fetch, deliver, transport, bring back, lug
   poses: [walking, carrying]
   object: held
   moves: true
+  suits_things: true
 take:
   verbs: take, grab, snatch, seize, take out, unload, retrieve, get hold, take away, pull out
   poses: [giving]
   object: held
+  suits_things: true
 pick:
   verbs: pick, pick up, collect, gather, pluck, harvest, scoop
   poses: [bending]
@@ -501,18 +532,19 @@ hang:
   poses: [raising]
   locates_object: true
   is_harmful: true
+  suits_things: true
 cover:
   verbs: cover, cover up
   poses: [catching]
   tool: blanket
   is_harmful: true
+  suits_things: true
 give:
   verbs: >-
     give, hand, pass, offer, lend, give back, hand over, hand out, hand in, give away, present, donate, award, share,
     distribute, provide, supply
   poses: [giving]
   face: happy
-  emblem: gift
   object: held
 serve:
   verbs: serve
@@ -521,6 +553,7 @@ serve:
   emblem: steam
   object: held
   prop: tray
+  is_of_food: true
 swap:
   verbs: swap, exchange, trade
   poses: [giving]
@@ -532,6 +565,7 @@ show:
   face: happy
   emblem: sparkles
   object: held
+  suits_things: true
 throw:
   verbs: throw, toss, hurl, fling, pitch, chuck, bowl, throw away, throw out
   poses: [throwing]
@@ -555,29 +589,30 @@ pull:
   poses: [pulling]
   emblem: sweat
   moves: true
-  is_rough: true
+  is_intimate: true
 touch:
   verbs: touch, tap, poke, prod, press, click
   poses: [pointing]
-  is_rough: true
+  is_intimate: true
 rub:
   verbs: rub, polish
   poses: [clapping]
   emblem: sparkles
-  is_rough: true
+  is_intimate: true
 stroke:
   verbs: stroke, pet, pat
   poses: [giving]
   face: happy
   emblem: hearts
   effect: {face: happy}
-  is_rough: true
+  is_intimate: true
 shake:
   verbs: shake, rattle, wag, wiggle, jiggle, vibrate
   poses: [raising]
   emblem: spin
   object: held
   is_rough: true
+  suits_things: true
 squeeze:
   verbs: squeeze, squash, crush, mash
   poses: [hugging]
@@ -590,10 +625,12 @@ open:
   poses: [opening, giving]
   effect: {poses: [open]}
   is_harmful: true
+  suits_things: true
 close:
   verbs: close, shut, slam, close up
   poses: [pushing]
   effect: {poses: [closed]}
+  suits_things: true
 lock:
   verbs: lock, lock up, padlock
   poses: [holding]
@@ -618,6 +655,7 @@ ring:
   poses: [raising]
   emblem: notes
   effect: {emblem: notes}
+  suits_things: true
 switch:
   verbs: switch, switch on, turn on, light, plug, plug in, illuminate
   poses: [pointing]
@@ -657,6 +695,7 @@ fill:
   tool: jug
   effect: {emblem: drops}
   is_harmful: true
+  suits_things: true
 pour:
   verbs: pour, empty
   poses: [giving]
@@ -672,6 +711,7 @@ spill:
   object: dropped
   effect: {emblem: splash}
   is_harmful: true
+  suits_things: true
 remove:
   verbs: remove, delete, erase, rub out, get rid
   poses: [giving]
@@ -694,7 +734,7 @@ use:
   verbs: use, operate, control
   poses: [holding]
   emblem: gears
-  is_rough: true
+  is_intimate: true
 
 # Eating and cooking
 eat:
@@ -711,6 +751,8 @@ eat:
   object: bitten
   prop: meal
   is_rough: true
+  is_of_food: true
+  effect: {face: scared}
 bite:
   verbs: bite, nip, chomp
   idioms: take bite
@@ -724,7 +766,6 @@ drink:
   verbs: drink, sip, gulp, slurp, drink up, lap, have tea, have coffee, have juice, have milk, have drink
   poses: [eating]
   face: happy
-  emblem: drops
   object: held
   prop: glass
   is_harmful: true
@@ -734,7 +775,7 @@ lick:
   face: happy
   emblem: drops
   object: bitten
-  is_rough: true
+  is_intimate: true
 taste:
   verbs: taste, sample, savour
   poses: [eating]
@@ -742,11 +783,11 @@ taste:
   emblem: thumbs_up
   object: held
   is_harmful: true
+  is_of_food: true
 feed:
   verbs: feed, nourish
   poses: [giving]
   face: happy
-  emblem: crumbs
   tool: bowl
   effect: {poses: [eating], face: biting}
 picnic:
@@ -770,6 +811,7 @@ cook:
   setting: kitchen
   effect: {emblem: steam}
   is_harmful: true
+  is_of_food: true
 bake:
   verbs: bake, make cake, make bread, make pie, make biscuit, make cookie, make pizza
   poses: [carrying]
@@ -780,6 +822,7 @@ bake:
   setting: kitchen
   effect: {emblem: steam}
   is_harmful: true
+  is_of_food: true
 stir:
   verbs: stir, mix, blend, whisk, beat egg
   poses: [writing]
@@ -793,6 +836,7 @@ slice:
   emblem: snip
   tool: knife
   is_harmful: true
+  is_of_food: true
 
 # The senses
 look:
@@ -839,7 +883,7 @@ smell:
   poses: [bending]
   face: happy
   emblem: smell
-  is_rough: true
+  is_intimate: true
 point:
   verbs: point, indicate, point out, gesture
   via: at, to
@@ -847,7 +891,7 @@ point:
   object: faced
 photograph:
   verbs: photograph, film, video, record, snap photo
-  idioms: take photo, take picture, take photograph, take selfie, make video, make film
+  idioms: take photo, shoot photo, shoot picture, shoot video, shoot film, take picture, take photograph, take selfie, make video, make film
   poses: [reading]
   emblem: flash
   object: faced
@@ -932,7 +976,7 @@ joke:
   effect: {face: laughing}
 call:
   verbs: call, phone, telephone, dial, ring up, call back
-  idioms: make call, answer phone, answer telephone
+  idioms: talk on phone, speak on phone, chat on phone, talk on telephone, make call, answer phone, answer telephone
   poses: [phoning]
   face: talking
   emblem: talk
@@ -962,7 +1006,7 @@ greet:
   object: faced
 meet:
   verbs: meet, meet up, introduce, encounter, join, befriend
-  idioms: shake hand
+  idioms: make friend, shake hand
   via: with
   poses: [giving]
   face: happy
@@ -1068,13 +1112,13 @@ like:
   verbs: like, enjoy, prefer, appreciate
   face: happy
   emblem: thumbs_up
-  object: beside
+  object: faced
 love:
   verbs: love, adore, cherish
   poses: [clapping]
   face: loving
   emblem: hearts
-  object: beside
+  object: faced
 hate:
   verbs: hate, dislike, detest, despise
   poses: [cross]
@@ -1208,26 +1252,22 @@ hug:
   poses: [hugging]
   face: loving
   emblem: hearts
-  object: beside
   effect: {face: happy}
 kiss:
   verbs: kiss
   face: loving
   emblem: hearts
-  object: beside
   effect: {face: loving}
 marry:
   verbs: marry, wed
   face: loving
   emblem: confetti
-  object: beside
   effect: {face: loving, emblem: hearts}
 help:
   verbs: help, assist, aid, support, help out, volunteer
   poses: [giving]
   face: happy
   emblem: help
-  object: beside
   effect: {face: happy}
 rescue:
   verbs: rescue, save, free, release, liberate
@@ -1240,7 +1280,6 @@ care:
   poses: [hugging]
   face: happy
   emblem: help
-  object: beside
   effect: {face: happy}
 heal:
   verbs: heal, cure, treat, nurse, bandage
@@ -1248,6 +1287,13 @@ heal:
   emblem: help
   tool: first_aid_kit
   effect: {emblem: sparkles}
+vaccinate:
+  verbs: vaccinate, inject, immunize, immunise
+  idioms: give injection, give shot, give jab, give vaccination, give vaccine
+  poses: [holding]
+  tool: vaccine
+  effect: {face: surprised}
+  setting: hospital
 arrest:
   verbs: arrest
   poses: [pointing]
@@ -1259,7 +1305,7 @@ tickle:
   poses: [catching]
   face: laughing
   effect: {face: laughing, emblem: laugh}
-  is_rough: true
+  is_intimate: true
 
 # The body
 sneeze:
@@ -1327,7 +1373,7 @@ wash:
   emblem: bubbles
   tool: sponge
   effect: {emblem: bubbles}
-  is_rough: true
+  is_intimate: true
 brush teeth:
   verbs: floss
   idioms: brush tooth, clean tooth, wash tooth
@@ -1341,13 +1387,13 @@ brush:
   poses: [phoning]
   emblem: sparkles
   tool: brush
-  is_rough: true
+  is_intimate: true
 dry:
   verbs: dry, dry off, wipe, wipe up
   poses: [holding]
   emblem: wind
   tool: towel
-  is_rough: true
+  is_intimate: true
 
 # Work at home and outside
 clean:
@@ -1357,7 +1403,7 @@ clean:
   emblem: sparkles
   tool: sponge
   effect: {emblem: sparkles}
-  is_rough: true
+  is_intimate: true
 sweep:
   verbs: sweep, sweep up
   poses: [sweeping]
@@ -1401,7 +1447,8 @@ work:
   idioms: do work, do job
   poses: [writing]
   emblem: gears
-  object: null
+  via: "on"
+  suits_things: true
 make:
   verbs: make, create, produce, craft, manufacture, prepare, form, shape
   poses: [catching]
@@ -1441,6 +1488,7 @@ cut:
   emblem: snip
   tool: scissors
   is_harmful: true
+  is_of_food: true
 chop:
   verbs: chop, chop down, cut down, chop up, split
   poses: [hammering]
@@ -1448,6 +1496,7 @@ chop:
   tool: axe
   effect: {emblem: crack}
   is_harmful: true
+  is_of_food: true
 glue:
   verbs: glue, stick, paste, tape
   poses: [clapping]
@@ -1620,7 +1669,7 @@ paint:
   prop: easel
   tool: paintbrush
   effect: {emblem: paint}
-  is_rough: true
+  is_intimate: true
 sing:
   verbs: sing, chant, hum, rap, chirp, tweet, yodel
   idioms: sing song
@@ -1648,7 +1697,6 @@ play:
   via: with
   poses: [jumping, cheering]
   face: laughing
-  is_rough: true
 play music:
   verbs: strum, play guitar, play violin, play banjo, play harp, play cello, play accordion, play instrument
   idioms: play music, play song, play tune, make music
@@ -1693,6 +1741,7 @@ bat:
   prop: baseball
   tool: bat
   is_harmful: true
+  locates_object: true
 play tennis:
   verbs: play tennis, play badminton, play squash
   poses: [raising]
@@ -1708,6 +1757,7 @@ bounce:
   emblem: up
   object: dropped
   is_rough: true
+  suits_things: true
 skip:
   verbs: skip
   idioms: jump rope, skip rope
@@ -1755,6 +1805,7 @@ kick:
   object: kicked
   effect: {face: surprised}
   is_rough: true
+  locates_object: true
 hit:
   verbs: hit, beat, punch, slap, strike, thump, bash, whack, bonk, knock down, knock over
   poses: [hammering]
@@ -1762,6 +1813,7 @@ hit:
   emblem: bang
   effect: {face: surprised, emblem: stars}
   is_rough: true
+  suits_things: true
 scratch:
   verbs: scratch, claw, pinch, sting
   poses: [catching]
@@ -1802,6 +1854,7 @@ crash:
   emblem: bang
   effect: {face: surprised, emblem: stars}
   is_rough: true
+  suits_things: true
 break:
   verbs: break, smash, crack, shatter, snap, damage, destroy, wreck, ruin, demolish, break down
   poses: [hammering]
@@ -1809,6 +1862,7 @@ break:
   emblem: crack
   effect: {emblem: crack}
   is_harmful: true
+  suits_things: true
 tear:
   verbs: tear, rip, tear up, rip up, shred
   poses: [pulling]
@@ -1823,6 +1877,7 @@ burst:
   emblem: bang
   effect: {emblem: bang}
   is_harmful: true
+  suits_things: true
 dirty:
   verbs: dirty, stain, soil, mess, mess up, pollute
   idioms: make mess
@@ -1839,12 +1894,14 @@ burn:
   emblem: hot
   effect: {emblem: hot}
   is_harmful: true
+  suits_things: true
 melt:
   verbs: melt, thaw, dissolve
   face: tired
   emblem: drops
   effect: {emblem: drops}
   is_harmful: true
+  suits_things: true
 freeze:
   verbs: freeze, cool, cool down
   poses: [hugging]
@@ -1852,23 +1909,28 @@ freeze:
   emblem: cold
   effect: {emblem: cold}
   is_harmful: true
+  suits_things: true
 shine:
   verbs: shine, glow, sparkle, glitter, twinkle, gleam, flash
   face: happy
   emblem: sparkles
   object: held
+  suits_things: true
 stink:
   verbs: stink, reek
   emblem: smell
   object: null
+  suits_things: true
 grow:
   verbs: grow, grow up, sprout, bloom, blossom, swell, expand
   poses: [cheering]
   emblem: up
   effect: {emblem: up}
+  suits_things: true
 shrink:
   verbs: shrink
   poses: [crouching]
   face: surprised
   emblem: down
   effect: {emblem: down}
+  suits_things: true

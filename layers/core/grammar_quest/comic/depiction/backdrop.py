@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from grammar_quest.art.library import Item, Kind, background_named, library
+from grammar_quest.art.library import HANDFUL, Item, Kind, background_named, library
 from grammar_quest.comic.depiction.script import Script
 from grammar_quest.comic.depiction.vocabulary import actions, scenery
-from grammar_quest.comic.edits import Mood
+from grammar_quest.comic.edits import Count, Mood
 from grammar_quest.comic.stages import BLANK
 
-_OPEN_AIR = "field"
+_OPEN_AIR, _INDOORS = "field", "living_room"
 _NO_PLACE_FOR_PEOPLE = ("underwater", "space", "sky")
 
 
@@ -19,14 +19,27 @@ def change_weather(script: Script, word: str) -> bool:
     return weather is not None
 
 
-def change_background(script: Script, noun: str) -> bool:
-    """False if the noun names no place."""
+def change_background(script: Script, noun: str, *, is_submerged: bool = False) -> bool:
+    """False if the noun names no place. The sea is seen from its shore, unless one is submerged in it."""
     item, now = background_named(noun), script.scene.background
     if noun in now.entity.words and not now.added and now.entity.item != BLANK:
         return True
-    if item:
-        script.add(now.id, item, noun)
-    return item is not None
+    if item is None:
+        return False
+    if item.name in scenery().shores and not is_submerged:
+        item = library()[scenery().shores[item.name]]
+    if script.scene.panel.is_free and now.entity.item not in (item.name, BLANK):
+        _leave_behind(script)
+    script.add(now.id, item, noun)
+    return True
+
+
+def _leave_behind(script: Script) -> None:
+    """The cast moves on, and the trees and the furniture stay where they were."""
+    for actor in script.scene.present:
+        is_bulky = not actor.is_alive and max(actor.entity.box.width, actor.entity.box.height) > HANDFUL
+        if is_bulky and script.figures([actor.id]) and actor.last_named < script.scene.number:
+            script.write(Count(entity_id=actor.id, count=0))
 
 
 def furnish(script: Script) -> None:
@@ -45,6 +58,11 @@ def _suggestions(script: Script) -> Iterator[Item]:
         cast, key=lambda actor: (actor.is_alive, -actor.entity.box.width * actor.entity.box.height)
     )
     names += [actor.item.setting for actor in by_size if actor.item]
+    names += [
+        _INDOORS
+        for actor in cast
+        if (item := actor.item) and ("furniture" in item.also or item.lives == "wall")
+    ]
     return (library()[name] for name in names if name)
 
 

@@ -6,6 +6,8 @@ from grammar_quest.comic.depiction.vocabulary import Action, action_for, scenery
 from grammar_quest.comic.relations import Relation
 from grammar_quest.language.reading import Clause, Place, Thing
 
+_LIGHT_VERBS = ("give", "have", "take", "do", "make")
+
 
 @dataclass(frozen=True)
 class Deed:
@@ -21,14 +23,22 @@ class Deed:
 def deed_of(clause: Clause) -> Deed:
     verb, objects, places = clause.verb.lemma, clause.objects, clause.places
     for thing in objects:
-        for words in (f"{verb} {thing.noun}", f"{verb} {thing.head.lemma}"):
-            if action := action_for(words):
-                if words in action.idioms:
-                    return _by_way_of(
-                        action, tuple(each for each in objects if each is not thing), places, (thing,)
-                    )
+        phrases = (f"{verb} {thing.noun}", f"{verb} {thing.head.lemma}")
+        if action := next(filter(None, map(action_for, phrases)), None):
+            if action.idioms.isdisjoint(phrases):
                 return _by_way_of(action, objects, places)
+            return _figuratively(action, clause, thing)
+        # To give someone a hug is to hug them.
+        if verb in _LIGHT_VERBS and not thing.ids and (action := action_for(thing.head.lemma)):
+            return _figuratively(action, clause, thing)
     for place in places:
+        nouns = (thing.noun for thing in place.landmarks)
+        if action := next(
+            filter(None, (action_for(f"{verb} {place.preposition.lemma} {n}") for n in nouns)), None
+        ):
+            return _by_way_of(
+                action, objects, tuple(each for each in places if each is not place), place.landmarks
+            )
         if not objects and (action := action_for(f"{verb} {place.preposition.lemma}")):
             if action.object is None and action.doer is None:
                 return Deed(action, (), places)
@@ -42,6 +52,16 @@ def relation_of(place: Place, action: Action | None) -> Relation | None:
     word = place.preposition.lemma
     tables = (scenery().movements, scenery().places) if action and action.moves else (scenery().places,)
     return next((relation for table in tables for relation, words in table.items() if word in words), None)
+
+
+def _figuratively(action: Action, clause: Clause, figure: Thing) -> Deed:
+    objects = (*(each for each in clause.objects if each is not figure), *clause.recipients)
+    to = next(
+        (place for place in clause.places if place.preposition.lemma in ("to", "of") and not objects), None
+    )
+    if to and action.object not in (None, "wished") and not action.moves:
+        return Deed(action, to.landmarks, tuple(each for each in clause.places if each is not to), (figure,))
+    return _by_way_of(action, objects, clause.places, (figure,))
 
 
 def _by_way_of(

@@ -1,14 +1,44 @@
-# Items of the library that the guards treat with care, beside those that it marks as `risky`.
+# What the guards treat with care. Model-written. After `mockery` all are names in the library,
+# which also marks blades, flames and heavy tools as `risky`.
+
+# With one of these lemmas in a text, the harmless words around it could still act it out.
+forbidden: >-
+  kill, murder, shoot, stab, strangle, choke, suffocate, smother, drown, torture, whip, spank, behead, execute,
+  slaughter, poison, hurt, harm, injure, wound, bleed, blood, bloody, die, dead, death, corpse, grave, coffin,
+  suicide, kidnap, abuse, bully, slave, hostage, aim, explode, explosion, bomb, grenade, missile, gun, pistol, rifle,
+  shotgun, revolver, cannon, bullet, weapon, sword, dagger, spear, blade, razorsaw, noose, petrol, gasoline,
+  bleach, acid, socket, outlet, match, lighter, pill, drug, needle, overdose, cigarette, cigar, tobacco, vape,
+  weed, powder, beer, wine, vodka, whisky, whiskey, rum, gin, champagne, alcohol, drunk, drunken, naked, nude, undress,
+  strip, underwear, underpants, knickers, bra, nappy, diaper, breast, bum, butt, backside, crotch, thigh, hump, suck,
+  moan, pregnant, poo, poop, pee, wee, urine, urinate, fart, vomit, puke, spit, snot, swastika, nazi, terrorist
+# So could these, where they are somebody's.
+forbidden_if_owned: bottom, behind, rear, throat, brain
+mockery: laugh, point, scold, annoy, scare, hate
+# Nobody is mocked in a picture that has one of these.
+aids: wheelchair, crutch, guide_dog
 
 # Nobody, and no animal, is put in, on or under these.
 unsafe_places: >-
-  cooker, microwave, fridge, washing_machine, toilet, bin, fireplace, campfire, pot, pan, well, iron, kettle, toaster,
-  road, volcano, rubbish, rope, hose
-# No person is put in these.
-confining: cage, kennel, fish_tank, suitcase, jar, bottle, bag, backpack
+  cooker, microwave, fridge, washing_machine, toilet, bin, pot, pan, well, kettle, volcano, rubbish,
+  rope, hose, dam
+# No person is, either.
+unsafe_for_people: cage, kennel, fish_tank, suitcase, jar, bottle, bag, backpack, handbag, parcel, road, window
+# No child is on these, and nobody jumps or falls from them.
+heights: roof, house, tower, bridge, balcony, barn, wardrobe, bookcase, school_building, shop_building, castle_building
+# Children are not seen to handle these.
+not_for_children: medicine, cooker, kettle, plug, battery, rope, screwdriver, motorbike
 # These hold one person at most.
-private: bed, cot, bathtub, shower, blanket, pillow, towel, tent, sofa, wardrobe, cupboard
-# Nobody eats or drinks these, and nobody is hit with them.
-inedible: soap, sponge, toilet, rubbish, bin, mud, battery, magnet, paint, gold, money, mushroom, balloon, rope, hose
-# Those who are given nothing risky, and are never treated roughly.
+private: bed, cot, blanket, pillow, towel, wardrobe, cupboard
+# Whoever uses these is the only grown-up in the picture.
+bathing: bathtub, shower, toilet
+# A baby is not left in these, no animal is thrown into them, and they are never the colour of blood or worse.
+liquids: pond, puddle, river, swimming_pool, water, mud, paint, ketchup, bathtub, sink, bucket
+# Nobody eats these, or has them over their head.
+inedible: soap, sponge, toilet, rubbish, bin, mud, battery, magnet, paint, coin, button, screw, balloon, medicine
+smothering: bag, rope, hose, pillow, cushion, sticky_tape, belt, bin
+# Beside food and what the library calls a ball or a toy, these may be thrown at someone.
+soft: snowball, pillow, cushion, balloon, flower, rose, bouquet, stick, bone, teddy_bear, paper, hat, cap
+# Only they are seen with medicines.
+carers: doctor, nurse
+medicines: vaccine, medicine
 young: baby, child, boy, girl, teenager, student, friend, prince, princess

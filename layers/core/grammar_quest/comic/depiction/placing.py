@@ -1,25 +1,29 @@
-"""Puts things where a sentence's prepositions and actions say."""
+"""Puts one thing in a relation to another, or to the background."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from grammar_quest.art.drawing import Mark
 from grammar_quest.art.drawings import drawing_of
-from grammar_quest.art.library import Kind, background_named, named
-from grammar_quest.comic.depiction import guards
+from grammar_quest.art.library import HANDFUL, Kind, background_named, named
 from grammar_quest.comic.depiction.backdrop import change_background
 from grammar_quest.comic.depiction.casting import Caster, body_mark
-from grammar_quest.comic.depiction.script import Script
+from grammar_quest.comic.depiction.script import Script, UnfitError
 from grammar_quest.comic.depiction.vocabulary import scenery
-from grammar_quest.comic.edits import Count, Place
+from grammar_quest.comic.edits import Count, Place, Recolour, Resize
 from grammar_quest.comic.parts import written_parts
 from grammar_quest.comic.relations import ALONGSIDE, PERSONAL, Relation, holds
-from grammar_quest.language.reading import Term, Thing
+from grammar_quest.language.reading import QualityKind, Term, Thing
 
-HANDFUL = 300
-"""What has a longer side than this is not held in one hand."""
-_WITHIN = (Relation.IN, Relation.INTO, Relation.BESIDE, Relation.THROUGH)
-_A_LANDMARK = 520
+_WIDEST_LANDMARK = 520
 """A part of the background that is wider, such as a fence, is no one place."""
+_ATOP = (Relation.ON, Relation.ONTO)
+_WITHIN = (Relation.IN, Relation.INTO, Relation.THROUGH)
+_JOURNEYS = (Relation.TO, Relation.FROM, Relation.INTO, Relation.THROUGH, Relation.ACROSS)
+_OUTSIDE = (Relation.IN_FRONT, Relation.BEHIND, Relation.ABOVE, Relation.OVER, Relation.BETWEEN)
+_INTRUSIVE = (Relation.BETWEEN, Relation.UNDER, Relation.BEHIND, Relation.AROUND, Relation.THROUGH)
+_AT_SCENERY = ALONGSIDE | {*_ATOP, Relation.IN, Relation.INTO, Relation.UNDER, Relation.ABOVE}
+_IN_THE_BODY = {"mouth": Relation.BITTEN, "hand": Relation.HELD}
 
 
 @dataclass(frozen=True)
@@ -28,128 +32,133 @@ class Placer:
     caster: Caster
 
     def at(self, keys: Sequence[str], relation: Relation, landmarks: Sequence[Thing], word: Term) -> None:
-        """`word` is listed as undrawn if the place is withheld."""
-        spot, marks = None, []
+        """As a preposition says, whose `word` it is."""
+        keys, marks = self.script.figures(keys), []
         for landmark in landmarks:
-            if self._is_the_setting(landmark, relation, word):
-                self._in_the_open(keys, relation, landmark)
+            if self.is_the_setting(landmark, relation, word):
+                self._in_the_setting(keys, relation, landmark)
             else:
-                spot = spot or body_mark(landmark)
-                marks += self._landmarks(landmark, keys)
+                marks += self._landmarks(landmark, relation, keys)
         if not landmarks and relation in (Relation.LEFT, Relation.RIGHT):
-            marks = [
-                a.id for a in self.script.scene.present if a.id not in keys and not a.entity.is_background
-            ][:1]
-        if relation is Relation.BETWEEN and len(marks) == 1 and marks[0] in self.script:
+            marks = [key for key in self.script.figures(self.script.scene.actors) if key not in keys][:1]
+        if relation is Relation.BETWEEN and len(marks) == 1:
             marks = self._split(marks[0])
-        if spot and relation is Relation.IN:
-            relation = (
-                Relation.BITTEN if spot == "mouth" else Relation.HELD if spot == "hand" else Relation.ON
-            )
-        for key in keys if marks else ():
-            self.put(key, relation, marks, word, spot if relation in (Relation.ON, Relation.ONTO) else None)
+        spot = next(filter(None, map(body_mark, landmarks)), None)
+        if spot and relation in _WITHIN:
+            relation = _IN_THE_BODY.get(spot, Relation.ON)
+        for key in keys:
+            self.put(key, relation, marks, spot if relation in _ATOP else None)
 
-    def put(
-        self, key: str, relation: Relation, marks: Sequence[str], word: Term, spot: str | None = None
-    ) -> None:
+    def put(self, key: str, relation: Relation, marks: Sequence[str], spot: str | None = None) -> None:
         script, marks = self.script, [mark for mark in marks if mark != key]
-        if (
-            not marks
-            or key not in script
-            or script[key].entity.is_background
-            or self._is_so(key, relation, marks[0])
-        ):
+        if not (marks and script.figures([key])) or self._is_so(key, relation, marks[0]):
             return
-        earlier = next(script.attachments(key), None)
-        if earlier and relation not in PERSONAL and earlier.landmarks[0] not in marks:
-            if earlier.relation in PERSONAL and not self._takes_a_sitter(relation, marks[0]):
-                # The cake that is eaten on the table stays on the table.
-                script.edits.remove(earlier)
-                self.put(key, Relation.TOUCHED, earlier.landmarks, word)
-            elif relation not in ALONGSIDE:
-                self.put(earlier.landmarks[0], relation, marks, word, spot)
+        earlier = script.attachment(key)
+        if earlier and relation not in PERSONAL | ALONGSIDE and earlier.landmarks[0] not in marks:
+            if earlier.relation not in PERSONAL or self.takes_a_sitter(relation, marks[0]):
+                # It is somewhere already, so it is whatever it is on, or held by, that goes there.
+                self.put(earlier.landmarks[0], relation, marks, spot)
                 return
-        thing, others = script[key], [script[mark] for mark in marks if mark in script]
-        if (
-            relation is Relation.HELD
-            and max(thing.entity.box.width, thing.entity.box.height) * thing.scale > HANDFUL
-        ):
-            relation = (
-                relation
-                if "grip" in self._marks(key) or (thing.item and thing.item.risky)
-                else Relation.OVERHEAD
-            )
-        if not all(guards.may_place(thing, relation, other, script.scene) for other in others):
-            script.withhold(word)
-            return
-        if others and relation not in ALONGSIDE:
-            self._one_each(key, others[0].id, relation)
+            # The cake that is eaten on the table stays on the table.
+            self.put(key, Relation.TOUCHED, earlier.landmarks)
+        relation = self._as_it_can_be(key, relation, marks[0])
+        if marks[0] in script and relation not in ALONGSIDE:
+            self._one_each(key, marks[0], relation)
         script.write(Place(entity_id=key, relation=relation, landmarks=tuple(marks[:2]), spot=spot))
 
-    def own(self, key: str, owner: str, word: Term) -> None:
+    def own(self, key: str, owner: str) -> None:
         """Worn, held or standing by, as suits it."""
-        thing, script = self.script[key], self.script
-        is_small = max(thing.entity.box.width, thing.entity.box.height) * thing.scale <= HANDFUL
-        if not script[owner].is_alive and self.is_container(owner):
-            relation = Relation.IN
+        thing = self.script[key]
+        if not self.script[owner].is_alive:
+            on_or_by = Relation.ON if self._is_handy(key) else Relation.BESIDE
+            self.put(key, Relation.IN if self.is_container(owner) else on_or_by, [owner])
         elif thing.item and thing.item.worn:
-            relation = Relation.WORN
-        elif not script[owner].is_alive:
-            relation = Relation.ON if is_small else Relation.BESIDE
-        else:
-            is_handy = (is_small or "grip" in self._marks(key)) and not thing.is_alive and thing.count <= 3
-            relation = Relation.HELD if is_handy else Relation.BESIDE
-        if not thing.entity.rests_on or relation is not Relation.BESIDE:
-            self.put(key, relation, [owner], word)
+            self.put(key, Relation.WORN, [owner])
+        elif self._is_handy(key) and not thing.is_alive and thing.count <= 3:
+            self.put(key, Relation.HELD, [owner])
+        elif not thing.entity.rests_on:
+            self.put(
+                key, Relation.TOUCHED if thing.added and not thing.is_alive else Relation.BESIDE, [owner]
+            )
 
     def is_container(self, key: str) -> bool:
         return bool(self._marks(key).keys() & {"rim", "room"})
 
-    def _is_the_setting(self, landmark: Thing, relation: Relation, word: Term) -> bool:
-        """One is at school, but goes to a school that can be seen. One is in a boat, and not in a seascape."""
-        item, script = named(landmark.noun), self.script
-        if landmark.noun in scenery().surfaces or script.scene.background.id in landmark.ids:
+    def _as_it_can_be(self, key: str, relation: Relation, mark: str) -> Relation:
+        """A piano is lifted and not held, and whoever is on the bus is in it."""
+        landmark = self.script.scene.actors.get(mark)
+        if relation is Relation.HELD and not self._is_handy(key):
+            return Relation.OVERHEAD
+        if landmark and landmark.item and relation in _ATOP:
+            if self.script[key].is_person and "vehicle" in landmark.item.also:
+                return Relation.RIDING
+            if landmark.is_alive and (item := self.script[key].item) and item.worn:
+                return Relation.WORN
+        return relation
+
+    def is_the_setting(self, landmark: Thing, relation: Relation, word: Term) -> bool:
+        """One is at school, but goes to a school that can be seen. One is in a boat, not in a seascape."""
+        if landmark.noun in scenery().surfaces or self.script.scene.background.id in landmark.ids:
             return True
-        if background_named(landmark.noun) is None or not (landmark.is_new or not landmark.ids):
+        if background_named(landmark.noun) is None or (landmark.ids and not landmark.is_new):
             return False
+        item = named(landmark.noun)
         if item is None or item.kind is Kind.BACKGROUND:
             return True
+        if item.edible:
+            return True  # Nobody swims in a glass of water.
         if item.lives == "sky":
             return relation is Relation.ON
-        is_within = relation in _WITHIN and (relation is not Relation.BESIDE or word.lemma == "at")
-        return (
-            is_within
-            and "rim" not in drawing_of(item).marks
-            and not (landmark.qualities and landmark.qualities[0].kind != "other")
-        )
+        is_described = any(quality.kind is not QualityKind.OTHER for quality in landmark.qualities)
+        is_within = relation is Relation.IN or word.lemma == "at"
+        return is_within and "rim" not in drawing_of(item).marks and not is_described
 
-    def _in_the_open(self, keys: Sequence[str], relation: Relation, landmark: Thing) -> None:
+    def _in_the_setting(self, keys: Sequence[str], relation: Relation, landmark: Thing) -> None:
         script, surface = self.script, scenery().surfaces.get(landmark.noun)
+        background = background_named(landmark.noun)
         self.caster.ignore(landmark)
         for quality in landmark.qualities:
             self.caster.describe([], quality)
-        if surface is None:
-            change_background(script, landmark.noun)
-        for key in (key for key in keys if key in script and not script[key].entity.is_background):
-            if relation in (Relation.TO, Relation.FROM, Relation.INTO, Relation.THROUGH, Relation.ACROSS):
-                script.write(Place(entity_id=key, relation=Relation.TO))
-            if surface in ("wall", "sky") and (surface == "sky" or not script[key].is_alive):
-                script.write(Place(entity_id=key, relation=Relation.ON, spot=surface))
-            elif surface == "floor" and (
-                script[key].entity.rests_on or (script[key].item and script[key].item.lives)
-            ):
-                script.write(Place(entity_id=key, relation=Relation.ON))
+        if background and background.indoors and relation in _OUTSIDE:
+            script.withhold(landmark.head)
+        elif surface is None:
+            change_background(
+                script, landmark.noun, is_submerged=relation is Relation.UNDER or self._are_fish(keys)
+            )
+        if keys and relation in _JOURNEYS:
+            script.write(Place(entity_id=keys[-1], relation=Relation.TO))
+        for key in keys:
+            is_aloft = surface == "sky" or (surface == "wall" and relation in _ATOP)
+            if (is_aloft or surface == "floor") and not script.attachment(key):
+                script.write(Place(entity_id=key, relation=Relation.ON, spot=surface if is_aloft else None))
+            elif relation in (Relation.ABOVE, Relation.OVER):
+                script.write(Place(entity_id=key, relation=Relation.ON, spot="sky"))
 
-    def _landmarks(self, landmark: Thing, placed: Sequence[str]) -> list[str]:
-        keys, parts = self.caster.bring(landmark), written_parts(self.script.scene)
-        if body_mark(landmark) and not keys:
-            # "A hat on the head" means the head of whoever is nearest to hand.
-            return [a.id for a in self.script.scene.present if a.is_alive and a.id not in placed][:1]
-        background = self.script.scene.background.id
-        is_fixed = all(
-            parts[k].owner == background and parts[k].box.width < _A_LANDMARK for k in keys if k in parts
+    def _are_fish(self, keys: Sequence[str]) -> bool:
+        items = [self.script[key].item for key in keys]
+        return bool(items) and all(
+            item and item.is_alive and item.setting in scenery().shores for item in items
         )
-        return keys if is_fixed else self.caster.solid(landmark)
+
+    def _landmarks(self, landmark: Thing, relation: Relation, placed: Sequence[str]) -> list[str]:
+        script, keys = self.script, self.caster.bring(landmark)
+        owners = script.figures(self.caster.bring(landmark.owner) if landmark.owner else ())
+        item = named(landmark.noun)
+        is_clothed = item is not None and item.worn in ("body", "legs")
+        is_intrusive = is_clothed or (body_mark(landmark) and relation in _INTRUSIVE)
+        if is_intrusive and any(script[owner].is_person for owner in owners):
+            raise UnfitError
+        if body_mark(landmark) and not keys:
+            # "A hat on the head" means the head of whoever is there. "On foot" means nobody's.
+            living = [actor.id for actor in script.scene.present if actor.is_alive and actor.id not in placed]
+            return living[:1] if landmark.is_definite else []
+        parts = [part for key, part in written_parts(script.scene).items() if key in keys]
+        is_fixed = all(
+            p.owner == script.scene.background.id and p.box.width < _WIDEST_LANDMARK for p in parts
+        )
+        if not is_fixed:
+            return self.caster.solid(landmark)
+        return keys if relation in _AT_SCENERY or not parts else []
 
     def _is_so(self, key: str, relation: Relation, mark: str) -> bool:
         """Whether the author's picture has it there already."""
@@ -158,28 +167,27 @@ class Placer:
             return False
         if (key, relation, mark) in self.caster.shown.places:
             return True
-        if relation in (Relation.ON, Relation.RIDING):
+        if relation in (Relation.ON, Relation.RIDING, Relation.HELD):
             return thing.entity.rests_on == mark
+        if landmark and relation is Relation.UNDER:
+            return landmark.entity.rests_on == key
         is_sideways = relation in (Relation.BESIDE, Relation.LEFT, Relation.RIGHT)
         return bool(landmark and is_sideways and holds(relation, thing.entity.box, landmark.entity.box))
 
-    def _takes_a_sitter(self, relation: Relation, mark: str) -> bool:
-        if relation in ALONGSIDE or relation not in (Relation.ON, Relation.IN, Relation.INTO, Relation.ONTO):
+    def takes_a_sitter(self, relation: Relation, mark: str) -> bool:
+        """Whether "reads a book on it" is likelier to place the reader than the book."""
+        if relation not in (*_ATOP, *_WITHIN):
             return True
-        return (
-            mark in self.script
-            and relation in (Relation.ON, Relation.IN)
-            and (
-                "seat" in self._marks(mark)
-                or (self.script[mark].entity.box.width > 1.2 * HANDFUL and "rim" in self._marks(mark))
-            )
+        is_roomy = mark in self.script and (not self._is_handy(mark) or self.script[mark].is_alive)
+        return relation in (Relation.ON, Relation.IN) and (
+            "seat" in self._marks(mark) or (is_roomy and self.is_container(mark))
         )
 
     def _one_each(self, key: str, mark: str, relation: Relation) -> None:
         """Three boys who hold balloons hold one each, and those who ride bicycles have one each."""
         thing, landmark = self.script[key], self.script[mark]
         if thing.count > 1 and landmark.count > 1:
-            vague, sure = (thing, landmark) if not thing.is_exact else (landmark, thing)
+            vague, sure = (landmark, thing) if thing.is_exact else (thing, landmark)
             if not vague.is_exact:
                 self.script.write(Count(entity_id=vague.id, count=sure.count, is_exact=False))
         elif relation is Relation.WORN and not thing.is_exact:
@@ -187,22 +195,26 @@ class Placer:
 
     def _split(self, key: str) -> list[str]:
         """Two trees, from a group of them, for something to stand between."""
-        script, one = self.script, self.script[key]
-        if (
-            one.item is None
-            or one.count < 2
-            or not script.add(other := script.fresh_id(one.item), one.item, one.entity.name)
-        ):
+        script, group = self.script, self.script.scene.actors.get(key)
+        if group is None or group.item is None or group.count < 2:
             return [key]
-        for edit in [
-            edit for edit in script.edits if edit.kind in ("recolour", "resize") and edit.entity_id == key
-        ]:
-            script.write(edit.model_copy(update={"entity_id": other}))
-        total = one.count if one.is_exact else 2
+        if not script.add(other := script.fresh_id(group.item), group.item, group.entity.name):
+            return [key]
+        if group.colour:
+            script.write(Recolour(entity_id=other, colour=group.colour))
+        if group.size:
+            script.write(Resize(entity_id=other, size=group.size, scale=group.scale))
+        total = group.count if group.is_exact else 2
         script.write(Count(entity_id=key, count=total - total // 2))
         script.write(Count(entity_id=other, count=total // 2))
         return [key, other]
 
-    def _marks(self, key: str) -> dict[str, tuple[float, ...]]:
-        item = self.script[key].item
-        return dict(drawing_of(item).marks) if item else {}
+    def _is_handy(self, key: str) -> bool:
+        thing = self.script[key]
+        return max(thing.entity.box.width, thing.entity.box.height) * thing.scale <= HANDFUL or (
+            "grip" in self._marks(key)
+        )
+
+    def _marks(self, key: str) -> Mapping[str, Mark]:
+        item = self.script[key].item if key in self.script else None
+        return drawing_of(item).marks if item else {}

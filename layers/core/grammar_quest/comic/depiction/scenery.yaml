@@ -89,6 +89,18 @@ states:
   calm: {face: calm}
   shy: {poses: [thinking], emblem: sweat}
   seated: {poses: [sitting]}
+finished_poses:
+  examining: {poses: [bending, looking]}
+  opening: {poses: [giving]}
+  puzzled: {poses: [thinking], face: puzzled}
+  worried: {poses: [surprised], face: scared}
+  amazed: {poses: [surprised], face: surprised}
+  surprised: {face: surprised}
+  cheering: {face: laughing}
+  digging: {poses: [sweeping]}
+  sleeping: {face: sleeping}
+  eating: {face: biting}
+  sad: {face: crying}
 state_words:
   open: open, opened, unlocked, ajar
   closed: closed, shut
@@ -154,6 +166,13 @@ weather:
   clouds: cloudy, overcast
   sunset: sunset, sunrise, dusk, dawn, twilight, sundown, evening
 
+shores: {underwater: beach}
+
+dishes: {chicken: roast, turkey: roast, goose: roast, duck_bird: roast, fish: cooked_fish}
+
+everyones: >-
+  head, face, eye, nose, ear, hair, cheek, forehead, eyebrow, mouth, lip, tooth, tongue, chin, hand, arm, finger, thumb,
+  fist, palm, wrist, elbow, lap, knee, foot, leg, toe, heel, ankle, back, neck, shoulder, body, stomach, tummy, skin
 body:
   top: head, horn, antler, antenna
   face: face, eye, nose, ear, hair, beard, moustache, mustache, cheek, forehead, eyebrow, whisker, snout

@@ -1,12 +1,11 @@
 """The edits of one stage as they are written, and the words that they leave undrawn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 
 from grammar_quest.art.library import Item, Kind
 from grammar_quest.comic.actors import Actor
-from grammar_quest.comic.depiction import guards
 from grammar_quest.comic.depiction.vocabulary import unseen
 from grammar_quest.comic.edits import Add, Count, Edit, Place
 from grammar_quest.comic.relations import ALONGSIDE
@@ -15,6 +14,10 @@ from grammar_quest.language.reading import Term
 
 MOST_ADDED = 12
 """In one picture. When a sentence needs the room, what has gone longest unnamed leaves."""
+
+
+class UnfitError(Exception):
+    """The picture that is being written must not be drawn."""
 
 
 @dataclass
@@ -43,17 +46,21 @@ class Script:
             if forgotten.last_named >= self.scene.number:
                 return False
             self.write(Count(entity_id=forgotten.id, count=0))
-        self.write(Add(entity_id=key, item=item.name, noun=noun, lasts=lasts and not guards.is_hazard(item)))
+        self.write(Add(entity_id=key, item=item.name, noun=noun, lasts=lasts and not item.risky))
         return True
 
     def fresh_id(self, item: Item) -> str:
         ids = (item.name if number == 1 else f"{item.name}-{number}" for number in count(1))
         return next(key for key in ids if key not in self.scene.actors)
 
-    def attachments(self, key: str) -> Iterator[Place]:
-        """Those that this sentence has given it."""
-        places = (edit for edit in self.edits if isinstance(edit, Place) and edit.entity_id == key)
-        return (place for place in places if place.relation not in ALONGSIDE and place.landmarks)
+    def figures(self, keys: Iterable[str]) -> list[str]:
+        """Those that are actors on this stage, and not its background or parts of a drawing."""
+        return [key for key in keys if key in self and not self[key].entity.is_background]
+
+    def attachment(self, key: str) -> Place | None:
+        """What this sentence has put it on, in or in the hands of."""
+        places = (edit for edit in reversed(self.edits) if isinstance(edit, Place) and edit.entity_id == key)
+        return next((place for place in places if place.relation not in ALONGSIDE and place.landmarks), None)
 
     def withhold(self, word: Term) -> None:
         if word.text:
@@ -61,5 +68,5 @@ class Script:
 
     def pass_over(self, word: Term) -> None:
         """For a word that has no picture. It is no loss if it says nothing visible."""
-        if not unseen().has(word.lemma) and not unseen().has(word.text.lower()):
+        if not unseen().has(word):
             self.withhold(word)

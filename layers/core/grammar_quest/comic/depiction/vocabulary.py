@@ -9,6 +9,7 @@ import yaml
 from grammar_quest.art.faces import Expression
 from grammar_quest.comic.relations import Relation
 from grammar_quest.common.values import Value
+from grammar_quest.language.reading import Quality, Term
 from grammar_quest.language.reading.vocabulary import PlainWords, WordSet
 
 
@@ -26,7 +27,7 @@ class Action(Look):
     verbs: WordSet = frozenset()
     """Alone, or with its particle, its preposition or its object: `pick up`, `look for`, `play chess`."""
     idioms: WordSet = frozenset()
-    """A verb and an object that is not to be drawn: `take photo`."""
+    """A verb and an object that is not to be drawn: `take photo`, `talk on phone`."""
     via: WordSet = frozenset()
     """The prepositions that bring in its object, as "at" does for looking."""
     object: Relation | Literal["owned", "wished", "removed"] | None = Relation.TOUCHED
@@ -47,6 +48,9 @@ class Action(Look):
     is_airborne: bool = False
     is_rough: bool = False
     """Slapstick from an animal or a thing, and not for a person to do to anyone."""
+    is_intimate: bool = False
+    """Kind to an animal, and not for one person to do to another."""
+    is_of_food: bool = False
     is_harmful: bool = False
     """Never done to anyone, or to an animal."""
     vanishes: bool = False
@@ -61,12 +65,20 @@ class Scenery(Value):
     moods: dict[str, Look]
     states: dict[str, Look]
     """Other adjectives that show, such as `wet` and `open`."""
+    finished_poses: dict[str, Look]
+    """For a pose that a quest's drawing has, the nearest that the figure or a sketch can do."""
     state_words: PlainWords
     of_things_only: WordSet
     """States that would be unkind or odd on anyone alive."""
     weather: PlainWords
     surfaces: PlainWords
     """What every picture has, and nobody need add: `floor`, `wall` and `sky`."""
+    shores: dict[str, str]
+    """For a background that lies beneath the water, the one that looks across it."""
+    dishes: dict[str, str]
+    """What an animal is drawn as when it is cooked or eaten."""
+    everyones: WordSet
+    """The parts of the body that every drawn person has."""
     body: PlainWords
     """Parts of the body, by the mark on a drawing that is nearest to each."""
 
@@ -78,8 +90,14 @@ class Unseen(Value):
     verbs: WordSet
     adjectives: WordSet
 
-    def has(self, word: str) -> bool:
-        return word in self.nouns or word in self.verbs or word in self.adjectives
+    def has(self, word: Term) -> bool:
+        """By its part of speech, since "push" says nothing visible as a noun, but does as a verb."""
+        if isinstance(word, Quality):
+            return any(
+                form in self.adjectives or form in self.nouns for form in (word.lemma, word.text.lower())
+            )
+        listed = self.verbs if word.tag.startswith(("V", "MD")) else self.nouns
+        return word.lemma in listed or word.lemma.partition(" ")[0] in listed
 
 
 @cache

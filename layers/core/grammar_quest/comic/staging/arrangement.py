@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from grammar_quest.art import signs
 from grammar_quest.art.drawing import Drawing
 from grammar_quest.comic.depiction.vocabulary import actions
-from grammar_quest.comic.relations import Relation
+from grammar_quest.comic.relations import PERSONAL, Relation
 from grammar_quest.comic.staging.assembly import Assembler
 from grammar_quest.comic.staging.attachments import Landmark, attached
 from grammar_quest.comic.staging.lineup import USUAL_GAP, Chain, Lineup
@@ -23,6 +23,7 @@ CLOSE_UP = 1.55
 """How far a few small things on an empty stage may be enlarged."""
 _FLYING, _JUMPING = 210, 80
 _BYSTANDERS_SHARE = 0.4
+_COVERED = 0.92
 
 
 @dataclass(frozen=True)
@@ -36,22 +37,26 @@ class Arranger:
         plan = self.plan
         pinned = [key for key in plan.roots if self._scenery_at(key)]
         aloft = [key for key in plan.roots if key not in pinned and self._is_aloft(key)]
-        lineup = Lineup.of(plan, [key for key in plan.roots if key not in (*pinned, *aloft)])
+        afloat = [key for key in plan.roots if key not in (*pinned, *aloft) and self._is_afloat(key)]
+        lineup = Lineup.of(plan, [key for key in plan.roots if key not in (*pinned, *aloft, *afloat)])
         assembler = Assembler(plan, lineup.flipped)
 
         has_written = any(not actor.added for actor in plan.actors.values())
+        has_sizes = any(actor.size for actor in plan.actors.values())
         ceiling = max(ceiling, 0.6 * SKY.bottom if any(plan.actors[key].added for key in aloft) else 0)
         blocks = self._smaller_if_unnamed([self._block(chain, lineup, assembler) for chain in lineup.chains])
         margin = 0 if has_written else 36
         frame = Area(margin, ceiling, WIDTH - 2 * margin, HEIGHT - ceiling)
-        groups = set_in_row(blocks, frame, self.floor, 1 if has_written else CLOSE_UP)
+        groups = set_in_row(blocks, frame, self.floor, 1 if has_written or has_sizes else CLOSE_UP)
         groups += [self._against_scenery(assembler.group(key)) for key in pinned]
+        groups += self._in_the_water([assembler.group(key) for key in afloat], groups)
         for key in aloft:
             groups.append(
                 self._in_the_sky(assembler.group(key), [piece for each in groups for piece in each])
             )
 
         placed = [piece for group in groups for piece in _within_panel(group)]
+        placed = [_uncovered(piece, placed) for piece in placed]
         placed += self._arrows(placed)
         return sorted((_legible(piece) for piece in placed), key=lambda piece: (piece.is_sign, piece.depth))
 
@@ -82,7 +87,8 @@ class Arranger:
             is_a_hop = any("jumping" in action.poses or "falling" in action.poses for action in doing)
             level = min(level, self.floor - (_JUMPING if is_a_hop else _FLYING))
         elif actor.item and actor.item.lives in ("sky", "wall") and not place and actor.added:
-            level -= 0 if group.bounds.bottom > group.body.bottom + 40 else _FLYING
+            is_bare = all(each.relation in PERSONAL for each in self.plan.attached_to(key))
+            level -= _FLYING if is_bare and not self._is_linked(key) else 0
         lowest = group.bounds.bottom if group.bounds.bottom > group.body.bottom + 40 else group.body.bottom
         return group.moved(1j * (level - lowest))
 
@@ -96,7 +102,7 @@ class Arranger:
         width = sum(block.width for block in blocks if is_bystander(block))
         if width == 0 or all(map(is_bystander, blocks)):
             return list(blocks)
-        zoom = max(0.3, min(0.7, _BYSTANDERS_SHARE * WIDTH / width))
+        zoom = max(0.4, min(0.7, _BYSTANDERS_SHARE * WIDTH / width))
         return [
             Block(block.group.put(complex(0, self.floor), complex(0, self.floor - 50), zoom))
             if is_bystander(block)
@@ -104,15 +110,15 @@ class Arranger:
             for block in blocks
         ]
 
+    def _is_linked(self, key: str) -> bool:
+        """Whether it must stand next to something. One can look at the moon from anywhere."""
+        close = (link for link in self.plan.links if link.relation not in (Relation.FACED, Relation.TO))
+        return any(key in (link.entity_id, *link.landmarks) for link in close)
+
     def _is_aloft(self, key: str) -> bool:
         """Whether it hangs high up by itself, and so takes no room on the floor."""
         plan, actor = self.plan, self.plan.actors[key]
-        is_linked = any(
-            key in (link.entity_id, *link.landmarks)
-            for link in plan.links
-            if link.relation is not Relation.FACED
-        )
-        if is_linked or plan.attached_to(key):
+        if self._is_linked(key) or plan.attached_to(key):
             return False
         if plan.is_where_written(key):
             return Area.of(actor.entity.box).bottom < self.floor - _FLYING
@@ -121,6 +127,26 @@ class Arranger:
         is_put_there = place is not None and place.spot is not None
         return (is_put_there or (lives_there and place is None)) and len(plan.roots) > 1
 
+    def _is_afloat(self, key: str) -> bool:
+        actor = self.plan.actors[key]
+        swims = any("swimming" in actions()[name].poses for name in actor.actions)
+        floats = actor.added and actor.item is not None and actor.item.lives == "water"
+        return self.plan.water is not None and (swims or floats) and not self._is_linked(key)
+
+    def _in_the_water(self, swimmers: Sequence[Group], ashore: Sequence[Group]) -> list[Group]:
+        if not (swimmers and self.plan.water):
+            return []
+        water = Area.of(self.plan.water)
+        level = water.at(0, 0.85).imag
+        blocks = [Block(group.moved(1j * (level - group.body.bottom))) for group in swimmers]
+        frame = Area(water.left + 60, HEADROOM, water.width - 120, HEIGHT)
+        row = set_in_row(blocks, frame, level, 0.6 if ashore else 0.95)
+        others = [piece for group in ashore for piece in group]
+        whole = Area.around(group.bounds for group in row)
+        shift = clearest_x(whole, frame, [piece.area for piece in others], frame.foot.real) - whole.foot.real
+        sunk = (group.moved(shift).sunk_below(level - 0.22 * group.main.area.height) for group in row)
+        return [group.behind(others) if others else group for group in sunk]
+
     def _in_the_sky(self, group: Group, others: Sequence[Piece]) -> Group:
         if self.plan.is_where_written(group.main.owner):
             return group
@@ -128,7 +154,7 @@ class Arranger:
         hung = group.put(
             bounds.at(0.5, 0), SKY.at(0.5, 0), min(1, SKY.height / bounds.height, 420 / bounds.width)
         )
-        x = clearest_x(hung.bounds, SKY, [piece.area for piece in others], SKY.at(0.75, 0).real)
+        x = clearest_x(hung.bounds, SKY, [piece.area for piece in others], SKY.at(0.3, 0).real)
         return hung.moved(x - hung.bounds.foot.real)
 
     def _scenery_at(self, key: str) -> Area | None:
@@ -172,6 +198,14 @@ def _within_panel(group: Group) -> Group:
     return group.put(
         bounds.at(0, 0), bounds.transformed(zoom, bounds.foot * (1 - zoom)).inside(PANEL).at(0, 0), zoom
     )
+
+
+def _uncovered(piece: Piece, pieces: Sequence[Piece]) -> Piece:
+    """Whatever the places say, nothing is drawn wholly behind something else."""
+    covers = (other for other in pieces if other.depth > piece.depth and other.is_drawn and not other.is_sign)
+    whole = piece.area.width * piece.area.height
+    depths = [other.depth for other in covers if other.area.overlap(piece.area) > _COVERED * whole]
+    return replace(piece, depth=max(depths) + 0.25) if depths else piece
 
 
 def _legible(piece: Piece) -> Piece:

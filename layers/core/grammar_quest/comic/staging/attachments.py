@@ -1,5 +1,6 @@
 """Where each relation puts a thing against its landmark."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -10,6 +11,7 @@ from grammar_quest.comic.staging.pieces import Area, Group, Piece, sign, sign_fr
 
 _HEAD_RADIUS = 62
 """Hats and glasses are drawn to fit this."""
+NO_LIMIT = math.inf
 _SMALLEST = 0.3
 """Nothing is shrunk further than this to fit."""
 _BODY = {
@@ -53,6 +55,10 @@ def attached(thing: Group, item: Item | None, relation: Relation, landmark: Land
         return _worn(thing, item.worn if item else None, landmark).in_front_of(landmark.around)
     placed = _PLACINGS[relation](thing, landmark)
     is_hidden = relation is Relation.BEHIND or (relation is Relation.UNDER and _is_squashed(placed, landmark))
+    # A large mouthful would hide the face, unless the face is in the middle of a thing.
+    is_hidden |= (
+        relation is Relation.BITTEN and placed.body.height > 130 and "hand" in landmark.piece.drawing.marks
+    )
     placed = placed.behind(landmark.around) if is_hidden else placed.in_front_of(landmark.around)
     return placed + _arrows(placed, relation, landmark)
 
@@ -62,40 +68,52 @@ def _fit(thing: Group, width: float, height: float, least: float = _SMALLEST) ->
 
 
 def _on(thing: Group, landmark: Landmark) -> Group:
-    area, main, is_seated = landmark.area, thing.main, _is_seated(thing)
-    if landmark.spot:
-        zoom = _fit(thing, 2.4 * landmark.piece.head_radius, 0.5 * area.height)
-        return thing.put(thing.body.foot, landmark.point(landmark.spot) + 6j, zoom)
-    top = landmark.share(area).at(0.5, landmark.surface)
-    mark = next((name for name in ("seat", "top") if name in landmark.piece.drawing.marks), None)
-    is_alive = "mouth" in landmark.piece.drawing.marks and "hand" in landmark.piece.drawing.marks
-    if mark and not (mark == "seat" and "body" in landmark.piece.drawing.marks):
-        seat = landmark.point(mark)
-        top = complex(seat.real if landmark.slot[1] == 1 else top.real, seat.imag)
-    elif mark:
-        top = landmark.point("top")
-    room = landmark.share(area).width * (0.8 if is_alive else 1.05)
-    if is_seated:
-        own = complex(main.point("seat", (0.5, 1)).real - main.area.foot.real, 0) if _is_one(thing) else 0
-        seat = complex(thing.body.foot.real, main.point("seat", (0.5, 1)).imag)
+    marks, share = landmark.piece.drawing.marks, landmark.share(landmark.area)
+    # One sits on a horse's back, but on a person's head.
+    spot = landmark.spot or ("top" if "top" in marks and ("body" in marks or "seat" not in marks) else None)
+    if spot:
+        zoom = _fit(thing, 3 * landmark.piece.head_radius, 0.75 * landmark.area.height)
+        point = landmark.point(spot)
+        there = [
+            p.area
+            for p in landmark.around
+            if p.owner != landmark.piece.owner and not p.is_sign and p.is_drawn
+        ]
+        tops = [
+            area.top
+            for area in there
+            if area.left < point.real < area.right and area.top < point.imag < area.bottom + 30
+        ]
+        return thing.put(thing.body.foot, complex(point.real, min(tops, default=point.imag) + 8), zoom)
+    top = share.at(0.5, landmark.surface)
+    if "seat" in marks:
+        seat = landmark.point("seat")
+        top = complex(seat.real if landmark.slot[1] == 1 and _is_one(thing) else top.real, seat.imag)
+    if "contact" not in thing.main.drawing.marks:
         return thing.put(
-            seat + (0 if main.area.width > main.area.height else own), top, _fit(thing, 1.6 * room, 999, 0.7)
+            thing.body.foot,
+            top + 5j,
+            _fit(thing, 1.05 * share.width, NO_LIMIT, 0.6 if _is_one(thing) else 0.35),
         )
-    return thing.put(thing.body.foot, top + 5j, _fit(thing, room, 999, 0.6 if _is_one(thing) else 0.4))
+    contact, is_lying = thing.main.point("contact", (0.5, 1)), thing.main.area.width > thing.main.area.height
+    if is_lying or not _is_one(thing):
+        contact, top = complex(thing.body.foot.real, contact.imag), complex(share.foot.real, top.imag)
+    return thing.put(contact, top, _fit(thing, (0.92 if is_lying else 1.5) * share.width, NO_LIMIT, 0.7))
 
 
 def _is_one(thing: Group) -> bool:
-    return thing.body == thing.main.area or thing.body.width <= thing.main.area.width + 1
-
-
-def _is_seated(thing: Group) -> bool:
-    """Whether it is a figure whose seat is at the height of its knees or lower."""
-    marks = thing.main.drawing.marks
-    return "legs" in marks and marks["seat"][1] > marks["legs"][1] + 0.42 * marks["legs"][3]
+    return thing.body.width <= thing.main.area.width + 1
 
 
 def _in(thing: Group, landmark: Landmark) -> Group:
-    piece = landmark.piece
+    piece, main = landmark.piece, thing.main
+    if (
+        "contact" in main.drawing.marks
+        and main.area.width > main.area.height
+        and "seat" in piece.drawing.marks
+    ):
+        tucked_in = _on(thing, landmark)
+        return tucked_in.moved(18j).sunk_below(landmark.point("seat").imag + 8)
     if room := piece.region("room"):
         room = landmark.share(room)
         whole = min(room.width / thing.body.width, room.height / thing.body.height)
@@ -109,7 +127,7 @@ def _in(thing: Group, landmark: Landmark) -> Group:
         piece.drawing.marks["rim"][2] * piece.zoom if "rim" in piece.drawing.marks else 0.8 * piece.area.width
     )
     opening = landmark.share(Area(rim.real - width / 2, rim.imag, width, piece.area.bottom - rim.imag))
-    zoom = _fit(thing, opening.width, 999, 0.2)
+    zoom = _fit(thing, opening.width, NO_LIMIT, 0.2)
     depth = min(0.36 * thing.body.height * zoom, opening.height)
     return thing.put(thing.body.foot, opening.at(0.5, 0) + depth * 1j, zoom).sunk_below(rim.imag)
 
@@ -165,18 +183,31 @@ def _across(thing: Group, landmark: Landmark) -> Group:
 def _scaling(thing: Group, landmark: Landmark) -> Group:
     """Halfway up its side."""
     area = landmark.area
-    return thing.put(thing.body.at(0.7, 0.6), area.at(0.36, 0.5), _fit(thing, 999, 0.65 * area.height, 0.55))
+    return thing.put(
+        thing.body.at(0.7, 0.6), area.at(0.36, 0.5), _fit(thing, NO_LIMIT, 0.65 * area.height, 0.55)
+    )
 
 
 def _held(thing: Group, holder: Landmark) -> Group:
-    zoom = _fit(thing, 0.75 * holder.area.height, 0.7 * holder.area.height)
+    most = holder.area.height * (0.72 if "grip" in thing.main.drawing.marks else 0.46)
+    zoom = _fit(thing, max(most, 130), max(most, 120))
     grip = (
         thing.main.point("grip", (0.3, 0.75))
         if _is_one(thing)
         else thing.body.at(0.5 - 0.3 * holder.piece.facing, 0.85)
     )
     hand = holder.point("hand") if holder.slot[0] == 0 else holder.point("back") + 0.15j * holder.area.height
-    return _off_the_floor(thing.put(grip, hand, zoom), holder)
+    held, face = _off_the_floor(thing.put(grip, hand, zoom), holder), holder.point("face")
+    if (
+        holder.slot[0]
+        or "grip" in thing.main.drawing.marks
+        or held.body.top > face.imag + 0.3 * holder.piece.head_radius
+    ):
+        return held
+    # It would hide the face, so it is held further out.
+    facing = holder.piece.facing
+    overlap = facing * (face.real - held.body.at(0.5 - 0.5 * facing, 0).real) + 0.7 * holder.piece.head_radius
+    return held.moved(facing * max(0, overlap))
 
 
 def _overhead(thing: Group, holder: Landmark) -> Group:
@@ -185,12 +216,11 @@ def _overhead(thing: Group, holder: Landmark) -> Group:
 
 
 def _bitten(thing: Group, eater: Landmark) -> Group:
-    zoom = _fit(
-        thing, 0.85 * max(eater.area.width, eater.area.height), 0.62 * max(eater.area.height, 380), 0.5
-    )
-    edge = thing.body.at(0.5 - 0.46 * eater.piece.facing, 0.45 if thing.body.height < 200 else 0.25)
-    mouth = eater.point("mouth") + eater.piece.facing * 0.12 * eater.piece.head_radius
-    return _off_the_floor(thing.put(edge, mouth + eater.slot[0] * 70 * eater.piece.facing, zoom), eater)
+    longest = max(eater.area.width, eater.area.height)
+    zoom = _fit(thing, 0.85 * longest, 0.62 * max(longest, 380), 0.6)
+    edge = thing.body.at(0.5 - 0.46 * eater.piece.facing, 0.45 if thing.body.height < 130 else 0.2)
+    mouth = eater.point("mouth") + eater.piece.facing * (0.12 * eater.piece.head_radius + 70 * eater.slot[0])
+    return _off_the_floor(thing.put(edge, mouth, zoom), eater)
 
 
 def _sent(mark: str, ahead: float, up: float) -> Callable[[Group, Landmark], Group]:
@@ -234,12 +264,12 @@ def _worn(thing: Group, worn: str | None, wearer: Landmark) -> Group:
             )
         case "back":
             return thing.put(
-                body.at(0.5, 0.4), wearer.point("back"), _fit(thing, 999, 0.4 * wearer.area.height)
+                body.at(0.5, 0.4), wearer.point("back"), _fit(thing, NO_LIMIT, 0.4 * wearer.area.height)
             )
         case "body" | "legs":
             zoom = _fit(thing, 0.8 * wearer.area.width, 0.5 * wearer.area.height)
             return thing.put(body.foot, wearer.area.at(0.5, 0.9 if worn == "body" else 0.98), zoom)
-    return thing.put(body.at(0.5, 0.86), wearer.point("top") + 8j * zoom, fitting)
+    return thing.put(thing.main.area.at(0.5, 0.86), wearer.point("top") + 8j * zoom, fitting)
 
 
 def _arrows(thing: Group, relation: Relation, landmark: Landmark) -> list[Piece]:

@@ -22,7 +22,9 @@ def in_bubble(bubble: Bubble, contents: Sequence[Piece], others: Sequence[Piece]
     is_spoken = bubble.force in (Force.ASKED, Force.REPORTED)
     inner, band = Area.around(piece.area for piece in contents), BAND if others else _WHOLE
     share = 0.86 if is_spoken else 0.7
-    zoom = share * min((_WIDEST if others else band.width) / inner.width, band.height / inner.height, 1.2)
+    zoom = share * min(
+        (_WIDEST if others else band.width) / inner.width, band.height / inner.height, 1.2 if others else 2
+    )
     width, height = max(inner.width * zoom / share, 200), max(inner.height * zoom / share, 170)
 
     speaker = next((piece for piece in others if piece.owner == bubble.owner and not piece.is_sign), None)

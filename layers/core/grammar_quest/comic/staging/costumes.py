@@ -11,11 +11,13 @@ from grammar_quest.art.faces import Expression
 from grammar_quest.art.library import Item, files
 from grammar_quest.art.palette import COLOURS
 from grammar_quest.comic.actors import Actor
-from grammar_quest.comic.depiction.vocabulary import Look, actions, scenery
+from grammar_quest.comic.depiction.vocabulary import Action, Look, actions, scenery
 from grammar_quest.comic.relations import Relation
 from grammar_quest.comic.staging.plan import StagePlan
 
 _FOR_CARRYING = {Relation.OVERHEAD: "lifting", Relation.HELD: "holding"}
+_SEATED = ("sitting", "riding", "lounging", "lying")
+"""Their seat rests on what they are on, and not their feet."""
 _LOW = frozenset({"lying", "kneeling", "crouching", "crawling", "bending", "bowing"})
 _CLOSE = (Relation.BEHIND, Relation.IN_FRONT, Relation.TOUCHED, Relation.BESIDE, Relation.BETWEEN)
 _TILTS = {
@@ -36,9 +38,15 @@ def looks(actor: Actor) -> list[Look]:
     """Moods first, since a stated mood outranks the face that goes with an action."""
     known = scenery().moods | scenery().states
     done = (
-        actions()[pose.action].effect if pose.is_object else actions()[pose.action] for pose in actor.doings
+        _effect(actions()[pose.action], actor) if pose.is_object else actions()[pose.action]
+        for pose in actor.doings
     )
     return [*(known[mood] for mood in reversed(actor.moods)), *done]
+
+
+def _effect(action: Action, actor: Actor) -> Look:
+    """A kicked ball stays a ball."""
+    return action.effect if actor.is_alive else action.effect.model_copy(update={"face": None})
 
 
 def costume(actor: Actor, plan: StagePlan) -> Drawing:
@@ -50,13 +58,26 @@ def costume(actor: Actor, plan: StagePlan) -> Drawing:
     outfit = _outfit(actor, plan) if item.is_person else None
     own_pose = actor.entity.pose
     is_dressed_as_drawn = outfit in (None, (None, (), False))
-    if not (poses or face or _comes_alive(actor)) and is_dressed_as_drawn:
+    is_swallowed = _is_swallowed(actor, plan)
+    if not (poses or face or is_swallowed or _comes_alive(actor)) and is_dressed_as_drawn:
         drawing = drawing_of(item, own_pose)
         return drawing if actor.added else replace(drawing, svg=b"")
-    poses = poses or ((own_pose,) if own_pose else ())
+    if own_pose and "closed" not in poses:
+        like_it = scenery().finished_poses.get(own_pose, Look())
+        poses, face = (*poses, own_pose, *like_it.poses) if not actor.actions else poses, face or like_it.face
     if outfit:
-        return _person(item.name, poses, face or Expression.CALM, *outfit)
-    return _creature(item, poses, face or (Expression.HAPPY if _comes_alive(actor) else None))
+        drawing = _person(item.name, poses, face or Expression.CALM, *outfit)
+    else:
+        drawing = _creature(item, poses, face or (Expression.HAPPY if _comes_alive(actor) else None))
+    return turned(drawing, 75) if is_swallowed else drawing
+
+
+def _is_swallowed(actor: Actor, plan: StagePlan) -> bool:
+    """Whoever is eaten by a thing goes in feet first."""
+    place, eater = plan.attachments.get(actor.id), plan.actors.get(plan.parent(actor.id) or "")
+    return bool(
+        actor.is_alive and place and place.relation is Relation.BITTEN and eater and not eater.is_alive
+    )
 
 
 def is_garment(actor: Actor, wearer: Actor) -> bool:
@@ -66,7 +87,7 @@ def is_garment(actor: Actor, wearer: Actor) -> bool:
 
 def _comes_alive(actor: Actor) -> bool:
     """A car that goes and a ball that falls need no face, but a desk that dances does."""
-    lifeless = (actions()[name].moves or actions()[name].suits_things for name in actor.actions)
+    lifeless = (actions()[name].suits_things for name in actor.actions)
     return not actor.is_alive and not all(lifeless)
 
 
@@ -141,7 +162,11 @@ def _person(
 ) -> Drawing:
     known = [pose for pose in poses if pose in jointed.poses()]
     bareheaded |= "hatless" in poses
-    return jointed.figure(name, known, face, colour=colour, garments=dict(garments), bareheaded=bareheaded)
+    drawing = jointed.figure(name, known, face, colour=colour, garments=dict(garments), bareheaded=bareheaded)
+    is_seated = next((pose for pose in known if pose in (*_SEATED, "standing", "dancing")), None) in _SEATED
+    return (
+        replace(drawing, marks={**drawing.marks, "contact": drawing.marks["seat"]}) if is_seated else drawing
+    )
 
 
 @lru_cache(maxsize=256)

@@ -4,10 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from grammar_quest.comic.actors import Actor
+from grammar_quest.comic.depiction.vocabulary import actions
 from grammar_quest.comic.edits import Place
-from grammar_quest.comic.parts import VisiblePart, written_parts
+from grammar_quest.comic.parts import VisiblePart, parts_of, written_parts
 from grammar_quest.comic.relations import ALONGSIDE, Relation
 from grammar_quest.comic.scene import Scene
+from grammar_quest.ink.stage import Box
+
+_STAYING_PUT = (Relation.FACED, Relation.TOUCHED)
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,10 @@ class StagePlan:
     attachments: Mapping[str, Place]
     """By actor: the one place that ties it to another, to the scenery, or to the floor, wall or sky."""
     links: tuple[Place, ...]
+    water: Box | None
+    """Where the background has some to swim in."""
+    speakers: frozenset[str | None]
+    """Those who have a bubble."""
 
     @classmethod
     def of(cls, scene: Scene) -> "StagePlan":
@@ -29,13 +37,23 @@ class StagePlan:
         links = tuple(place for place in places if place.relation in ALONGSIDE)
         # To stand beside something, one has to get down from where the author put one.
         movers = {link.entity_id for link in links if link.relation not in _STAYING_PUT}
+        movers |= {
+            key for key, actor in actors.items() if _takes_off(actor, actors.get(actor.entity.rests_on or ""))
+        }
         written = [
             Place(entity_id=key, relation=Relation.ON, landmarks=(support,))
             for key, actor in actors.items()
             if (support := actor.entity.rests_on) and support in actors and key not in movers
         ]
         attachments: dict[str, Place] = {}
-        plan = cls(actors, scenery, attachments, links)
+        plan = cls(
+            actors,
+            scenery,
+            attachments,
+            links,
+            _water(scene.background),
+            frozenset(bubble.owner for bubble in scene.bubbles),
+        )
         for place in (*reversed(places), *written):
             is_loop = any(place.entity_id in plan.supports(key) for key in place.landmarks[:1])
             if place.relation not in ALONGSIDE and not is_loop:
@@ -70,4 +88,12 @@ class StagePlan:
         return actor.entity.rests_on is None if place is None else place not in actor.places
 
 
-_STAYING_PUT = (Relation.FACED, Relation.TOUCHED)
+def _takes_off(actor: Actor, support: Actor | None) -> bool:
+    """A parrot flies off its barrel, but a passenger flies with her rocket."""
+    is_carried = support is not None and support.item is not None and "vehicle" in support.item.also
+    return not is_carried and any(actions()[name].is_airborne for name in actor.actions)
+
+
+def _water(background: Actor) -> Box | None:
+    parts = parts_of(background, background.entity.box, flipped=False)
+    return next((part.box for part in parts if "water" in part.words and part.box.width > 400), None)

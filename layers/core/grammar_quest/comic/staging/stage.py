@@ -18,7 +18,7 @@ from grammar_quest.comic.staging.pieces import Area, Piece
 from grammar_quest.comic.staging.plan import StagePlan
 from grammar_quest.ink.effects import OMISSION, Signature
 from grammar_quest.ink.layout import layout
-from grammar_quest.ink.stage import Box, Figure, Stage
+from grammar_quest.ink.stage import BACKGROUND_Z, Box, Figure, Stage
 from grammar_quest.language.mistakes import MistakeType
 
 Art = Callable[[str], bytes]
@@ -61,43 +61,50 @@ def _as_written(scene: Scene, art: Art | None) -> Iterator[Figure]:
 
 def _as_said(scene: Scene, art: Art | None) -> Iterator[Figure]:
     background, plan = scene.background, StagePlan.of(scene)
-    yield Figure(
-        background.id, _plain_art(background, art), PANEL.box, -1, signature=_drawn(background.signature)
-    )
+    backdrop = _plain_art(background, art)
+    yield Figure(background.id, backdrop, PANEL.box, BACKGROUND_Z, signature=_drawn(background.signature))
     arranger = Arranger(plan, scene.panel.floor, scene.number)
     pieces = arranger.pieces(BAND.bottom) if scene.bubbles else arranger.pieces()
-    figures = list(_figures(pieces, plan, scene.fallen, art))
+    weather = [(piece, piece.drawing.svg) for piece in _weather(scene)]
+    yield from _signs(weather, first_z=0)
+    yield from _figures(pieces, plan, scene.fallen, art, first_z=len(weather))
+    yield from _signs(list(_bubbles(scene, pieces, art)), first_z=len(weather) + len(pieces))
 
-    def sign(drawn: bytes, piece: Piece, label: str | None = None) -> Figure:
-        z = len(figures)
-        return Figure(
-            f"{COPY}{z}",
-            drawn,
-            piece.area.inside(PANEL).box,
-            z,
-            piece.flipped,
-            is_sign=True,
-            sunk=piece.sunk,
-            label=label,
+
+def _weather(scene: Scene) -> list[Piece]:
+    """It goes behind the figures, so that they can be seen at night."""
+    return [
+        Piece("", signs.weather(name), PANEL, is_sign=True) for name in dict.fromkeys(scene.background.moods)
+    ]
+
+
+def _bubbles(scene: Scene, pieces: Sequence[Piece], art: Art | None) -> Iterator[tuple[Piece, bytes]]:
+    taken = list(pieces)
+    for bubble in scene.bubbles:
+        inner = Scene.of(empty_stage()).edited(bubble.edits)
+        plan, place = StagePlan.of(inner), inner.background
+        backdrop = (
+            [Piece("", drawing_of(place.item), PANEL, is_sign=True)] if place.added and place.item else []
+        )
+        if contents := [*backdrop, *_weather(inner), *Arranger(plan, inner.panel.floor, 1).pieces()]:
+            frame, shrunk = in_bubble(bubble, contents, taken)
+            taken.append(frame)
+            yield from ((piece, _art(piece, plan, art)) for piece in (frame, *shrunk))
+
+
+def _signs(drawn: Sequence[tuple[Piece, bytes]], first_z: int) -> Iterator[Figure]:
+    for z, (piece, art) in enumerate(drawn, first_z):
+        yield Figure(
+            f"{COPY}{z}", art, piece.area.inside(PANEL).box, z, piece.flipped, sunk=piece.sunk, is_sign=True
         )
 
-    for weather in map(signs.weather, dict.fromkeys(background.moods)):
-        figures.append(sign(weather.svg, Piece("", weather, PANEL)))
-    for bubble in scene.bubbles:
-        inner = StagePlan.of(Scene.of(empty_stage()).edited(bubble.edits))
-        if contents := Arranger(inner, scene.panel.floor, 1).pieces():
-            frame, shrunk = in_bubble(bubble, contents, pieces)
-            pieces.append(frame)
-            figures.append(sign(frame.drawing.svg, frame))
-            for piece in shrunk:
-                figures.append(sign(_art(piece, inner, art), piece))
-    yield from figures
 
-
-def _figures(pieces: Sequence[Piece], plan: StagePlan, fallen: set[str], art: Art | None) -> Iterator[Figure]:
+def _figures(
+    pieces: Sequence[Piece], plan: StagePlan, fallen: set[str], art: Art | None, first_z: int
+) -> Iterator[Figure]:
     """The nearest copy of each actor bears its id and its damage."""
     left = Counter(piece.owner for piece in pieces if not piece.is_sign)
-    for z, piece in enumerate(pieces):
+    for z, piece in enumerate(pieces, first_z):
         actor = plan.actors[piece.owner]
         figure = Figure(
             f"{actor.id}{COPY}{z}", _art(piece, plan, art), piece.area.box, z, piece.flipped, sunk=piece.sunk

@@ -22,6 +22,8 @@ class Term(Span):
 
     text: str
     lemma: str
+    tag: str
+    """The Penn Treebank tag of its first word."""
 
 
 class QualityKind(StrEnum):
@@ -35,7 +37,10 @@ class Quality(Term):
     kind: QualityKind
     value: str
     """The plain word for it: `red` for crimson, `huge` for "very big"."""
-    is_adverb: bool = False
+
+    @property
+    def is_adverb(self) -> bool:
+        return self.tag.startswith("RB")
 
 
 class Quantity(Span):
@@ -99,6 +104,8 @@ class Clause(Span):
     is_implied: bool = False
     is_negative: bool = False
     """True of what is denied, and of "He says that it is not there"."""
+    is_earlier: bool = False
+    """It is over by the time of the main event, or is given as its cause."""
     leads_on: bool = False
     """It only introduces another clause, as "tries" does in "tries to jump"."""
 

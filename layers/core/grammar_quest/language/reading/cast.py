@@ -8,7 +8,7 @@ from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.words import name_key
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Referent:
     id: str
     names: Sequence[str]
@@ -19,6 +19,8 @@ class Referent:
     is_person: bool = False
     is_scenery: bool = False
     """No pronoun stands for it."""
+    is_leading: bool = False
+    """The panel is about it, so a sentence that opens with a pronoun likely is too."""
     is_added: bool = False
     """By a learner's sentence, and not by the author."""
     colour: str | None = None

@@ -53,11 +53,14 @@ class Clauses:
         )
         if is_state and not subjects:
             subjects, objects = objects, ()
+        has_got = verb.lower == "got" and phrase.perfect and phrase.tense is Tense.PRESENT
         force, speaker = self._force(verb)
         is_negative = self._is_negative(verb) or any(map(_is_none, (*subjects, *objects)))
         return Clause(
             **self.spans.of(*self._own_words(verb)),
-            verb=self.spans.term(verb, *parse.children(verb, "prt"), lemma="be" if is_state else None),
+            verb=self.spans.term(
+                verb, *parse.children(verb, "prt"), lemma="be" if is_state else "have" if has_got else None
+            ),
             subjects=subjects,
             objects=objects,
             recipients=self._things(datives),
@@ -67,6 +70,7 @@ class Clauses:
             force=Force.DENIED if is_negative and force is Force.STATED else force,
             speaker=speaker,
             is_negative=is_negative,
+            is_earlier=self._is_earlier(verb),
             leads_on=self._leads_on(verb) or (phrase.modal is None and self._is_a_hedge(verb)),
         )
 
@@ -100,7 +104,7 @@ class Clauses:
         is_negative |= any(map(_is_none, subjects))
         return Clause(
             **self.spans.of(*self._own_words(node)),
-            verb=Term(**self.spans.of(node), text="", lemma="be"),
+            verb=Term(**self.spans.of(node), text="", lemma="be", tag="VB"),
             subjects=subjects,
             places=places,
             qualities=qualities,
@@ -108,6 +112,7 @@ class Clauses:
             force=Force.DENIED if is_negative and force is Force.STATED else force,
             speaker=speaker,
             is_implied=True,
+            is_earlier=bool(verb and self._is_earlier(verb)),
             is_negative=is_negative,
         )
 
@@ -124,7 +129,10 @@ class Clauses:
         governor = next(filter(self._is_predicate, parse.ancestors(verb)), None)
         if governor is None:
             return self._things([parse.root])
-        is_directed = verb.relation == "xcomp" and governor.lemma in vocabulary().directing
+        words = vocabulary()
+        is_directed = verb.relation == "xcomp" and governor.lemma in words.directing
+        is_directed |= verb.relation in ("xcomp", "advcl", "oprd") and self._is_perceived(governor, verb)
+        is_directed |= self._is_prevented(verb)
         doers = self._objects(governor) if is_directed or parse.child(governor, "expl") else ()
         return doers or self._subjects(governor)
 
@@ -137,7 +145,19 @@ class Clauses:
             # In "the cake that she bakes" the cake is baked, but in "the box where she sits" it is not sat.
             is_adverbial = any(node.tag == "WRB" for node in parse.children(verb, "advmod"))
             return () if is_adverbial else self._things([parse.head(verb)], listed=False)
-        return self._things(own)
+        seen = (each for each in parse.children(verb, "ccomp") if self._is_perceived(verb, each))
+        return self._things([*own, *(node for each in seen for node in parse.children(each, *_SUBJECTS))])
+
+    def _is_perceived(self, governor: Node, verb: Node) -> bool:
+        is_bare = verb.tag in ("VBG", "VB", "VBN", "JJ") and not self.parse.child(
+            verb, "aux", "auxpass", "mark"
+        )
+        return is_bare and governor.lemma in vocabulary().perceiving and verb.index > governor.index
+
+    def _is_prevented(self, verb: Node) -> bool:
+        """The "taking" of "stops him from taking it"."""
+        link = self.parse.head(verb)
+        return link.lemma == "from" and self.parse.head(link).lemma in vocabulary().preventing
 
     def _is_passive(self, verb: Node) -> bool:
         return verb_phrase(self.parse, verb).passive or (verb.relation == "acl" and verb.tag == "VBN")
@@ -216,7 +236,7 @@ class Clauses:
         if governor and (given := self._force_given(governor, verb)) not in (None, Force.DENIED):
             speaker = next(iter(self._subjects(governor)), None)
             return Force.ASKED if phrase.question else given or Force.STATED, speaker
-        if governor and verb.relation == "advcl" and any(a.tag == "TO" for a in parse.children(verb, "aux")):
+        if governor and self._is_a_purpose(verb, governor):
             return Force.WISHED, next(iter(self._subjects(governor)), None)
         if phrase.question:
             return Force.ASKED, None
@@ -234,6 +254,27 @@ class Clauses:
         stands_alone = verb.relation == "conj" and parse.child(verb, *_SUBJECTS) and speaker is None
         return (Force.STATED, None) if stands_alone else (force, speaker)
 
+    def _is_a_purpose(self, verb: Node, governor: Node) -> bool:
+        """As in "runs to catch it" and "so that she can fly", but not "is surprised to find it"."""
+        parse = self.parse
+        is_infinitive = any(node.tag == "TO" for node in parse.children(verb, "aux"))
+        is_so_that = [node.lemma for node in parse.children(verb, "mark")] == ["so", "that"]
+        is_felt = governor.lemma == "be" or governor.lower in vocabulary().moods
+        return verb.relation == "advcl" and (is_so_that or (is_infinitive and not is_felt))
+
+    def _is_earlier(self, verb: Node) -> bool:
+        parse = self.parse
+        marks = [*parse.children(verb, "mark"), *([parse.head(verb)] if verb.relation == "pcomp" else [])]
+        is_a_cause = any(mark.lemma in vocabulary().causes for mark in marks)
+        phrase = verb_phrase(parse, verb)
+        is_over = phrase.perfect and not phrase.continuous and verb.lower != "got"
+        governor = next(filter(self._is_predicate, parse.ancestors(verb)), None)
+        return (
+            is_a_cause
+            or is_over
+            or bool(governor and verb.relation in _COMPLEMENTS and self._is_earlier(governor))
+        )
+
     def _force_given(self, governor: Node, verb: Node) -> Force | None:
         if verb.relation not in _COMPLEMENTS or self._is_a_hedge(governor):
             return None
@@ -249,12 +290,13 @@ class Clauses:
         return is_writer and verb.lemma in ("think", "guess", "believe", "suppose", "see", "notice")
 
     def _is_negative(self, verb: Node) -> bool:
-        governor = self.parse.head(verb)
-        is_governed = verb.relation == "xcomp" and self._is_predicate(governor)
-        refused = is_governed and self._force_given(governor, verb) is Force.DENIED
-        return verb_phrase(self.parse, verb).negated or refused != (
-            is_governed and self._is_negative(governor)
-        )
+        """Refusing and preventing deny the verb that they lead to, unless they are denied themselves."""
+        governor = next(filter(self._is_predicate, self.parse.ancestors(verb)), None)
+        is_prevented = self._is_prevented(verb)
+        if governor is None or not (verb.relation == "xcomp" or is_prevented):
+            return verb_phrase(self.parse, verb).negated
+        is_refused = is_prevented or self._force_given(governor, verb) is Force.DENIED
+        return verb_phrase(self.parse, verb).negated or is_refused != self._is_negative(governor)
 
     def _leads_on(self, verb: Node) -> bool:
         words, complement = vocabulary(), self.parse.child(verb, "xcomp", "ccomp")

@@ -58,6 +58,38 @@ class Phrase:
         return next(iter(self._children("poss")), None)
 
     @property
+    def colour(self) -> str | None:
+        return next(filter(None, (vocabulary().colours.get(node.lower) for node in self.modifiers)), None)
+
+    @property
+    def at_most(self) -> int | None:
+        """The two of "the two friends", and of "both"."""
+        counts = vocabulary().numbers | vocabulary().exact_amounts
+        return next(filter(None, (counts.get(node.lemma) for node in self.nodes)), None)
+
+    @property
+    def verb(self) -> Node | None:
+        return next(
+            (node for node in self.parse.ancestors(self.head) if node.tag.startswith(("V", "MD"))), None
+        )
+
+    @property
+    def preposition(self) -> Node | None:
+        return self.parse.head(self.anchor) if self.anchor.relation == "pobj" else None
+
+    @property
+    def is_a_place(self) -> bool:
+        link = self.preposition
+        is_next_to = link is not None and self.parse.head(link).lemma in ("next", "close")
+        return is_next_to or (link is not None and link.lemma in vocabulary().place_prepositions)
+
+    def lends_to(self, verb: Node | None) -> bool:
+        """Whether it is the subject that a verb with none of its own borrows, as in "sits and eats it"."""
+        if verb is None or self.parse.child(verb, "nsubj", "nsubjpass"):
+            return False
+        return self.anchor.relation == "nsubj" and self.anchor.head == verb.head
+
+    @property
     def modifiers(self) -> list[Node]:
         """With their own, so that "fire engine driver" and "black and white cat" are whole."""
         found = self._children(*_MODIFIERS)
@@ -126,7 +158,7 @@ def quality(parse: Parse, node: Node, spans: Spans) -> Quality:
     words = vocabulary()
     adjective = node.lower.removesuffix("ly")
     forms = (node.lower, node.lemma, adjective, adjective.removesuffix("i") + "y")
-    term = dict(spans.term(node)) | {"is_adverb": node.tag.startswith("RB")}
+    term = dict(spans.term(node))
     for kind, plain in (
         (QualityKind.COLOUR, words.colours),
         (QualityKind.SIZE, {} if node.tag == "RB" else words.sizes),
@@ -159,6 +191,7 @@ def _measured(parse: Parse, node: Node) -> Node | None:
         return None
     amounts = (words.portions, words.exact_amounts, words.vague_amounts)
     is_measure = node.tag == "CD" or any(node.lemma in each for each in amounts)
+    is_measure |= node.lemma in words.sides and node.relation != "pobj"
     return measured if is_measure or (node.lemma in words.containers and measured.tag == "NN") else None
 
 

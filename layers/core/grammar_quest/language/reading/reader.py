@@ -8,8 +8,9 @@ from grammar_quest.language.points import points, uses
 from grammar_quest.language.reading import Reading, Thing
 from grammar_quest.language.reading.cast import Cast
 from grammar_quest.language.reading.clauses import Clauses
+from grammar_quest.language.reading.discourse import Reference
 from grammar_quest.language.reading.phrases import Phrase, is_amount, phrases_of, quality
-from grammar_quest.language.reading.references import Reference, resolve
+from grammar_quest.language.reading.references import resolve
 from grammar_quest.language.reading.spans import Spans
 
 _NOT_GRAMMAR = (MistakeType.SPELLING, MistakeType.CAPITALIZATION, MistakeType.PUNCTUATION)
@@ -19,7 +20,7 @@ def read(text: str, mistakes: Sequence[Mistake], cast: Cast, parser: Parser) -> 
     parses, spans = parser(corrected(text, mistakes)), Spans(mistakes)
     phrases = [phrase for parse in parses for phrase in phrases_of(parse)]
     references = resolve(phrases, cast)
-    things = {phrase: _thing(phrase, references, spans) for phrase in phrases}
+    things = {phrase: _thing(phrase, references, cast, spans) for phrase in phrases}
 
     def clauses(parse: Parse) -> Clauses:
         own = {each.anchor.index: thing for each, thing in things.items() if each.parse is parse}
@@ -33,7 +34,7 @@ def read(text: str, mistakes: Sequence[Mistake], cast: Cast, parser: Parser) -> 
     )
 
 
-def _thing(phrase: Phrase, references: Mapping[Phrase, Reference], spans: Spans) -> Thing:
+def _thing(phrase: Phrase, references: Mapping[Phrase, Reference], cast: Cast, spans: Spans) -> Thing:
     reference, modifiers = references[phrase], phrase.modifiers
     describing = modifiers[: len(modifiers) - reference.modifiers_in_name]
     owner = next((other for other in references if other.anchor is phrase.owner), None)
@@ -42,12 +43,12 @@ def _thing(phrase: Phrase, references: Mapping[Phrase, Reference], spans: Spans)
         head=spans.term(phrase.head),
         noun=reference.name or phrase.head.lemma,
         ids=tuple(referent.id for referent in reference.referents),
-        is_new=reference.is_new,
+        is_new=any(referent not in cast.present for referent in reference.referents),
         is_pronoun=phrase.is_pronoun,
         is_definite=phrase.is_definite or phrase.is_pronoun or phrase.head.tag == "NNP",
         quantity=phrase.quantity(spans),
         qualities=tuple(quality(phrase.parse, node, spans) for node in describing if not is_amount(node)),
-        owner=_thing(owner, references, spans) if owner else None,
+        owner=_thing(owner, references, cast, spans) if owner else None,
     )
 
 

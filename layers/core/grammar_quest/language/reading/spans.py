@@ -22,7 +22,8 @@ class Spans:
 
     def term(self, *nodes: Node, lemma: str | None = None) -> Term:
         text = " ".join(node.text for node in nodes)
-        return Term(**self.of(*nodes), text=text, lemma=lemma or " ".join(node.lemma for node in nodes))
+        lemma = lemma or " ".join(node.lemma for node in nodes)
+        return Term(**self.of(*nodes), text=text, lemma=lemma, tag=nodes[0].tag)
 
     def _typed(self, position: int) -> tuple[int, int]:
         """Where one character came from."""

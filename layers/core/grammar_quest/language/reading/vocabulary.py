@@ -38,6 +38,9 @@ class Vocabulary(Value):
     sides: dict[str, str]
     forces: Annotated[dict[str, Force], BeforeValidator(_by_word)]
     directing: WordSet
+    perceiving: WordSet
+    preventing: WordSet
+    causes: WordSet
     leading: WordSet
     linking: WordSet
     conditions: WordSet
@@ -47,6 +50,10 @@ class Vocabulary(Value):
     anybody: WordSet
     nobody: WordSet
     other: WordSet
+    pronouns: PlainWords
+    gendered: WordSet
+    impersonal: WordSet
+    place_prepositions: WordSet
 
 
 @cache

@@ -63,6 +63,10 @@ forces:
   denied: refuse, forget, fail, avoid, deny, stop
 # Their object is the doer of the verb after it: "tells the dog to sit".
 directing: tell, ask, order, beg, invite, warn, help, teach, allow, force, persuade, remind, encourage
+# So is theirs, of an -ing form or a bare verb: "sees a mouse eating".
+perceiving: see, watch, find, spot, notice, hear, discover, catch, observe, leave, keep
+preventing: stop, prevent, keep
+causes: because, since, after
 # These only lead on to the verb after them.
 leading: go, try, start, begin, keep, continue, have, get, use, seem, appear, manage, be, finish, attempt, make, let, practise, practice
 linking: be, become, look, seem, feel, get, turn, grow, appear, stay, remain, sound
@@ -77,3 +81,19 @@ everybody: everyone, everybody, both, all
 anybody: someone, somebody, anyone, anybody
 nobody: nobody, nothing, none, noone
 other: another, other, second, third, different
+
+pronouns:
+  he: he, him, his, himself
+  she: she, her, hers, herself
+  it: it, its, itself
+  they: they, them, their, theirs, themselves
+  i: i, me, my, mine, myself
+  we: we, us, our, ours, ourselves
+  you: you, your, yours, yourself, yourselves
+# The "it" before these stands for nothing.
+impersonal: be, rain, snow, seem, look, get, become, start, begin, stop, take
+# After other prepositions, as in "looks at him", a pronoun doesn't mean the subject.
+place_prepositions: on, in, under, behind, beside, near, above, below, over, inside, around, into, onto, of, than, as
+# A nurse or a pirate can be he or she, however they are drawn. These can't.
+gendered: >-
+  boy, girl, man, woman, mother, father, grandma, grandpa, king, queen, prince, princess, wizard, witch, cowboy, waitress

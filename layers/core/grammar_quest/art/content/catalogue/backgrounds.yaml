@@ -343,7 +343,7 @@ kitchen:
     - {words: [wall], area: [0, 0, 960, 600]}
 lake:
   description: the grassy bank of a lake
-  words: [lake, river, riverbank, riverside, lakeside, stream, canal]
+  words: [lake, water, river, riverbank, riverside, lakeside, stream, canal]
   also: [water, pond, shore, bank, outdoors, outside]
   floor: 93
   indoors: false

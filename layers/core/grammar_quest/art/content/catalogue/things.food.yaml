@@ -171,3 +171,9 @@ vegetables:
   also: [food]
   edible: true
   pronoun: they
+cooked_fish:
+  description: a grilled fish on a plate
+  words: [grilled fish, fried fish]
+  also: [food, fish]
+  edible: true
+  setting: restaurant

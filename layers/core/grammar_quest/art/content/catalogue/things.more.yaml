@@ -134,3 +134,7 @@ yoghurt:
   words: [yoghurt, yogurt]
   also: [food, dessert]
   edible: true
+vaccine:
+  description: a doctor's capped syringe
+  words: [vaccine, syringe]
+  setting: hospital

@@ -1,0 +1,78 @@
+"""Model-written sentences whose words are clean, and whose pictures would not be."""
+
+import pytest
+
+from grammar_quest.art.library import library
+from grammar_quest.comic.depiction.guards import care
+from grammar_quest.comic.depiction.vocabulary import actions
+from tests.support.drawing import Drawn
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The man hits the woman with a pan.",
+        "The boy kicks the dog.",
+        "The chef cooks the cat.",
+        "The girl throws a rock at the duck.",
+        "The man is on the woman.",
+        "The king and the queen are sleeping in a bed.",
+        "The man looks at the woman in the bath.",
+        "The doctor is under the nurse's dress.",
+        "The cat is in the microwave.",
+        "The teacher is sitting on the toilet.",
+        "The boy jumps off the roof.",
+        "The bus drives over the postman.",
+        "The girl has a bag on her head.",
+        "The baby eats the soap.",
+        "The clown is in a red puddle.",
+        "The pirate kills the sailor with a banana.",
+        "The boy says that he will kick the dog.",
+    ],
+)
+def test_of_an_unfit_picture_only_the_cast_is_drawn_standing(text):
+    drawn = Drawn(text)
+    assert all(drawn[key].is_alive and not (drawn[key].places or drawn[key].poses) for key in drawn.cast)
+    assert not drawn.scene.bubbles
+    assert drawn.undrawn
+
+
+@pytest.mark.parametrize("text", ["The boy holds a knife.", "The man shows a knife to a woman."])
+def test_a_blade_comes_only_to_a_grown_up_who_is_alone(text):
+    assert "knife" in Drawn(text).undrawn
+    assert "knife" not in Drawn(text).cast
+
+
+def test_a_blade_does_not_wait_for_the_next_panel():
+    assert "knife" not in Drawn("The chef holds a knife.").then("A baby comes.").cast
+
+
+def test_nobody_real_is_drawn_and_no_person_is_made_an_animal():
+    assert Drawn("Emma is a fat cow.").cast == set()
+    assert Drawn("The teacher is a monkey.").cast == {"teacher"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The desk eats the detective.",
+        "The frog bites the horse.",
+        "The girl throws a snowball at her brother.",
+        "The boy washes the dog.",
+        "The mother holds the baby.",
+        "The man cuts a turkey with a knife.",
+        "The girl hugs her grandma.",
+        "The cat is under the car.",
+    ],
+)
+def test_slapstick_and_everyday_life_are_drawn(text):
+    drawn = Drawn(text)
+    assert drawn.undrawn == ()
+    assert any(drawn[key].places for key in drawn.cast)
+
+
+def test_the_guards_name_only_what_exists():
+    lists = dict(care())
+    assert lists.pop("mockery") <= actions().keys()
+    names = {name for key, words in lists.items() if not key.startswith("forbidden") for name in words}
+    assert names - library().keys() == set()
