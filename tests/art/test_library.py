@@ -85,4 +85,4 @@ def test_parts_lie_inside_their_drawing():
 def test_what_may_be_painted_has_no_art_yet():
     nouns = (CONTENT / "paintable.txt").read_text("utf-8").splitlines()
     assert nouns == sorted(set(nouns))
-    assert [noun for noun in nouns if named(noun)] == []
+    assert [noun for noun in nouns if not named(noun).is_painted] == []

@@ -253,7 +253,7 @@ musician:
   setting: stage
 singer:
   description: a singer with pink hair and a bright jacket
-  words: [singer, pop star, actress, performer, celebrity]
+  words: [singer, pop star, actress, performer, celebrity, superstar]
   also: [star, musician, artist, person, woman, lady, adult, friend]
   pronoun: she
   setting: stage

@@ -11,7 +11,7 @@ bread:
   uncountable: true
 burger:
   description: a burger
-  words: [burger, hamburger, cheeseburger]
+  words: [burger, hamburger, cheeseburger, fast food]
   also: [food, sandwich]
   edible: true
   setting: restaurant
@@ -68,7 +68,7 @@ juice:
   uncountable: true
 meal:
   description: a plate of egg, sausages and peas
-  words: [food, meal, breakfast, lunch, dinner, supper, plate of food]
+  words: [food, meal, breakfast, lunch, dinner, supper, plate of food, main course]
   also: [plate, dish]
   edible: true
   setting: kitchen

@@ -142,8 +142,8 @@ comb:
   words: [comb]
 computer:
   description: a desktop computer with a keyboard
-  words: [computer, pc, monitor, desktop]
-  also: [screen, keyboard, machine, internet, website, email]
+  words: [computer, pc, monitor, desktop, screen]
+  also: [keyboard, machine, internet, website, email]
   surface: 0.03
   setting: office
 cooker:
@@ -258,8 +258,8 @@ greeting_card:
   also: [card]
 guitar:
   description: an orange guitar
-  words: [guitar, ukulele]
-  also: [instrument, music]
+  words: [guitar, ukulele, instrument, musical instrument]
+  also: [music]
 hammer:
   description: a hammer
   words: [hammer, mallet]
@@ -423,8 +423,7 @@ piano:
   surface: 0.03
 picture:
   description: a painting of hills in a golden frame
-  words: [picture, painting, drawing, frame, poster, artwork]
-  also: [art]
+  words: [picture, painting, drawing, frame, poster, artwork, art]
   lives: wall
 pillow:
   description: a soft white pillow
@@ -584,8 +583,8 @@ towel:
   setting: bathroom
 toy_car:
   description: a wind-up toy car
-  words: [toy car]
-  also: [car, toy]
+  words: [toy car, toy]
+  also: [car]
 trolley:
   description: a shopping trolley
   words: [trolley, shopping trolley, shopping cart]
@@ -637,8 +636,7 @@ wardrobe:
   setting: bedroom
 washing_machine:
   description: a washing machine
-  words: [washing machine, washer, dryer, tumble dryer]
-  also: [machine]
+  words: [washing machine, washer, dryer, tumble dryer, machine]
   surface: 0.02
   setting: kitchen
 watering_can:

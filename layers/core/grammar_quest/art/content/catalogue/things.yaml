@@ -128,8 +128,8 @@ rocket:
   also: [ship, vehicle]
 sofa:
   description: a green sofa with a yellow cushion
-  words: [sofa, couch, settee]
-  also: [seat, furniture]
+  words: [sofa, couch, settee, furniture]
+  also: [seat]
   surface: 0.53
   setting: living_room
 suitcase:
