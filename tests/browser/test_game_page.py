@@ -86,6 +86,39 @@ def test_a_translating_browser_leaves_the_english_alone(visit):
         assert {tuple(each) for each in found} == {(False, "en")}, selector
 
 
+def test_a_quest_starts_at_the_level_on_its_card(player):
+    for choice, level in (("Auto", "A2"), ("C1", "C1")):
+        player.page.goto("/")
+        player.page.evaluate("localStorage.clear()")
+        player.page.reload()
+        player.page.get_by_role("radio", name=choice).check()
+        expect(player.page.locator(".quest:has(#title-moon) .tag").first).to_have_text(level)
+        with player.page.expect_response("**/v1/games") as started:
+            player.start("moon")
+        assert started.value.json()["level"] == level
+
+
+def test_a_double_tap_on_play_makes_one_game(player):
+    starts = []
+    player.page.on("request", lambda call: call.url.endswith("/v1/games") and starts.append(call))
+    player.page.locator("button[aria-describedby=title-moon]").evaluate("it => (it.click(), it.click())")
+    expect(player.box).to_be_visible()
+    assert len(starts) == 1
+
+
+def test_whatever_is_visible_gives_its_own_name(player):
+    player.start()
+    for name in ("magnifying glass", "window", "clock", "book"):
+        player.tap(name)
+        expect(player.page.locator(".name")).to_have_text(name)
+
+    player.write("The detective wears a red crown and holds a banana. There is no teacup on the desk.")
+    for name in ("crown", "banana"):
+        player.tap(name)
+        expect(player.page.locator(".name")).to_have_text(name)
+    expect(player.thing("teacup")).to_have_count(0)
+
+
 def test_a_phone_keyboard_is_told_not_to_help(player):
     box = player.start().box
     for name in ("autocorrect", "autocapitalize", "autocomplete"):
@@ -104,14 +137,16 @@ def test_a_panel_can_be_played_with_the_keyboard_alone(player):
                 return
         pytest.fail(f"Tab never reaches {selector}")
 
-    expect(page.locator("#shelf")).to_be_visible()
+    expect(page.locator("#home")).to_be_visible()
     reach("[aria-describedby=title-detective]")
     page.keyboard.press("Enter")
     expect(page.locator("#quest-title")).to_be_focused()
-    reach("[aria-label=teacup]")
+    reach(".thing")
+    page.keyboard.press("ArrowLeft")
     page.keyboard.press("Space")
-    expect(page.locator(".name")).to_have_text("teacup")
-    reach("#sentence")
+    expect(page.locator(".name")).to_have_text("office")
+    page.keyboard.press("Tab")
+    expect(player.box).to_be_focused()
     page.keyboard.type("The detective examines the desk.\n")
     expect(player.feedback).to_be_focused()
     reach("#next")
@@ -133,7 +168,7 @@ def test_arabic_reads_right_to_left_around_left_to_right_english(visit):
     page = visit(viewport={"width": 320, "height": 640})
     page.get_by_label("Language").select_option("ar")
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
-    expect(page.locator("#shelf")).to_contain_text("ذكاء اصطناعي")  # the note that a model wrote this
+    expect(page.locator("#home")).to_contain_text("ذكاء اصطناعي")  # the note that a model wrote this
     assert serious_violations(page) == []
     assert not overflows(page)
 
@@ -145,6 +180,10 @@ def test_arabic_reads_right_to_left_around_left_to_right_english(visit):
     expect(player.box).to_have_css("direction", "ltr")
     assert serious_violations(page) == []
     assert not overflows(page)
+
+    player.go_on()
+    page.locator("#to-mend button").click()
+    expect(page.locator("#mending")).to_contain_text(quest_called("detective").panels[0].prompt["ar"])
 
 
 def test_markup_in_a_manifest_stays_text(services, visit, tmp_path):

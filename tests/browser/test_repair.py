@@ -1,4 +1,4 @@
-"""Playing a comic in the page, with an analyzer that finds exactly the slips in tests/support/marker.py."""
+"""Playing a comic in the page, with the analyzer and the judge of tests/support."""
 
 import re
 
@@ -6,17 +6,17 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support import marker
-from tests.support.game_page import GamePage, quest_called
+from tests.support import judge, marker
+from tests.support.game_page import quest_called
 from tests.support.pages import serious_violations
-from tests.support.product import bearer
+from tests.support.product import Player, bearer
 
 DETECTIVE = quest_called("detective").panels
 
 
 @pytest.fixture
 def services(launch):
-    return launch(replacing={"engines.analyzer": marker.analyze})
+    return launch(replacing={"engines.analyzer": marker.analyze, "comics.coverage": judge.cover})
 
 
 def test_a_mistake_shows_a_hint_and_its_effect_until_the_correction_is_asked_for(player):
@@ -103,11 +103,29 @@ def test_a_collapsed_story_goes_on_only_after_a_rewrite(player):
     player.start(level="C2").write("The detective examines " + " and ".join(["the dessk"] * 6))
     expect(player.page.get_by_role("heading", name="The story has collapsed!")).to_be_visible()
     expect(player.page.locator("#next")).to_be_hidden()
+    expect(player.page.get_by_role("button", name="Rewrite")).to_be_in_viewport()
     assert serious_violations(player.page) == []
+
+    questions = []
+    player.page.once("dialog", lambda question: questions.append(question.message) or question.dismiss())
+    player.press("Start again")
+    assert "You will lose this game" in questions[0]
 
     player.write(DETECTIVE[0].answers[0])
     expect(player.page.locator("#collapse")).to_be_hidden()
     expect(player.page.locator("#next")).to_be_visible()
+
+
+def test_a_repaired_sentence_is_not_cheered_while_the_story_is_collapsed(player, site):
+    player.start(level="B2").play_through(DETECTIVE[:1])
+    player.write("The detective walked to the door.")
+    game = player.saved_game()
+    ruinous = "The detective examines " + " and ".join(["the dessk"] * 9)
+    Player(site, game["id"], game["token"]).say(ruinous, panel=1)
+
+    player.write("The detective walks.")
+    expect(player.page.locator("#collapse")).to_be_visible()
+    expect(player.stars).to_have_text(["True answer", "Correct English"])
 
 
 def test_the_ending_has_the_comic_to_keep_and_what_to_practise(player):
@@ -120,6 +138,7 @@ def test_the_ending_has_the_comic_to_keep_and_what_to_practise(player):
 
     expect(page.locator("#strip .sentence").first).to_contain_text("<script>alert(1)</script> <img src=x>")
     expect(page.locator("main script, img[src=x]")).to_have_count(0)
+    expect(page.locator("#score")).to_have_text("11 of 12 stars")
     expect(page.locator("#practise h3")).to_have_text(["Agreement"])
     assert serious_violations(page) == []
 
@@ -182,15 +201,66 @@ def test_a_game_that_is_gone_leads_back_to_the_quests(player, site):
     game = player.start().saved_game()
     site.delete(f"/v1/games/{game['id']}", headers=bearer(game["token"]))
     player.send("The detective examines the desk.")
-    expect(player.page.locator("#shelf-problem")).to_contain_text("That game is not here")
+    expect(player.page.locator("#home-problem")).to_contain_text("That game is not here")
     expect(player.page.get_by_role("link", name="Continue")).to_have_count(0)
 
 
-def test_a_second_tab_catches_up_with_the_game(player):
+def test_a_stale_tab_neither_skips_a_panel_nor_writes_on_the_wrong_one(player):
     player.start().write(DETECTIVE[0].answers[0])
-    other = GamePage(player.page.context.new_page())
-    other.page.goto(player.page.url)
-    expect(other.feedback).to_be_visible()
-    other.go_on()
+    advancing, writing = player.in_another_tab(), player.in_another_tab()
+    player.go_on()
+    player.write(DETECTIVE[1].answers[0])
+
+    advancing.go_on()
+    expect(advancing.page.locator("#objection")).to_contain_text("another tab")
+    expect(advancing.page.locator("#prompt")).to_have_text(DETECTIVE[1].prompt["en"])
+
+    writing.press("Rewrite")
+    writing.write("The detective examine the desk.")
+    expect(writing.page.locator("#mending")).to_contain_text("Mend panel 1")
+    writing.press("Not now")
+    expect(writing.feedback).to_contain_text(DETECTIVE[1].answers[0])
+
+
+def test_next_plays_what_is_typed_and_goes_on_only_if_it_is_flawless(player):
+    prompt = player.page.locator("#prompt")
+    player.start().write("Detective examine the desk.")
+    player.box.fill("The detective examine the desk.")
+    player.go_on()
+    expect(player.feedback.locator("del")).to_have_text(["examine"])
+    expect(prompt).to_have_text(DETECTIVE[0].prompt["en"])
+
+    player.box.fill("The detective examines the desk.")
+    player.go_on()
+    expect(prompt).to_have_text(DETECTIVE[1].prompt["en"])
+    expect(player.picture).to_have_attribute("alt", re.compile("Nothing is damaged"))
+
+
+def test_text_that_is_turned_back_stops_next_only_once(player):
+    player.start().write("The detective examine the desk.")
+    player.box.fill("I like pizza very much.")
+    player.go_on()
+    expect(player.page.locator("#objection")).to_be_visible()
     player.go_on()
     expect(player.page.locator("#prompt")).to_have_text(DETECTIVE[1].prompt["en"])
+
+
+def test_what_must_be_named_is_said_beforehand_and_an_omission_is_mended(player):
+    player.start(level="C2").play_through(DETECTIVE[:1])
+    expect(player.page.locator("#must-name")).to_contain_text("desk")
+    player.write("The detective walks to the door.")
+    expect(player.feedback).to_contain_text("You didn’t name: desk")
+    player.go_on()
+
+    player.press("Mend panel 2")
+    player.write("The detective walks past the desk to the door.")
+    expect(player.picture).to_have_attribute("alt", re.compile("Panel 3 .* Healed: .*desk"))
+
+
+def test_a_tap_lists_every_effect_though_only_two_are_drawn(player):
+    player.start(level="A2").write("Detective examine the desk.")
+    player.go_on()
+    player.write("The detective walked to the door.")
+    player.tap("detective")
+    for effect in ("silhouette", "splits in two", "ages by decades"):
+        expect(player.inspector).to_contain_text(effect)

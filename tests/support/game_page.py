@@ -18,6 +18,7 @@ class GamePage:
         self.feedback = page.locator("#feedback")
         self.marks = page.locator("#feedback mark")
         self.picture = page.locator("#frames .after")
+        self.stars = page.locator("#feedback .won")
         self.inspector = page.locator("#inspector")
 
     def start(self, quest_id="detective", level=None):
@@ -52,7 +53,16 @@ class GamePage:
         self.wait()
 
     def tap(self, name):
-        self.page.locator("#things").get_by_role("button", name=name, exact=True).click()
+        self.thing(name).click()
+
+    def thing(self, name):
+        return self.page.locator("#things").get_by_role("button", name=name, exact=True).first
+
+    def in_another_tab(self):
+        other = GamePage(self.page.context.new_page())
+        other.page.goto(self.page.url)
+        expect(other.picture).to_be_visible()
+        return other
 
     def picture_bytes(self):
         return self.page.request.get(self.picture.evaluate("image => image.src")).body()

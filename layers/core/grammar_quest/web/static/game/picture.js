@@ -12,6 +12,7 @@ import { flourishes } from "./flourishes.js";
 import { covering, HEIGHT, isBackground, spot, WIDTH } from "./geometry.js";
 import { damageReport } from "./inspector.js";
 import { storyTapTargets, tapTargets } from "./tap-targets.js";
+import { fillToolbar } from "./toolbar.js";
 
 const RELOAD_MS = 1000;
 
@@ -78,24 +79,23 @@ export class Picture {
       byId("frames").append(
         el("img", { class: "before", src: panel.canonical_url, alt: t("story_picture") }),
       );
-    const buttons = (isAfter ? tapTargets(panel) : storyTapTargets(panel)).map((target, index, all) => {
-      const isRepeat = all.findIndex(({ name }) => name === target.name) < index;
-      return this.#button(target, panel, isRepeat && target.name !== target.entity.name);
-    });
-    fill(byId("things"), buttons);
+    const targets = isAfter ? tapTargets(panel) : storyTapTargets(panel);
+    // The keyboard and the screen reader meet the topmost first, and the background last.
+    const buttons = targets.map((target, layer) => this.#button(target, layer, panel.panel)).reverse();
+    fillToolbar(byId("things"), buttons);
   }
 
   /**
    * @param {Target} target
-   * @param {Panel} panel
-   * @param {boolean} isRepeat The keyboard need not stop at every window of a street.
+   * @param {number} zIndex
+   * @param {number} panel
    */
-  #button({ name, box, entity }, panel, isRepeat) {
+  #button({ name, box, entity }, zIndex, panel) {
     const onclick = () => {
       fill(byId("flourishes"), nameTag(name, box));
-      fill(byId("inspector"), damageReport(entity, panel.panel, this.#onMend));
+      fill(byId("inspector"), damageReport(entity, panel, this.#onMend));
     };
-    const attributes = { "aria-label": name, tabindex: isRepeat && -1, style: covering(box), onclick };
+    const attributes = { "aria-label": name, style: { ...covering(box), zIndex }, onclick };
     return english("button", { class: "thing", type: "button", ...attributes });
   }
 }
