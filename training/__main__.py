@@ -94,5 +94,16 @@ def entailment(model: Model = MODEL) -> None:
     export_entailment(model)
 
 
+@app.command()
+def judge(
+    pictures: Annotated[Path, typer.Argument(exists=True, help="Labelled descriptions of cartoons.")],
+) -> None:
+    """Fit the weights by which a sentence is found to answer its panel."""
+    from grammar_quest.language.embedded.models import LocalModels
+    from training.judge import write_weights
+
+    write_weights(pictures, LocalModels())
+
+
 if __name__ == "__main__":
     app()

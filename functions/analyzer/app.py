@@ -9,11 +9,10 @@ from pydantic_core import to_jsonable_python
 
 from grammar_quest.language.analysis import Passage
 from grammar_quest.language.embedded.models import LocalModels
-from grammar_quest.language.models import ParseRequest
+from grammar_quest.language.models import InferenceRequest, ParseRequest
 
-REQUEST: TypeAdapter[Passage | ParseRequest] = TypeAdapter(
-    Passage | ParseRequest, config={"hide_input_in_errors": True}
-)
+Request = Passage | ParseRequest | InferenceRequest
+REQUEST: TypeAdapter[Request] = TypeAdapter(Request, config={"hide_input_in_errors": True})
 
 logger = Logger(service="grammar_quest")
 models = LocalModels()
@@ -26,3 +25,5 @@ def lambda_handler(event: dict[str, Any], _context: LambdaContext) -> Any:
             return to_jsonable_python(models.analyze(request))
         case ParseRequest():
             return to_jsonable_python(models.parse(request.parse))
+        case InferenceRequest():
+            return to_jsonable_python(models.infer(request.premise, request.hypotheses))

@@ -8,9 +8,10 @@ import os
 import pytest
 
 from grammar_quest.comic.authoring.manifest import bundled
-from grammar_quest.comic.engines import Description
+from grammar_quest.comic.coverage import CoverageRequest
 from grammar_quest.comic.hosted.coverage import HostedCoverage
 from grammar_quest.comic.hosted.mutation import Mutation
+from grammar_quest.comic.scene import Scene
 from grammar_quest.language.hosted.analyzer import Findings
 from grammar_quest.llm.checkup import try_out
 from grammar_quest.llm.failures import Failure, ModelError
@@ -31,10 +32,10 @@ def gateway():
 
 def test_a_real_server_keeps_to_our_schemas_and_counts_tokens(gateway):
     panel = next(each.quest for each in bundled() if each.quest.meta.id == "detective").panels[0]
-    told = {"text": "The detective examines the desk.", "panel": panel, "level": "B2"}
+    request = CoverageRequest("The detective examines the desk.", Scene.of(panel), "B2", "en", pytest.fail)
     with metered() as meter:
         try_out(gateway, "analyzer")
-        HostedCoverage(gateway)(Description(**told))
+        HostedCoverage(gateway)(request)
     assert meter.calls[-1].input_tokens > 300
     assert meter.calls[-1].fault is None
     assert meter.cost_usd == 0

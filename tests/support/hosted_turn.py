@@ -16,7 +16,13 @@ REPLIES = {
             }
         ]
     },
-    "coverage": {"covered": ["detective", "desk"], "untrue": [], "answers": True, "objection": None, "hint": None},
+    "coverage": {
+        "covered": ["detective", "desk"],
+        "untrue": [],
+        "answers": True,
+        "objection": None,
+        "hint": None,
+    },
     "unmentioned": {"instructions": []},
     "mutation": {
         "changes": [

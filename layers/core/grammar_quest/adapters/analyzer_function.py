@@ -1,5 +1,7 @@
 """The embedded models in their own Lambda function, since they don't fit in 250 MB beside the rest."""
 
+from collections.abc import Sequence
+
 import boto3
 from botocore.config import Config
 from pydantic import TypeAdapter
@@ -9,13 +11,14 @@ from grammar_quest.common.concurrency import within
 from grammar_quest.common.errors import UnavailableError
 from grammar_quest.common.values import Value
 from grammar_quest.language.analysis import Analysis, Passage
-from grammar_quest.language.models import ParseRequest
+from grammar_quest.language.models import Inference, InferenceRequest, ParseRequest
 from grammar_quest.language.parse import Parse
 from grammar_quest.llm.allowance import current_allowance
 
 # Long enough for a cold start.
 PATIENT = Config(read_timeout=9, retries={"mode": "standard", "total_max_attempts": 1})
 _PARSES = TypeAdapter(tuple[Parse, ...])
+_INFERENCES = TypeAdapter(tuple[Inference, ...])
 
 
 class RemoteModels:
@@ -28,6 +31,10 @@ class RemoteModels:
 
     def parse(self, text: str) -> tuple[Parse, ...]:
         return _PARSES.validate_json(self._ask(ParseRequest(parse=text)))
+
+    def infer(self, premise: str, hypotheses: Sequence[str]) -> tuple[Inference, ...]:
+        request = InferenceRequest(premise=premise, hypotheses=tuple(hypotheses))
+        return _INFERENCES.validate_json(self._ask(request))
 
     def _ask(self, request: Value) -> bytes:
         """A hosted model that stalled may have used most of the turn's time already."""

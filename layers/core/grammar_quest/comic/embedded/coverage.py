@@ -1,18 +1,22 @@
-"""Scene coverage without a model: what a sentence names, and whether it describes the panel at all."""
+"""Embedded Scene Coverage: what a sentence names, whether it is about the panel, and how it is judged."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import Path
 
 from grammar_quest.comic.coverage import CoverageRequest
-from grammar_quest.comic.engines import Coverage, Objection
-from grammar_quest.comic.judging.judge import judge
+from grammar_quest.comic.engines import Coverage, Objection, UntrueKind
+from grammar_quest.comic.judging.events import events_of
+from grammar_quest.comic.judging.facts import doing_of, qualities_in
+from grammar_quest.comic.judging.judge import Examination, PictureJudge
+from grammar_quest.comic.judging.knowledge import knowledge
 from grammar_quest.comic.parts import owner_of
 from grammar_quest.comic.quests import Panel, Role
 from grammar_quest.common.phrasebook import Phrasebook
 from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.reading import Reading
-from grammar_quest.language.reading.references import PRONOUNS
+from grammar_quest.language.reading.vocabulary import vocabulary
 from grammar_quest.language.screening import is_english, is_unfit
 from grammar_quest.language.words import words_of
 
@@ -22,18 +26,30 @@ _HINTS = Phrasebook(Path(__file__).parent / "objections")
 _SAYS_NOTHING = frozenset({"be", "have", "do", "go", "like"})
 
 
-def cover(request: CoverageRequest) -> Coverage:
-    panel, objection = request.scene.remaining, _objection(request)
-    if objection is None:
-        understanding = request.understood()
+@dataclass(frozen=True)
+class EmbeddedCoverage:
+    judge: PictureJudge
+
+    def __call__(self, request: CoverageRequest) -> Coverage:
+        if objection := _objection(request):
+            return turned_back(objection, request)
+        panel, understanding = request.scene.remaining, request.understood()
         coverage = coverage_of(panel, understanding.reading.named, None, None, EMBEDDED)
         if panel.is_free:
             return coverage
-        answers, untrue = judge(understanding, request.scene)
-        if answers or _is_about(panel, understanding.reading):
-            return coverage.model_copy(update={"answers": answers, "untrue": untrue})
-    objection = objection or Objection.OFF_TOPIC
-    return coverage_of(panel, (), objection, hint(objection, request), EMBEDDED)
+        examination = self.judge.examine(request.text, understanding, request.scene)
+        answers = self.judge.answers(examination, understanding.corrected)
+        if (
+            answers
+            or _is_about(panel, understanding.reading)
+            or _has_a_part(understanding.reading, examination)
+        ):
+            return coverage.model_copy(update={"answers": answers, "untrue": examination.untrue})
+        return turned_back(Objection.OFF_TOPIC, request)
+
+
+def turned_back(objection: Objection, request: CoverageRequest) -> Coverage:
+    return coverage_of(request.scene.remaining, (), objection, hint(objection, request), EMBEDDED)
 
 
 def coverage_of(
@@ -59,7 +75,10 @@ def _objection(request: CoverageRequest) -> Objection | None:
     text, panel = request.text, request.scene.remaining
     if is_unfit(text):
         return Objection.UNFIT
-    if not is_english(text, names=[word for entity in panel.entities for word in entity.words]):
+    # A misspelt name is English too.
+    found = (thing for thing in request.understood().reading.things if thing.ids and not thing.is_new)
+    names = [text[thing.head.start : thing.head.end] for thing in found if not thing.is_pronoun]
+    if not is_english(text, names=[*names, *(word for entity in panel.entities for word in entity.words)]):
         return Objection.NOT_ENGLISH
     if len({word.text.lower() for word in words_of(text) if word.text[:1].isalnum()}) < FEWEST_WORDS:
         return Objection.TOO_SHORT
@@ -84,9 +103,25 @@ def _is_about(panel: Panel, reading: Reading) -> bool:
     return len(echoes) >= (1 if found else 2)
 
 
-def _is_about_the_writer(reading: Reading) -> bool:
-    opening = next((clause for clause in reading.clauses if clause.subjects), None)
-    if opening is None or opening.leads_on:
+def _has_a_part(reading: Reading, examination: Examination) -> bool:
+    """It gives somebody a deed or a mood that the panel bears out, or that the panel rules out."""
+    facts = examination.facts
+    if _is_about_the_writer(reading):
         return False
-    subject = opening.subjects[0]
-    return PRONOUNS.get((subject.owner or subject).head.text.lower()) in ("i", "we")
+    if any(each.kind in (UntrueKind.ACTION, UntrueKind.ACTOR) for each in examination.untrue):
+        return True
+    for event in events_of(reading):
+        doings = {event.name, *(doing_of(quality) for _, quality in qualities_in(event))} - _SAYS_NOTHING
+        known = facts.doings(facts.meant(event.doers)) | {told.name for told in facts.answered}
+        if any(knowledge().is_like(doing, known - _SAYS_NOTHING) for doing in doings):
+            return True
+    return False
+
+
+def _is_about_the_writer(reading: Reading) -> bool:
+    """Not so "I think that…" and "I can see…", which are ways into the picture."""
+    if not (reading.things and reading.clauses):
+        return False
+    opening, first = reading.clauses[0], min(reading.things, key=lambda thing: (thing.start, thing.end))
+    is_a_way_in = opening.leads_on or opening.verb.lemma == "see"
+    return not is_a_way_in and vocabulary().pronouns.get(first.head.text.lower()) in ("i", "we")

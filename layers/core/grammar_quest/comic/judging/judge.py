@@ -1,12 +1,63 @@
-"""The embedded judge."""
+"""The embedded judge: whether a sentence answers its panel, and what in it is untrue."""
+
+from dataclasses import dataclass, field
+from threading import Lock
+
+from cachetools import LRUCache, cachedmethod
 
 from grammar_quest.comic.coverage import Understanding
-from grammar_quest.comic.engines import Untrue
+from grammar_quest.comic.engines import Untrue, UntrueKind
+from grammar_quest.comic.judging.answering import Doubt, Weights, compare, features, fitted_weights
+from grammar_quest.comic.judging.facts import Facts
+from grammar_quest.comic.judging.untrue import untrue
+from grammar_quest.comic.referents import cast_of
 from grammar_quest.comic.scene import Scene
+from grammar_quest.language.models import LanguageModels
+from grammar_quest.language.reading import Reading
+from grammar_quest.language.reading.reader import read
 
 
-def judge(understanding: Understanding, scene: Scene) -> tuple[bool, tuple[Untrue, ...]]:
-    said = {clause.verb.lemma for clause in understanding.reading.stated()}
-    return any(
-        clause.verb.lemma in said for answer in understanding.answers for clause in answer.stated()
-    ), ()
+@dataclass(frozen=True)
+class Examination:
+    """All that can be told without the entailment model."""
+
+    facts: Facts
+    untrue: tuple[Untrue, ...]
+    answers: bool | Doubt
+
+
+@dataclass
+class PictureJudge:
+    models: LanguageModels
+    weights: Weights = field(default_factory=fitted_weights)
+    _settings: LRUCache[object, Reading] = field(default_factory=lambda: LRUCache(512))
+    _lock: Lock = field(default_factory=Lock)
+
+    def examine(self, text: str, understanding: Understanding, scene: Scene) -> Examination:
+        facts = Facts(scene, understanding.answers, self._setting(scene))
+        found = untrue(text, understanding.reading, facts)
+        kinds = {each.kind for each in found}
+        answers = UntrueKind.ACTOR not in kinds and compare(understanding.reading, facts)
+        # Another action or another thing is no paraphrase.
+        if isinstance(answers, Doubt) and kinds & {UntrueKind.ACTION, UntrueKind.THING}:
+            answers = False
+        return Examination(facts, found, answers)
+
+    def answers(self, examination: Examination, corrected: str) -> bool:
+        verdict = examination.answers
+        if isinstance(verdict, bool):
+            return verdict
+        return self.weights.accepts(features(self.models.infer(corrected, verdict.hypotheses)))
+
+    @cachedmethod(
+        lambda self: self._settings,
+        key=lambda _self, scene: (scene.panel.context, scene.panel.prompt["en"], scene.panel.entities),
+        lock=lambda self: self._lock,
+    )
+    def _setting(self, scene: Scene) -> Reading:
+        """A panel that was staged from its answers has nothing more to tell."""
+        panel = scene.panel
+        if panel.edits:
+            return Reading()
+        cast = cast_of(scene.as_its_author_made_it())
+        return read(f"{panel.context} {panel.prompt['en']}", (), cast, self.models.parse)

@@ -1,0 +1,60 @@
+"""What the judge knows of words, from `knowledge.yaml`."""
+
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from grammar_quest.common.values import Value
+from grammar_quest.language.reading.vocabulary import WordSet
+
+
+class Knowledge(Value):
+    paraphrases: tuple[WordSet, ...]
+    """Groups of doings that tell the same event, where a picture leaves no room for the difference."""
+    alike: tuple[WordSet, ...]
+    """Further groups, of doings that one picture could stand for."""
+    unmistakable: WordSet
+    """Doings that a picture would show, if they were so."""
+    postures: WordSet
+    """Nobody does two of these at once, unless they are alike."""
+    ruled_out_by: dict[str, WordSet]
+    anyones: WordSet
+    """Doings that anybody in the picture may share with the one whom the story names."""
+    locating: WordSet
+    """Actions with which a place tells where the object is."""
+    from_afar: WordSet
+    """Actions whose object need not be in the picture."""
+    never_replaced: WordSet
+    """Actions of which one object doesn't rule out another."""
+    of_things: WordSet
+    """Unmistakable doings that are also said of what isn't alive: a map lies on a barrel."""
+    figures_of_speech: WordSet
+    """Verbs, and prepositions with a noun, that are seldom meant to the letter."""
+    details: WordSet
+    """Parts, materials and kinds, which a drawing may well have without anyone's listing them."""
+    withheld: WordSet
+    """Things that are never drawn, and so are in no picture."""
+    surroundings: WordSet
+    """Places that anything may be said to be in."""
+    loose_places: WordSet
+    """A preposition with one of these words is too vague to be false."""
+    complexions: WordSet
+    """Colours that may be said of a person's skin or hair."""
+
+    def is_like(self, doing: str, others: Collection[str]) -> bool:
+        groups = (group for group in (*self.paraphrases, *self.alike) if doing in group)
+        return doing in others or any(not group.isdisjoint(others) for group in groups)
+
+    def is_paraphrase(self, doing: str, other: str) -> bool:
+        return doing == other or any({doing, other} <= group for group in self.paraphrases)
+
+    def rules_out(self, doing: str, others: Collection[str]) -> bool:
+        rivals = self.ruled_out_by.get(doing, frozenset())
+        return not (rivals | self.postures if doing in self.postures else rivals).isdisjoint(others)
+
+
+@cache
+def knowledge() -> Knowledge:
+    return Knowledge.model_validate(yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes()))

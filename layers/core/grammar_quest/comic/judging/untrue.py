@@ -1,0 +1,70 @@
+"""The words of a sentence that its panel contradicts. When in doubt, it says nothing."""
+
+from collections.abc import Iterator, Sequence
+
+from grammar_quest.comic.engines import Untrue, UntrueKind
+from grammar_quest.comic.judging.actions import actors, denials, rival_actions, states, unshown_actions
+from grammar_quest.comic.judging.events import BE, Event, Finding, amounts_in, events_of, keys
+from grammar_quest.comic.judging.facts import Facts
+from grammar_quest.comic.judging.looks import colours, numbers, sizes
+from grammar_quest.comic.judging.places import denied_places, places
+from grammar_quest.comic.judging.things import absent, replaced
+from grammar_quest.language.analysis import Tense
+from grammar_quest.language.reading import Reading, Span
+
+
+def untrue(text: str, reading: Reading, facts: Facts) -> tuple[Untrue, ...]:
+    """In reading order. Of two findings about the same words, the first stands."""
+    events = events_of(reading)
+    found: list[Untrue] = []
+    for event in events:
+        for span, kind in _findings(event, events, facts):
+            if kind is UntrueKind.THING and span in amounts_in(events):
+                continue
+            is_free = not any(other.overlaps(span.start, span.end) for other in found)
+            if is_free and not (kind is UntrueKind.PLACE and _has_corrected_preposition(span, event, text)):
+                found.append(Untrue(start=span.start, end=span.end, kind=kind))
+    return tuple(sorted(found, key=lambda each: each.start))
+
+
+def _findings(event: Event, events: Sequence[Event], facts: Facts) -> Iterator[Finding]:
+    if _is_of_another_time(event, events, facts):
+        return
+    if event.is_denied:
+        yield from (*denials(event, facts), *denied_places(event, facts))
+    if not event.is_stated:
+        return
+    is_a_step = _is_a_step(event, events, facts)
+    unshown = [] if is_a_step else unshown_actions(event, facts)
+    # Somebody else's deed is one fault, and not two.
+    yield from list(actors(event, facts)) or (*rival_actions(event, facts), *unshown)
+    if not (is_a_step and event.moves):
+        yield from absent(event, facts)
+    for rule in (numbers, colours, sizes, states, places, replaced):
+        yield from rule(event, facts)
+
+
+def _is_of_another_time(event: Event, events: Sequence[Event], facts: Facts) -> bool:
+    """A cause, or what came before or is still to come. A whole sentence in the past is only a slip."""
+    tense, time = facts.scene.panel.bound_tense, event.clause.time
+    if event.clause.is_earlier:
+        return True
+    if tense is None or time in (None, tense, Tense.PRESENT):
+        return False
+    return time is Tense.FUTURE or any(each.clause.time is tense for each in events)
+
+
+def _is_a_step(event: Event, events: Sequence[Event], facts: Facts) -> bool:
+    """Its doer does the story's deed as well, so this may be what they do just before or after."""
+
+    def is_told(each: Event) -> bool:
+        return any(each.is_like(told) for told in facts.answered if keys(told.doers) & keys(each.doers))
+
+    others = (each for each in events if keys(each.doers) & keys(event.doers) and each.name != BE)
+    return not is_told(event) and any(map(is_told, others))
+
+
+def _has_corrected_preposition(span: Span, event: Event, text: str) -> bool:
+    """The learner is not to answer for a word that they didn't write."""
+    words = (place.preposition for place in event.clause.places if place.preposition.start == span.start)
+    return any(not text[word.start :].lower().startswith(word.text.lower().split()[0]) for word in words)
