@@ -83,7 +83,7 @@ class PlaySession {
     on("rewrite", "click", () => this.#rewrite());
     on("rescue", "click", () => this.#rewrite());
     on("next", "click", () => this.#act(() => this.#goOn((panel) => game.advance(panel))));
-    on("finish", "click", () => this.#act(() => this.#goOn(() => game.finishEarly())));
+    on("finish", "click", () => this.#act(() => this.#goOn(() => this.#finishEarly())));
     on("restart", "click", () => this.#act(() => this.#restart()));
     if (game.isInClass) watchRulings(game, () => this.#showRuling(), signal).catch(fail);
   }
@@ -205,6 +205,10 @@ class PlaySession {
     this.#render();
     box.focus();
     byId("composer").scrollIntoView({ block: "nearest" });
+  }
+
+  async #finishEarly() {
+    if (confirm(t("finish_warning"))) await this.#game.finishEarly();
   }
 
   async #restart() {
