@@ -3,7 +3,7 @@ orangutan: {description: an orange orangutan, words: [orangutan], also: [ape, mo
 guide_dog: {description: a guide dog in a harness, words: [guide dog], also: [dog, animal], openmoji: "1F9AE", size: 240, faces_left: true}
 poodle: {description: a grey poodle, words: [poodle], also: [dog, pet, animal], openmoji: "1F429", size: 210, faces_left: true}
 raccoon: {description: a raccoon with a striped tail, words: [raccoon], also: [animal], openmoji: "1F99D", size: 190, setting: forest}
-leopard: {description: a spotted leopard, words: [leopard, cheetah, jaguar], also: [animal], openmoji: "1F406", size: 360, faces_left: true, surface: 0.1, setting: jungle}
+leopard: {description: a spotted leopard, words: [leopard, jaguar], also: [animal, cheetah], openmoji: "1F406", size: 360, faces_left: true, surface: 0.1, setting: jungle}
 bison: {description: a brown bison, words: [bison], also: [animal], openmoji: "1F9AC", size: 420, surface: 0.1}
 buffalo: {description: a dark water buffalo, words: [buffalo, water buffalo], also: [animal], openmoji: "1F403", size: 400, faces_left: true, surface: 0.22}
 boar: {description: a wild boar, words: [boar, wild boar], also: [pig, animal], openmoji: "1F417", size: 280, faces_left: true, surface: 0.05, setting: forest}
@@ -51,3 +51,8 @@ fly: {description: a fly, words: [fly, housefly], also: [insect, animal], openmo
 worm: {description: a pink worm, words: [worm, earthworm], also: [animal], openmoji: "1FAB1", size: 110}
 germ: {description: a round red germ, words: [germ, virus, microbe], openmoji: "1F9A0", size: 100}
 bacterium: {description: a blue bacterium, words: [bacterium], also: [germ], openmoji: "E011", size: 110}
+rat: {description: a grey rat with a long tail, words: [rat], also: [animal], openmoji: "1F400", size: 150, faces_left: true, setting: street}
+squid: {description: an orange squid, words: [squid], also: [animal], openmoji: "1F991", size: 260, lives: water, setting: underwater}
+chick: {description: a yellow chick, words: [chick], also: [bird, chicken, animal], openmoji: "1F425", size: 90, setting: farm}
+bull: {description: a brown bull, words: [bull, ox], also: [cow, cattle, animal], openmoji: "1F402", size: 430, faces_left: true, surface: 0.15, setting: farm}
+ram: {description: a ram with curled horns, words: [ram], also: [sheep, animal], openmoji: "1F40F", size: 270, faces_left: true, surface: 0.3, setting: farm}

@@ -12,14 +12,14 @@ ant:
   setting: garden
 bear:
   description: a brown bear standing on its hind legs
-  words: [bear, bear cub, cub, grizzly]
-  also: [animal, creature]
+  words: [bear, grizzly]
+  also: [animal, creature, bear cub, cub]
   surface: 0.05
   setting: forest
 bee:
   description: a round yellow bee with black stripes
-  words: [bee, bumblebee, honeybee, wasp]
-  also: [insect, bug, animal, creature]
+  words: [bee, bumblebee, honeybee]
+  also: [insect, bug, animal, creature, wasp]
   surface: 0.35
   lives: sky
   setting: garden
@@ -31,8 +31,8 @@ bird:
   setting: park
 butterfly:
   description: a purple butterfly with spotted wings
-  words: [butterfly, moth]
-  also: [insect, bug, animal, creature]
+  words: [butterfly]
+  also: [insect, bug, animal, creature, moth]
   surface: 0.17
   lives: sky
   setting: garden
@@ -50,14 +50,14 @@ cat:
   setting: garden
 chicken:
   description: a white hen with a red comb
-  words: [chicken, hen, chick]
-  also: [bird, animal, creature]
+  words: [chicken, hen]
+  also: [bird, animal, creature, chick]
   surface: 0.18
   setting: farm
 cow:
   description: a black and white cow with a bell
-  words: [cow, calf, bull, ox]
-  also: [cattle, animal, creature]
+  words: [cow]
+  also: [cattle, animal, creature, bull, ox, calf]
   surface: 0.33
   setting: farm
 crab:
@@ -74,8 +74,8 @@ crocodile:
   setting: jungle
 deer:
   description: a spotted brown deer with antlers
-  words: [deer, reindeer, stag, fawn]
-  also: [animal, creature]
+  words: [deer, stag, fawn]
+  also: [animal, creature, reindeer]
   surface: 0.51
   setting: forest
 dinosaur:
@@ -111,14 +111,14 @@ dragon:
   setting: castle
 duck_bird:
   description: a white duck with an orange bill
-  words: [duck, duckling]
-  also: [bird, animal, creature]
+  words: [duck]
+  also: [bird, animal, creature, duckling]
   surface: 0.09
   setting: lake
 eagle:
   description: a brown eagle with a white head and open wings
-  words: [eagle, hawk]
-  also: [bird, animal, creature]
+  words: [eagle]
+  also: [bird, animal, creature, hawk]
   surface: 0.02
   setting: forest
 elephant:
@@ -166,8 +166,8 @@ goat:
   setting: farm
 goose:
   description: a grey goose with a long neck
-  words: [goose, gosling]
-  also: [bird, animal, creature]
+  words: [goose]
+  also: [bird, animal, creature, gosling]
   surface: 0.03
   setting: farm
 gorilla:
@@ -178,8 +178,8 @@ gorilla:
   setting: jungle
 hamster:
   description: a golden hamster with round cheeks
-  words: [hamster, guinea pig, gerbil]
-  also: [pet, animal, creature]
+  words: [hamster]
+  also: [pet, animal, creature, guinea pig, gerbil]
   surface: 0.11
   setting: bedroom
 hedgehog:
@@ -196,8 +196,8 @@ hippo:
   setting: zoo
 horse:
   description: a brown horse with a dark mane
-  words: [horse, pony, foal, mare, stallion]
-  also: [animal, creature]
+  words: [horse, pony, mare, stallion]
+  also: [animal, creature, foal]
   surface: 0.44
   setting: farm
 kangaroo:
@@ -208,14 +208,14 @@ kangaroo:
   setting: desert
 lion:
   description: a golden lion with a big mane
-  words: [lion, lion cub]
-  also: [cub, beast, animal, creature]
+  words: [lion]
+  also: [cub, beast, animal, creature, lion cub]
   surface: 0.44
   setting: zoo
 monkey:
   description: a brown monkey with a curly tail
-  words: [monkey, chimpanzee, chimp]
-  also: [ape, animal, creature]
+  words: [monkey]
+  also: [ape, animal, creature, chimpanzee, chimp]
   surface: 0.07
   setting: jungle
 monster:
@@ -225,14 +225,14 @@ monster:
   setting: castle
 mouse:
   description: a plump grey mouse with big ears
-  words: [mouse, rat]
-  also: [pet, animal, creature]
+  words: [mouse]
+  also: [pet, animal, creature, rat]
   surface: 0.22
   setting: garden
 octopus:
   description: a big purple octopus
-  words: [octopus, squid, sea monster]
-  also: [monster, animal, creature]
+  words: [octopus, sea monster]
+  also: [monster, animal, creature, squid]
   surface: 0.03
   setting: underwater
 owl:
@@ -292,8 +292,8 @@ shark:
   setting: underwater
 sheep:
   description: a woolly white sheep
-  words: [sheep, lamb, ewe, ram]
-  also: [animal, creature]
+  words: [sheep, lamb, ewe]
+  also: [animal, creature, ram]
   surface: 0.21
   setting: farm
 snail:
@@ -333,8 +333,8 @@ teddy_bear:
   setting: bedroom
 tiger:
   description: an orange tiger with black stripes
-  words: [tiger, tiger cub]
-  also: [cub, beast, animal, creature]
+  words: [tiger]
+  also: [cub, beast, animal, creature, tiger cub]
   surface: 0.38
   setting: jungle
 turkey:

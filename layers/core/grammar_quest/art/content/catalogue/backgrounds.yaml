@@ -65,8 +65,8 @@ beach:
     - {words: [sky], area: [0, 0, 960, 388]}
 bedroom:
   description: a bedroom with a small bed and a wardrobe
-  words: [bedroom, nursery, hotel room, dormitory, hotel]
-  also: [room, home, house, inside, indoors]
+  words: [bedroom]
+  also: [room, home, house, inside, indoors, hotel, hotel room, dormitory, nursery]
   floor: 93
   indoors: true
   parts:
@@ -97,8 +97,8 @@ blank:
     - {words: [wall], area: [0, 0, 960, 570]}
 castle:
   description: a castle with towers and a great gate
-  words: [castle, palace, fortress, fort, kingdom]
-  also: [outdoors, outside]
+  words: [castle, fortress, fort]
+  also: [outdoors, outside, palace, kingdom]
   floor: 93
   indoors: false
   parts:
@@ -123,8 +123,8 @@ castle:
     - {words: [sky], area: [0, 0, 960, 554]}
 cave:
   description: a cave with crystals and hanging rocks
-  words: [cave, cavern, tunnel, den, grotto]
-  also: [mine, inside]
+  words: [cave, cavern, den, grotto]
+  also: [mine, inside, tunnel]
   floor: 93
   indoors: true
   parts:
@@ -201,8 +201,8 @@ farm:
     - {words: [sky], area: [0, 0, 960, 444]}
 field:
   description: an open meadow with flowers and rolling hills
-  words: [field, meadow, countryside, country, pasture, grassland, prairie, village]
-  also: [nature, outdoors, outside]
+  words: [field, meadow, countryside, country, pasture, grassland, prairie]
+  also: [nature, outdoors, outside, village]
   floor: 93
   indoors: false
   parts:
@@ -228,8 +228,8 @@ field:
     - {words: [sky], area: [0, 0, 960, 434]}
 forest:
   description: a green forest with mushrooms
-  words: [forest, wood, woods, woodland, campsite, camp]
-  also: [nature, outdoors, outside]
+  words: [forest, wood, woods, woodland]
+  also: [nature, outdoors, outside, campsite, camp]
   floor: 93
   indoors: false
   parts:
@@ -294,8 +294,8 @@ hospital:
     - {words: [wall], area: [0, 0, 960, 570]}
 jungle:
   description: a jungle with vines, great leaves and a waterfall
-  words: [jungle, rainforest, rain forest, swamp]
-  also: [forest, nature, outdoors, outside]
+  words: [jungle, rainforest, rain forest]
+  also: [forest, nature, outdoors, outside, swamp]
   floor: 93
   indoors: false
   parts:
@@ -343,8 +343,8 @@ kitchen:
     - {words: [wall], area: [0, 0, 960, 600]}
 lake:
   description: the grassy bank of a lake
-  words: [lake, water, river, riverbank, riverside, lakeside, stream, canal]
-  also: [water, pond, shore, bank, outdoors, outside]
+  words: [lake, water, river, riverbank, riverside, lakeside, stream]
+  also: [water, pond, shore, bank, outdoors, outside, canal]
   floor: 93
   indoors: false
   parts:
@@ -370,8 +370,8 @@ lake:
     - {words: [sky], area: [0, 0, 960, 356]}
 library:
   description: a library with tall bookcases and a ladder
-  words: [library, bookshop, bookstore, reading room]
-  also: [room, inside, indoors]
+  words: [library, reading room]
+  also: [room, inside, indoors, bookshop, bookstore]
   floor: 93
   indoors: true
   parts:
@@ -412,8 +412,8 @@ living_room:
     - {words: [wall], area: [0, 0, 960, 570]}
 market:
   description: a market square with stalls of fruit and vegetables
-  words: [market, marketplace, market place, bazaar, fair, town square, festival]
-  also: [square, town, outdoors, outside]
+  words: [market, marketplace, market place, bazaar, town square]
+  also: [square, town, outdoors, outside, fair, festival]
   floor: 93
   indoors: false
   parts:
@@ -437,8 +437,8 @@ market:
     - {words: [sky], area: [0, 0, 960, 556]}
 moonscape:
   description: the dusty ground of the moon under the stars
-  words: [moon, planet, Mars]
-  also: [space, outside]
+  words: [moon, planet]
+  also: [space, outside, Mars]
   floor: 93
   indoors: false
   parts:
@@ -470,8 +470,8 @@ moonscape:
     - {words: [sky, space], area: [0, 0, 960, 535]}
 mountains:
   description: a meadow beneath snowy mountains
-  words: [mountain, valley, mountainside, hill, cliff, mountain range]
-  also: [nature, outdoors, outside]
+  words: [mountain, valley, mountainside, hill, mountain range]
+  also: [nature, outdoors, outside, cliff]
   floor: 93
   indoors: false
   parts:
@@ -511,8 +511,8 @@ museum:
     - {words: [wall], area: [0, 0, 960, 570]}
 office:
   description: a cosy office with a bookcase and a window
-  words: [office, study, workplace, police station, bank, post office]
-  also: [room, work, inside, indoors]
+  words: [office, study, workplace]
+  also: [room, work, inside, indoors, police station, bank, post office]
   floor: 93
   indoors: true
   parts:
@@ -577,8 +577,8 @@ playground:
     - {words: [sky], area: [0, 0, 960, 524]}
 pool:
   description: the tiled edge of a swimming pool
-  words: [swimming pool, pool, water park, poolside]
-  also: [outdoors, outside]
+  words: [swimming pool, pool, poolside]
+  also: [outdoors, outside, water park]
   floor: 93
   indoors: false
   parts:
@@ -595,8 +595,8 @@ pool:
     - {words: [sky], area: [0, 0, 960, 330]}
 restaurant:
   description: a restaurant with two small tables
-  words: [restaurant, cafe, café, coffee shop, canteen, cafeteria, diner, dining room, pizzeria, pub]
-  also: [bar, room, inside, indoors]
+  words: [restaurant, cafe, café, coffee shop, canteen, cafeteria, diner, pizzeria]
+  also: [bar, room, inside, indoors, dining room, pub]
   floor: 93
   indoors: true
   parts:
@@ -622,8 +622,8 @@ restaurant:
     - {words: [wall], area: [0, 0, 960, 570]}
 ship:
   description: the deck of a sailing ship at sea
-  words: [ship, boat, deck, pirate ship, sailing ship, ferry, yacht]
-  also: [sea, ocean, outside]
+  words: [ship, boat, deck, pirate ship, sailing ship]
+  also: [sea, ocean, outside, ferry, yacht]
   floor: 93
   indoors: false
   parts:
@@ -643,8 +643,9 @@ ship:
     - {words: [sky], area: [0, 0, 960, 378]}
 shop:
   description: a shop with full shelves and a till
-  words: [shop, store, supermarket, mall, shopping mall, shopping centre, shopping center, bakery, grocery, grocery store, department store, toy shop, sweet shop, pet shop, pharmacy]
-  also: [inside, indoors]
+  words: [shop, store, supermarket, grocery, grocery store]
+  also: [inside, indoors, mall, shopping mall, shopping centre, shopping center, bakery, department store,
+    toy shop, pet shop, pharmacy, sweet shop]
   floor: 93
   indoors: true
   parts:
@@ -681,7 +682,8 @@ sky:
     - {words: [sky], area: [0, 0, 960, 550]}
 snow:
   description: a snowy land with fir trees and a cabin
-  words: [snow, winter, North Pole, South Pole, Arctic, Antarctica, ski slope, ski resort]
+  words: [snow, winter, North Pole, South Pole, Arctic, Antarctica, ski slope, ski resort, ice, ice rink,
+    rink]
   also: [outdoors, outside]
   floor: 93
   indoors: false
@@ -746,8 +748,8 @@ stadium:
     - {words: [sky], area: [0, 0, 960, 274]}
 stage:
   description: a theatre stage with red curtains and spotlights
-  words: [stage, theatre, theater, concert, concert hall, circus, opera, cinema]
-  also: [show, inside, indoors]
+  words: [stage, theatre, theater, concert, concert hall, opera]
+  also: [show, inside, indoors, circus, cinema]
   floor: 93
   indoors: true
   parts:
@@ -767,8 +769,8 @@ stage:
     - {words: [floor, ground], area: [0, 570, 960, 134]}
 station:
   description: a railway platform with a train behind it
-  words: [station, train station, railway station, platform, subway, metro, underground, railway]
-  also: [outside]
+  words: [station, train station, railway station, platform, railway]
+  also: [outside, subway, metro, underground]
   floor: 93
   indoors: false
   parts:

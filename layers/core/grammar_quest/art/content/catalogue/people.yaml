@@ -5,8 +5,8 @@ boy:
   pronoun: he
 chef:
   description: a round chef with a tall white hat
-  words: [chef, cook, baker]
-  also: [man, guy, person, adult, worker, friend]
+  words: [chef, cook]
+  also: [man, guy, person, adult, worker, friend, baker]
   pronoun: he
   setting: kitchen
   parts:
@@ -20,8 +20,8 @@ chef:
     - {words: [hat], area: [106, 2, 151, 95], poses: [worried]}
 detective:
   description: a detective with a big moustache and a long coat
-  words: [detective, inspector, investigator, spy]
-  also: [policeman, police officer, officer, man, gentleman, guy, person, adult, friend]
+  words: [detective, inspector, investigator]
+  also: [policeman, police officer, officer, man, gentleman, guy, person, adult, friend, spy]
   pronoun: he
   setting: office
   parts:
@@ -108,12 +108,12 @@ mother:
   pronoun: she
 father:
   description: a bearded father in an orange jumper
-  words: [father, dad, daddy]
+  words: [father, dad, daddy, family]
   also: [parent, husband, uncle, person, man, guy, adult, friend]
   pronoun: he
 grandpa:
   description: a grandfather with glasses and a white moustache
-  words: [grandpa, grandfather, grandad, granddad, old man, grandparent]
+  words: [grandpa, grandfather, grandad, granddad, old man, grandparent, senior, senior citizen, pensioner]
   also: [person, man, guy, adult, friend]
   pronoun: he
 friend:
@@ -123,7 +123,7 @@ friend:
   pronoun: she
 neighbour:
   description: a neighbour with glasses and a green jumper
-  words: [neighbour, neighbor, owner, guest, host, resident, inhabitant, villager]
+  words: [neighbour, neighbor, owner, guest, host, resident, inhabitant, villager, citizen]
   also: [aunt, customer, person, woman, lady, adult, friend]
   pronoun: she
   setting: street
@@ -135,26 +135,27 @@ customer:
   setting: shop
 student:
   description: a student with a blazer and a rucksack
-  words: [student, pupil, classmate, schoolgirl, schoolchild, schoolmate, beginner, learner, reader]
-  also: [girl, teenager, child, kid, person, friend]
+  words: [student, pupil, classmate, schoolchild, schoolmate, learner]
+  also: [girl, teenager, child, kid, person, friend, schoolgirl, reader, beginner]
   pronoun: she
   setting: classroom
 teacher:
   description: a teacher with glasses and an orange cardigan
-  words: [teacher, schoolteacher, examiner, professor, tutor, instructor, headteacher, principal, lecturer]
-  also: [worker, person, woman, lady, adult, friend]
+  words: [teacher, schoolteacher, professor, tutor, instructor, lecturer]
+  also: [worker, person, woman, lady, adult, friend, headteacher, principal, examiner]
   pronoun: she
   setting: classroom
 librarian:
   description: a librarian with curly hair and a cardigan
-  words: [librarian, writer, author, poet, novelist, editor, historian, storyteller, philosopher]
-  also: [worker, reader, teacher, person, man, guy, adult, friend]
+  words: [librarian]
+  also: [worker, reader, teacher, person, man, guy, adult, friend, writer, author, novelist, poet,
+    storyteller, editor, historian, philosopher]
   pronoun: he
   setting: library
 doctor:
   description: a doctor with a white coat and a stethoscope
-  words: [doctor, vet, dentist, surgeon, physician]
-  also: [worker, person, woman, lady, adult, friend]
+  words: [doctor, physician]
+  also: [worker, person, woman, lady, adult, friend, vet, dentist, surgeon]
   pronoun: she
   setting: hospital
 nurse:
@@ -171,8 +172,8 @@ patient:
   setting: hospital
 police officer:
   description: a police officer in a blue uniform and cap
-  words: [police officer, policeman, officer, cop, police, guard, security guard]
-  also: [worker, person, man, guy, adult, friend]
+  words: [police officer, policeman, officer, cop, police]
+  also: [worker, person, man, guy, adult, friend, security guard, guard]
   pronoun: he
   setting: street
 policewoman:
@@ -189,26 +190,26 @@ firefighter:
   setting: street
 farmer:
   description: a farmer in dungarees and a straw hat
-  words: [farmer, shepherd]
-  also: [worker, person, man, guy, adult, friend]
+  words: [farmer]
+  also: [worker, person, man, guy, adult, friend, shepherd]
   pronoun: he
   setting: farm
 gardener:
   description: a gardener with an apron and a sun hat
-  words: [gardener, florist]
-  also: [worker, person, woman, lady, adult, friend]
+  words: [gardener]
+  also: [worker, person, woman, lady, adult, friend, florist]
   pronoun: she
   setting: garden
 postman:
   description: a postman with a bag of letters
-  words: [postman, mailman, delivery man, postal worker, mail carrier, courier, messenger]
-  also: [worker, person, man, guy, adult, friend]
+  words: [postman, mailman, postal worker, mail carrier]
+  also: [worker, person, man, guy, adult, friend, courier, delivery man, messenger]
   pronoun: he
   setting: street
 waiter:
   description: a waiter with a waistcoat and a bow tie
-  words: [waiter, server, barman, butler, servant]
-  also: [worker, person, man, guy, adult, friend]
+  words: [waiter, server]
+  also: [worker, person, man, guy, adult, friend, barman, butler, servant]
   pronoun: he
   setting: restaurant
 waitress:
@@ -237,18 +238,19 @@ astronaut:
   setting: space
 scientist:
   description: a scientist with wild hair and a white coat
-  words: [scientist, inventor, chemist, researcher, expert, astronomer, mathematician]
-  also: [professor, worker, person, man, guy, adult, friend]
+  words: [scientist, inventor, chemist, researcher]
+  also: [professor, worker, person, man, guy, adult, friend, expert, astronomer, mathematician]
   pronoun: he
 artist:
   description: an artist with a beret and a paint-spotted smock
-  words: [artist, painter, designer]
-  also: [person, woman, lady, adult, friend]
+  words: [artist, painter]
+  also: [person, woman, lady, adult, friend, designer]
   pronoun: she
 musician:
   description: a musician in a purple jacket
-  words: [musician, guitarist, pianist, drummer, violinist, composer]
-  also: [player, artist, performer, person, man, guy, adult, friend]
+  words: [musician]
+  also: [player, artist, performer, person, man, guy, adult, friend, composer, guitarist, pianist, drummer,
+    violinist]
   pronoun: he
   setting: stage
 singer:
@@ -259,8 +261,8 @@ singer:
   setting: stage
 actor:
   description: an actor in a red jacket and a yellow scarf
-  words: [actor, film star, movie star, presenter, comedian, entertainer]
-  also: [star, performer, artist, person, man, guy, adult, friend]
+  words: [actor, film star, movie star, entertainer]
+  also: [star, performer, artist, person, man, guy, adult, friend, presenter, comedian]
   pronoun: he
   setting: stage
 dancer:
@@ -271,33 +273,32 @@ dancer:
   setting: stage
 footballer:
   description: a footballer in a red shirt
-  words: [footballer, player, football player, soccer player, sportsman, goalkeeper, defender, supporter,
-    basketball player]
-  also: [athlete, captain, person, man, guy, adult, friend]
+  words: [footballer, player, football player, soccer player, sportsman, defender, supporter]
+  also: [athlete, captain, person, man, guy, adult, friend, goalkeeper, basketball player]
   pronoun: he
   setting: stadium
 athlete:
   description: an athlete with a headband and a medal
-  words: [athlete, runner, winner, champion, tennis player, sportswoman, swimmer, cyclist, competitor, golfer]
-  also: [player, person, woman, lady, adult, friend]
+  words: [athlete, runner, winner, champion, sportswoman, competitor]
+  also: [player, person, woman, lady, adult, friend, tennis player, swimmer, cyclist, golfer]
   pronoun: she
   setting: stadium
 coach:
   description: a coach in a tracksuit and a cap
-  words: [coach, referee]
-  also: [trainer, teacher, manager, person, man, guy, adult, friend]
+  words: [coach]
+  also: [trainer, teacher, manager, person, man, guy, adult, friend, referee]
   pronoun: he
   setting: stadium
 builder:
   description: a builder in a hard hat and a bright vest
-  words: [builder, worker, engineer, carpenter, construction worker, workman, miner]
-  also: [person, man, guy, adult, friend]
+  words: [builder, worker, construction worker, workman]
+  also: [person, man, guy, adult, friend, engineer, carpenter, miner]
   pronoun: he
   setting: street
 mechanic:
   description: a mechanic in blue overalls and a cap
-  words: [mechanic, plumber, electrician, technician]
-  also: [worker, engineer, person, woman, lady, adult, friend]
+  words: [mechanic, plumber, technician]
+  also: [worker, engineer, person, woman, lady, adult, friend, electrician]
   pronoun: she
 cleaner:
   description: a cleaner with an apron and rubber gloves
@@ -306,28 +307,28 @@ cleaner:
   pronoun: he
 office worker:
   description: an office worker in a suit and tie
-  words: [office worker, businessman, clerk, salesman, agent, travel agent, chairman, governor, employee, colleague,
-    banker, accountant, president, politician, mayor, secretary]
-  also: [worker, boss, manager, lawyer, person, man, guy, adult, friend]
+  words: [office worker, businessman, clerk, salesman, employee, colleague, banker, accountant]
+  also: [worker, boss, manager, lawyer, person, man, guy, adult, friend, secretary, agent, travel agent,
+    chairman, governor, president, politician, mayor]
   pronoun: he
   setting: office
 manager:
   description: a manager in a smart jacket
-  words: [manager, boss, businesswoman, director, lawyer, leader, employer, receptionist, architect]
-  also: [worker, office worker, colleague, president, person, woman, lady, adult, friend]
+  words: [manager, boss, businesswoman, employer]
+  also: [worker, office worker, colleague, president, person, woman, lady, adult, friend, director, architect,
+    lawyer, receptionist, leader]
   pronoun: she
   setting: office
 reporter:
   description: a reporter in a yellow coat
-  words: [reporter, journalist, interviewer, blogger, columnist]
-  also: [worker, writer, person, woman, lady, adult, friend]
+  words: [reporter, journalist]
+  also: [worker, writer, person, woman, lady, adult, friend, interviewer, blogger, columnist]
   pronoun: she
   setting: street
 shop assistant:
   description: a shop assistant in a red apron
-  words: [shop assistant, shopkeeper, cashier, assistant, seller, sales assistant, saleswoman, hairdresser, barber,
-    butcher, merchant]
-  also: [worker, clerk, person, woman, lady, adult, friend]
+  words: [shop assistant, shopkeeper, cashier, assistant, seller, sales assistant, saleswoman]
+  also: [worker, clerk, person, woman, lady, adult, friend, hairdresser, barber, butcher, merchant]
   pronoun: she
   setting: shop
 fisherman:
@@ -344,13 +345,14 @@ sailor:
   setting: ship
 tourist:
   description: a tourist with a sun hat and a camera
-  words: [tourist, visitor, traveller, traveler, passenger, photographer, holidaymaker]
-  also: [guest, stranger, person, man, guy, adult, friend]
+  words: [tourist, visitor, traveller, traveler, passenger, holidaymaker]
+  also: [guest, stranger, person, man, guy, adult, friend, photographer]
   pronoun: he
 explorer:
   description: an explorer with a hat and a rucksack
-  words: [explorer, backpacker, hiker, guide, tour guide, climber, camper, zookeeper]
-  also: [traveller, traveler, tourist, person, woman, lady, adult, friend]
+  words: [explorer, backpacker, hiker, camper]
+  also: [traveller, traveler, tourist, person, woman, lady, adult, friend, tour guide, guide, climber,
+    zookeeper]
   pronoun: she
   setting: forest
 soldier:
@@ -366,8 +368,8 @@ judge:
   pronoun: she
 king:
   description: a king with a crown and a red robe
-  words: [king, emperor, lord]
-  also: [ruler, leader, father, person, man, guy, adult, friend]
+  words: [king, emperor]
+  also: [ruler, leader, father, person, man, guy, adult, friend, lord]
   pronoun: he
   setting: castle
 queen:
@@ -420,8 +422,8 @@ clown:
   setting: stage
 cowboy:
   description: a cowboy with a wide hat and a red scarf
-  words: [cowboy, sheriff, rider]
-  also: [person, man, guy, adult, friend]
+  words: [cowboy]
+  also: [person, man, guy, adult, friend, sheriff, rider]
   pronoun: he
   setting: farm
 superhero:
@@ -432,8 +434,8 @@ superhero:
   setting: street
 thief:
   description: a thief with a mask and a striped jumper
-  words: [thief, robber, burglar, criminal, prisoner, villain]
-  also: [suspect, stranger, person, man, guy, adult, friend]
+  words: [thief, robber, burglar, criminal, villain]
+  also: [suspect, stranger, person, man, guy, adult, friend, prisoner]
   pronoun: he
   setting: street
 fairy:
@@ -442,3 +444,185 @@ fairy:
   also: [girl, person, friend]
   pronoun: she
   setting: forest
+vet:
+  description: a vet in green with a paw badge
+  words: [vet, veterinarian]
+  also: [doctor, worker, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: hospital
+dentist:
+  description: a dentist with a tooth on his white coat
+  words: [dentist]
+  also: [doctor, worker, person, man, guy, adult, friend]
+  pronoun: he
+  setting: hospital
+surgeon:
+  description: a surgeon in a cap and a mask
+  words: [surgeon]
+  also: [doctor, worker, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: hospital
+hairdresser:
+  description: a hairdresser with scissors and a comb in her apron
+  words: [hairdresser, hair stylist]
+  also: [worker, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: shop
+barber:
+  description: a barber with scissors and a comb in his apron
+  words: [barber]
+  also: [hairdresser, worker, person, man, guy, adult, friend]
+  pronoun: he
+  setting: shop
+headteacher:
+  description: a grey-haired headteacher with a suit and a name badge
+  words: [headteacher, headmaster, principal]
+  also: [teacher, boss, worker, person, man, guy, adult, friend]
+  pronoun: he
+  setting: classroom
+santa:
+  description: Santa, with a red coat and a white beard
+  words: [Santa, Santa Claus, Father Christmas]
+  also: [old man, person, man, guy, adult, friend]
+  pronoun: he
+  setting: snow
+ninja:
+  description: a ninja in a dark hood and a red belt
+  words: [ninja]
+  also: [person, friend]
+  pronoun: he
+zombie:
+  description: a friendly green zombie in a patched shirt
+  words: [zombie]
+  also: [monster, creature, person, friend]
+  pronoun: he
+  setting: castle
+vampire:
+  description: a friendly vampire with a high-collared cape
+  words: [vampire, Dracula]
+  also: [monster, creature, person, friend]
+  pronoun: he
+  setting: castle
+elf:
+  description: an elf with pointed ears and a green hat
+  words: [elf]
+  also: [creature, person, friend]
+  pronoun: he
+  setting: forest
+giant:
+  description: a huge giant with a red beard
+  words: [giant]
+  also: [person, man, guy, adult, friend]
+  pronoun: he
+  setting: mountains
+bride:
+  description: a bride with a veil and flowers
+  words: [bride]
+  also: [wife, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: garden
+angel:
+  description: an angel with wings and a halo
+  words: [angel]
+  also: [person, friend]
+  pronoun: she
+  setting: sky
+photographer:
+  description: a photographer with a big camera
+  words: [photographer]
+  also: [worker, person, woman, lady, adult, friend]
+  pronoun: she
+baker:
+  description: a baker with a white hat and a basket of loaves
+  words: [baker]
+  also: [cook, worker, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: kitchen
+courier:
+  description: a delivery person with a cap and a parcel
+  words: [delivery person, courier, delivery man, delivery driver, messenger]
+  also: [driver, worker, person, man, guy, adult, friend]
+  pronoun: he
+  setting: street
+schoolgirl:
+  description: a fair-haired schoolgirl with plaits and a rucksack
+  words: [schoolgirl]
+  also: [girl, child, kid, pupil, student, classmate, sister, daughter, person, friend]
+  pronoun: she
+writer:
+  description: a writer with a pen and a page
+  words: [writer, author, novelist, poet]
+  also: [worker, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: library
+reader:
+  description: a reader with an open book
+  words: [reader, storyteller]
+  also: [person, man, guy, adult, friend]
+  pronoun: he
+  setting: library
+composer:
+  description: a composer with wild hair and sheet music
+  words: [composer]
+  also: [musician, person, man, guy, adult, friend]
+  pronoun: he
+  setting: stage
+director:
+  description: a film director with a clapperboard
+  words: [director, film director]
+  also: [boss, worker, person, man, guy, adult, friend]
+  pronoun: he
+  setting: stage
+engineer:
+  description: an engineer with a hard hat and a plan of a bridge
+  words: [engineer, architect]
+  also: [worker, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: street
+lawyer:
+  description: a lawyer in a wig and a black gown
+  words: [lawyer]
+  also: [worker, person, man, guy, adult, friend]
+  pronoun: he
+  setting: office
+receptionist:
+  description: a receptionist with a headset and a name badge
+  words: [receptionist]
+  also: [worker, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: office
+secretary:
+  description: a secretary with a notepad and a pen
+  words: [secretary]
+  also: [assistant, office worker, worker, person, man, guy, adult, friend]
+  pronoun: he
+  setting: office
+interviewer:
+  description: an interviewer with a microphone
+  words: [interviewer, presenter]
+  also: [reporter, journalist, host, worker, person, man, guy, adult, friend]
+  pronoun: he
+  setting: stage
+spy:
+  description: a spy with dark glasses and a long coat
+  words: [spy, secret agent]
+  also: [agent, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: street
+tour guide:
+  description: a tour guide with a yellow flag
+  words: [tour guide, guide]
+  also: [worker, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: street
+security guard:
+  description: a security guard in a black uniform
+  words: [security guard, guard]
+  also: [officer, worker, person, man, guy, adult, friend]
+  pronoun: he
+referee:
+  description: a referee with a striped shirt and a whistle
+  words: [referee]
+  also: [person, man, guy, adult, friend]
+  pronoun: he
+  setting: stadium

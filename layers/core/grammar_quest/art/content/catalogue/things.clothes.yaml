@@ -21,9 +21,11 @@ cape:
   worn: back
 clothes:
   description: a pile of clothes
-  words: [clothes, clothing, laundry, washing, pile of clothes, outfit, costume]
+  words: [clothes, clothing, laundry, washing, pile of clothes, outfit]
+  also: [costume]
   pronoun: they
   surface: 0.11
+  setting: bedroom
 coat:
   description: a long yellow coat
   words: [coat, raincoat, overcoat]
@@ -36,7 +38,8 @@ dress:
   worn: body
 glasses:
   description: a pair of round glasses
-  words: [glasses, spectacles, eyeglasses, goggles]
+  words: [glasses, spectacles, eyeglasses]
+  also: [goggles]
   pronoun: they
   worn: eyes
 gloves:
@@ -47,13 +50,13 @@ gloves:
   worn: hands
 hat:
   description: a brown hat with a red band
-  words: [hat, cowboy hat]
-  also: [clothes]
+  words: [hat]
+  also: [clothes, cowboy hat]
   worn: head
 helmet:
   description: a blue helmet
-  words: [helmet, crash helmet, hard hat]
-  also: [hat]
+  words: [helmet, crash helmet]
+  also: [hat, hard hat]
   worn: head
 jacket:
   description: a red jacket with a zip
@@ -68,8 +71,8 @@ jeans:
   worn: legs
 jumper:
   description: an orange woolly jumper
-  words: [jumper, sweater, pullover, sweatshirt, hoodie, cardigan]
-  also: [clothes, top]
+  words: [jumper, sweater, pullover, sweatshirt]
+  also: [clothes, top, hoodie, cardigan]
   worn: body
 mask:
   description: a purple eye mask
@@ -85,6 +88,7 @@ pyjamas:
   also: [clothes]
   pronoun: they
   worn: body
+  setting: bedroom
 ring:
   description: a gold ring with a diamond
   words: [ring, diamond ring, wedding ring]
@@ -102,8 +106,8 @@ shirt:
   worn: body
 shoes:
   description: a pair of red shoes
-  words: [shoes, shoe, trainers, trainer, sneakers, sneaker, slippers, slipper]
-  also: [clothes]
+  words: [shoes, shoe, trainers, trainer, sneakers, sneaker]
+  also: [clothes, slippers, slipper]
   pronoun: they
   worn: feet
 shorts:
@@ -158,8 +162,8 @@ top_hat:
   worn: head
 trousers:
   description: a pair of brown trousers
-  words: [trousers, pants, leggings]
-  also: [clothes]
+  words: [trousers, pants]
+  also: [clothes, leggings]
   pronoun: they
   worn: legs
 uniform:
@@ -178,3 +182,14 @@ woolly_hat:
   also: [hat, cap, clothes]
   worn: head
   setting: snow
+bracelet:
+  description: a bracelet of coloured beads
+  words: [bracelet]
+  also: [jewellery, jewelry]
+slippers:
+  description: a pair of fluffy slippers
+  words: [slippers, slipper]
+  also: [shoes, shoe, clothes]
+  pronoun: they
+  worn: feet
+  setting: bedroom

@@ -5,10 +5,11 @@ banana:
   edible: true
 bread:
   description: a loaf of bread
-  words: [bread, loaf, loaf of bread, toast]
-  also: [food]
+  words: [bread, loaf, loaf of bread]
+  also: [food, toast]
   edible: true
   uncountable: true
+  setting: kitchen
 burger:
   description: a burger
   words: [burger, hamburger, cheeseburger, fast food]
@@ -26,6 +27,7 @@ cheese:
   also: [food]
   edible: true
   uncountable: true
+  setting: kitchen
 chips:
   description: a carton of chips
   words: [chips, chip, fries, french fries]
@@ -44,17 +46,20 @@ coffee:
   also: [drink, cup, mug]
   edible: true
   uncountable: true
+  setting: kitchen
 egg:
   description: an egg
   words: [egg]
   also: [food]
   edible: true
+  setting: kitchen
 fruit:
   description: a bowl of fruit
   words: [fruit, bowl of fruit, fruit bowl]
   also: [food, bowl]
   edible: true
   uncountable: true
+  setting: kitchen
 ice_cream:
   description: a strawberry ice cream in a cone
   words: [ice cream, ice-cream, ice cream cone]
@@ -62,10 +67,11 @@ ice_cream:
   edible: true
 juice:
   description: a glass of orange juice with a straw
-  words: [juice, orange juice, glass of juice, lemonade, drink]
-  also: [glass]
+  words: [juice, orange juice, glass of juice, drink]
+  also: [glass, lemonade]
   edible: true
   uncountable: true
+  setting: kitchen
 meal:
   description: a plate of egg, sausages and peas
   words: [food, meal, breakfast, lunch, dinner, supper, plate of food, main course]
@@ -74,16 +80,18 @@ meal:
   setting: kitchen
 meat:
   description: a joint of meat on the bone
-  words: [meat, steak, beef, ham, pork]
-  also: [food]
+  words: [meat]
+  also: [food, ham, pork, steak, beef]
   edible: true
   uncountable: true
+  setting: kitchen
 milk:
   description: a bottle of milk
-  words: [milk, bottle of milk, glass of milk]
-  also: [drink, bottle]
+  words: [milk, bottle of milk]
+  also: [drink, bottle, glass of milk]
   edible: true
   uncountable: true
+  setting: kitchen
 orange:
   description: an orange
   words: [orange, tangerine, mandarin]
@@ -91,8 +99,8 @@ orange:
   edible: true
 pasta:
   description: a plate of spaghetti
-  words: [pasta, spaghetti, noodle]
-  also: [food, meal]
+  words: [pasta, spaghetti]
+  also: [food, meal, noodle]
   edible: true
   uncountable: true
   setting: restaurant
@@ -101,6 +109,7 @@ pie:
   words: [pie, apple pie, tart]
   also: [food, dessert]
   edible: true
+  setting: kitchen
 pizza:
   description: a whole pizza
   words: [pizza]
@@ -118,16 +127,19 @@ rice:
   also: [food, bowl]
   edible: true
   uncountable: true
+  setting: kitchen
 roast:
   description: a roast chicken on a dish
   words: [roast, roast chicken, roast turkey]
   also: [food, meat, meal, chicken, turkey, dinner]
   edible: true
+  setting: kitchen
 salad:
   description: a bowl of salad
-  words: [salad, lettuce]
-  also: [food, vegetables, bowl]
+  words: [salad]
+  also: [food, vegetables, bowl, lettuce]
   edible: true
+  setting: kitchen
 sandwich:
   description: a cheese and tomato sandwich
   words: [sandwich]
@@ -135,9 +147,10 @@ sandwich:
   edible: true
 sausage:
   description: a sausage
-  words: [sausage, hot dog]
-  also: [food, meat]
+  words: [sausage]
+  also: [food, meat, hot dog]
   edible: true
+  setting: kitchen
 slice_of_pizza:
   description: a slice of pizza
   words: [slice of pizza, piece of pizza, pizza slice]
@@ -149,6 +162,7 @@ soup:
   also: [food, meal, bowl]
   edible: true
   uncountable: true
+  setting: kitchen
 strawberry:
   description: a strawberry
   words: [strawberry, berry]
@@ -171,9 +185,59 @@ vegetables:
   also: [food]
   edible: true
   pronoun: they
+  setting: kitchen
 cooked_fish:
   description: a grilled fish on a plate
   words: [grilled fish, fried fish]
   also: [food, fish]
   edible: true
   setting: restaurant
+toast:
+  description: a slice of toast with butter
+  words: [toast, slice of toast]
+  also: [bread, food, breakfast]
+  edible: true
+  uncountable: true
+  setting: kitchen
+ham:
+  description: a ham with a slice cut from it
+  words: [ham, pork]
+  also: [meat, food]
+  edible: true
+  uncountable: true
+  setting: kitchen
+lemonade:
+  description: a glass of lemonade with a slice of lemon
+  words: [lemonade, glass of lemonade]
+  also: [drink, glass]
+  edible: true
+  uncountable: true
+  setting: kitchen
+milkshake:
+  description: a pink milkshake with a straw
+  words: [milkshake, smoothie]
+  also: [drink, glass]
+  edible: true
+  setting: restaurant
+pumpkin:
+  description: a big orange pumpkin
+  words: [pumpkin]
+  also: [vegetable, food]
+  edible: true
+  setting: farm
+peach:
+  description: a peach with a leaf
+  words: [peach]
+  also: [fruit, food]
+  edible: true
+plum:
+  description: a purple plum
+  words: [plum]
+  also: [fruit, food]
+  edible: true
+lettuce:
+  description: a green lettuce
+  words: [lettuce]
+  also: [vegetable, salad, food]
+  edible: true
+  setting: kitchen

@@ -16,7 +16,7 @@ poppy: {description: a red poppy, words: [poppy], also: [flower], openmoji: "E00
 seedling: {description: a seedling with two leaves, words: [seedling, sprout, sapling], also: [plant], openmoji: "1F331", size: 110}
 cactus: {description: a cactus, words: [cactus], also: [plant], openmoji: "1F335", size: 280, setting: desert}
 wheat: {description: an ear of wheat, words: [wheat, barley, grain], also: [plant], openmoji: "1F33E", size: 170, uncountable: true}
-herb: {description: a sprig of herbs, words: [herb, basil, mint], also: [plant, food], openmoji: "1F33F", size: 120, edible: true}
+herb: {description: a sprig of herbs, words: [herb, basil], also: [plant, food, mint], openmoji: "1F33F", size: 120, edible: true}
 clover: {description: a four-leaf clover, words: [clover, four-leaf clover], also: [plant, leaf], openmoji: "1F340", size: 90}
 shamrock: {description: a shamrock, words: [shamrock], also: [plant, leaf], openmoji: "2618", size: 90}
 toadstool: {description: a red toadstool, words: [toadstool], also: [mushroom], openmoji: "1F344", size: 110, setting: forest}
@@ -40,17 +40,17 @@ avocado: {description: half an avocado, words: [avocado], also: [fruit, food], o
 corn: {description: an ear of corn, words: [corn, sweetcorn, maize], also: [vegetable, food], openmoji: "1F33D", size: 125, edible: true, uncountable: true}
 chilli: {description: a red chilli, words: [chilli, chili, chilli pepper], also: [pepper, vegetable, food], openmoji: "1F336", size: 95, edible: true}
 pepper: {description: a red pepper, words: [pepper, bell pepper], also: [vegetable, food], openmoji: "1FAD1", size: 95, edible: true}
-cucumber: {description: a cucumber, words: [cucumber, gherkin, pickle], also: [vegetable, food], openmoji: "1F952", size: 115, edible: true}
+cucumber: {description: a cucumber, words: [cucumber, gherkin], also: [vegetable, food, pickle], openmoji: "1F952", size: 115, edible: true}
 cabbage: {description: a green cabbage, words: [cabbage], also: [vegetable, food], openmoji: "1F96C", size: 120, edible: true}
 broccoli: {description: a head of broccoli, words: [broccoli], also: [vegetable, food], openmoji: "1F966", size: 110, edible: true, uncountable: true}
 garlic: {description: a bulb of garlic, words: [garlic], also: [vegetable, food], openmoji: "1F9C4", size: 80, edible: true, uncountable: true}
 onion: {description: an onion, words: [onion], also: [vegetable, food], openmoji: "1F9C5", size: 90, edible: true}
 peanut: {description: a peanut in its shell, words: [peanut, nut], also: [food], openmoji: "1F95C", size: 75, edible: true}
 bean: {description: three red beans, words: [bean, kidney bean], also: [vegetable, food], openmoji: "1FAD8", size: 80, edible: true}
-chestnut: {description: a chestnut, words: [chestnut, conker, hazelnut], also: [nut, food], openmoji: "1F330", size: 70, edible: true}
+chestnut: {description: a chestnut, words: [chestnut, conker], also: [nut, food, hazelnut], openmoji: "1F330", size: 70, edible: true}
 ginger: {description: a root of ginger, words: [ginger], also: [food], openmoji: "1FADA", size: 95, edible: true, uncountable: true}
 pea: {description: peas in a pod, words: [pea, pea pod, pod], also: [vegetable, food], openmoji: "1FADB", size: 110, edible: true}
-radish: {description: a radish with leaves, words: [radish, beetroot, beet], also: [vegetable, food], openmoji: "1FADC", size: 110, edible: true}
+radish: {description: a radish with leaves, words: [radish], also: [vegetable, food, beetroot, beet], openmoji: "1FADC", size: 110, edible: true}
 sweet_potato: {description: a sweet potato, words: [sweet potato, yam], also: [vegetable, potato, food], openmoji: "1F360", size: 105, edible: true}
 jack_o_lantern: {description: a pumpkin with a carved face, words: [jack-o'-lantern], also: [pumpkin, food], openmoji: "1F383", size: 150, edible: true}
 croissant: {description: a croissant, words: [croissant, pastry], also: [food], openmoji: "1F950", size: 110, edible: true}
@@ -84,7 +84,7 @@ doughnut: {description: an iced doughnut, words: [doughnut, donut], also: [food]
 cheesecake: {description: a slice of cheesecake, words: [cheesecake], also: [cake, dessert, food], openmoji: "1F370", size: 110, edible: true}
 cupcake: {description: a cupcake with pink icing, words: [cupcake, muffin], also: [cake, food], openmoji: "1F9C1", size: 100, edible: true}
 lollipop: {description: a red lollipop, words: [lollipop, lolly], also: [sweet, candy, food], openmoji: "1F36D", size: 115, edible: true}
-pudding: {description: a caramel pudding, words: [pudding, custard, flan], also: [dessert, food], openmoji: "1F36E", size: 110, edible: true}
+pudding: {description: a caramel pudding, words: [pudding, flan], also: [dessert, food, custard], openmoji: "1F36E", size: 110, edible: true}
 honey: {description: a pot of honey, words: [honey], also: [food], openmoji: "1F36F", size: 100, edible: true, uncountable: true}
 jam: {description: a jar of red jam, words: [jam], also: [jar, food], openmoji: "1FAD9-200D-1F7E5", size: 100, edible: true, uncountable: true}
 marmalade: {description: a jar of marmalade, words: [marmalade], also: [jar, jam, food], openmoji: "1FAD9-200D-1F7E7", size: 100, edible: true, uncountable: true}
@@ -94,7 +94,7 @@ latte: {description: a tall glass of latte, words: [latte], also: [coffee, drink
 coffee_bean: {description: a coffee bean, words: [coffee bean], also: [bean], openmoji: "E0C6", size: 70}
 soft_drink: {description: a paper cup with a straw, words: [soft drink, soda, cola, fizzy drink], also: [drink, cup], openmoji: "1F964", size: 135, edible: true}
 bubble_tea: {description: a cup of bubble tea, words: [bubble tea], also: [tea, drink], openmoji: "1F9CB", size: 125, edible: true, uncountable: true}
-ice_cube: {description: an ice cube, words: [ice cube, ice], openmoji: "1F9CA", size: 80}
+ice_cube: {description: an ice cube, words: [ice cube], also: [ice], openmoji: "1F9CA", size: 80}
 chopstick: {description: a pair of red chopsticks, words: [chopstick], openmoji: "1F962", size: 125}
 cutlery: {description: a knife and fork, words: [cutlery, silverware], openmoji: "1F374", size: 120, risky: true}
 amphora: {description: an ancient vase with two handles, words: [amphora], also: [vase, pot], openmoji: "1F3FA", size: 200}
@@ -124,18 +124,18 @@ police_car: {description: a police car, words: [police car], also: [car, vehicle
 jeep: {description: a blue jeep, words: [jeep, SUV], also: [car, vehicle], openmoji: "1F699", size: 440, faces_left: true, surface: 0.03}
 pickup: {description: a red pickup truck, words: [pickup, pickup truck], also: [truck, car, vehicle], openmoji: "1F6FB", size: 470, faces_left: true, surface: 0.4}
 racing_car: {description: a red racing car, words: [racing car, race car], also: [car, vehicle], openmoji: "1F3CE", size: 460, faces_left: true, surface: 0.45}
-roller_skate: {description: a blue roller skate, words: [roller skate, rollerblade], also: [skate], openmoji: "1F6FC", size: 110}
+roller_skate: {description: a blue roller skate, words: [roller skate], also: [skate, rollerblade], openmoji: "1F6FC", size: 110}
 oil_drum: {description: an oil drum, words: [oil drum], also: [barrel], openmoji: "1F6E2", size: 220, surface: 0.03}
 wheel: {description: a wheel with a tyre, words: [wheel, tyre, tire], openmoji: "1F6DE", size: 150}
 siren: {description: a red flashing light, words: [siren], also: [light], openmoji: "1F6A8", size: 100}
 barrier: {description: a striped barrier, words: [barrier, roadblock, roadworks], openmoji: "1F6A7", size: 240, surface: 0.2}
 anchor: {description: an anchor, words: [anchor], openmoji: "2693", size: 200}
 lifebuoy: {description: a red and white lifebuoy, words: [lifebuoy, lifebelt, life ring], openmoji: "1F6DF", size: 160}
-speedboat: {description: a speedboat on the water, words: [speedboat, motorboat], also: [boat], openmoji: "1F6A4", size: 440, faces_left: true, lives: water, surface: 0.2}
+speedboat: {description: a speedboat on the water, words: [speedboat, motorboat], also: [boat, vehicle], openmoji: "1F6A4", size: 440, faces_left: true, lives: water, surface: 0.2}
 parachute: {description: a green parachute, words: [parachute], openmoji: "1FA82", size: 300, lives: sky}
-cable_car: {description: a green cable car, words: [cable car, gondola, ski lift], openmoji: "1F6A0", size: 340, lives: sky}
+cable_car: {description: a green cable car, words: [cable car, gondola], also: [ski lift, vehicle], openmoji: "1F6A0", size: 340, lives: sky}
 satellite: {description: a satellite, words: [satellite], openmoji: "1F6F0", size: 260, lives: sky, setting: space}
-space_shuttle: {description: a space shuttle, words: [space shuttle, shuttle], also: [rocket, spaceship], openmoji: "E20B", size: 500}
+space_shuttle: {description: a space shuttle, words: [space shuttle, shuttle], also: [rocket, spaceship, vehicle], openmoji: "E20B", size: 500}
 drone: {description: a drone, words: [drone], openmoji: "E1D2", size: 150, lives: sky}
 black_hole: {description: a black hole, words: [black hole], openmoji: "E20D", size: 300, lives: sky, setting: space}
 hourglass: {description: an hourglass, words: [hourglass, egg timer], openmoji: "231B", size: 110}
@@ -170,7 +170,7 @@ snorkel: {description: a diving mask and snorkel, words: [snorkel, diving mask],
 target: {description: a target with a dart in it, words: [target, dartboard, bullseye], openmoji: "1F3AF", size: 170, lives: wall}
 yo_yo: {description: a purple yo-yo, words: [yo-yo, yoyo], also: [toy], openmoji: "1FA80", size: 90}
 crystal_ball: {description: a crystal ball, words: [crystal ball], also: [ball], openmoji: "1F52E", size: 120}
-pinata: {description: a piñata, words: [piñata, pinata], openmoji: "1FA85", size: 190, faces_left: true}
+pinata: {description: a piñata, words: [piñata, pinata], also: [toy], openmoji: "1FA85", size: 190, faces_left: true}
 disco_ball: {description: a mirror ball, words: [disco ball, mirror ball], also: [ball], openmoji: "1FAA9", size: 140, lives: sky}
 nesting_doll: {description: a nesting doll, words: [nesting doll, matryoshka], also: [doll, toy], openmoji: "1FA86", size: 130}
 pawn: {description: a black chess pawn, words: [pawn, chess piece], openmoji: "265F", size: 90}
@@ -203,8 +203,8 @@ fax: {description: a fax machine, words: [fax, fax machine], also: [machine], op
 battery: {description: a battery, words: [battery], openmoji: "1F50B", size: 80}
 plug: {description: an electric plug, words: [plug], openmoji: "1F50C", size: 85}
 socket: {description: a wall socket, words: [socket, outlet], openmoji: "E144", size: 75, lives: wall}
-cable: {description: a cable, words: [cable, wire, charger], openmoji: "E1CB", size: 130}
-printer: {description: a printer, words: [printer, photocopier], also: [machine], openmoji: "1F5A8", size: 160}
+cable: {description: a cable, words: [cable, wire], also: [charger], openmoji: "E1CB", size: 130}
+printer: {description: a printer, words: [printer], also: [machine, photocopier], openmoji: "1F5A8", size: 160}
 computer_mouse: {description: a computer mouse, words: [computer mouse], also: [mouse], openmoji: "1F5B1", size: 70}
 floppy_disk: {description: a floppy disk, words: [floppy disk], also: [disk], openmoji: "1F4BE", size: 80}
 cd: {description: a silver disc, words: [CD, DVD, disc, disk, compact disc], openmoji: "1F4BF", size: 85}
@@ -245,8 +245,8 @@ trowel: {description: a trowel, words: [trowel], also: [tool], openmoji: "E346",
 lawnmower: {description: a green lawnmower, words: [lawnmower, lawn mower, mower], also: [machine], openmoji: "E343", size: 250, risky: true, setting: garden}
 test_tube: {description: a test tube of green liquid, words: [test tube], also: [tube], openmoji: "1F9EA", size: 110}
 microscope: {description: a microscope, words: [microscope], openmoji: "1F52C", size: 160}
-satellite_dish: {description: a satellite dish, words: [satellite dish, antenna, aerial], openmoji: "1F4E1", size: 220, faces_left: true}
-plaster: {description: a sticking plaster, words: [plaster, bandage, sticking plaster], openmoji: "E306", size: 80}
+satellite_dish: {description: a satellite dish, words: [satellite dish, antenna], also: [aerial], openmoji: "1F4E1", size: 220, faces_left: true}
+plaster: {description: a sticking plaster, words: [plaster, sticking plaster], also: [bandage], openmoji: "E306", size: 80}
 crutch: {description: a crutch, words: [crutch], openmoji: "1FA7C", size: 260}
 stethoscope: {description: a stethoscope, words: [stethoscope], openmoji: "1FA7A", size: 140}
 first_aid_kit: {description: a first aid kit, words: [first aid kit, first-aid kit], also: [kit], openmoji: "E140", size: 135}
@@ -264,3 +264,25 @@ hurdle: {description: a striped hurdle, words: [hurdle], also: [fence], openmoji
 wind_turbine: {description: a wind turbine, words: [wind turbine, turbine], also: [windmill], openmoji: "E2D1", size: 540}
 solar_panel: {description: a solar panel in the sun, words: [solar panel], openmoji: "E2CD", size: 260}
 heart: {description: a red heart, words: [heart], openmoji: "2764", size: 110}
+canoe: {description: a blue canoe with a paddle, words: [canoe], also: [boat, vehicle], openmoji: "1F6F6", size: 440, surface: 0.4, lives: water, setting: lake}
+moped: {description: a red moped, words: [moped], also: [scooter, bike, vehicle], openmoji: "1F6F5", size: 360, faces_left: true, surface: 0.3, setting: street}
+minibus: {description: a silver minibus, words: [minibus], also: [bus, van, vehicle], openmoji: "1F690", size: 560, faces_left: true, setting: street}
+hot_dog: {description: a hot dog with ketchup, words: [hot dog], also: [sausage, food], openmoji: "1F32D", size: 110, edible: true}
+purse: {description: a purple purse, words: [purse], also: [wallet], openmoji: "1F45B", size: 85}
+keyboard: {description: a computer keyboard, words: [keyboard], openmoji: "2328", size: 170, setting: office}
+steak: {description: a steak, words: [steak, beef], also: [meat, food], openmoji: "1F969", size: 120, edible: true, setting: kitchen}
+goggles: {description: a pair of goggles, words: [goggles], also: [glasses], openmoji: "1F97D", size: 120, worn: eyes, pronoun: they}
+church: {description: a white church with a steeple, words: [church], also: [building], openmoji: "26EA", size: 540, setting: street}
+mosque: {description: a mosque with a golden dome, words: [mosque], also: [building], openmoji: "1F54C", size: 520, setting: street}
+temple: {description: a golden temple, words: [temple], also: [building], openmoji: "1F6D5", size: 520, setting: street}
+synagogue: {description: a synagogue, words: [synagogue], also: [building], openmoji: "1F54D", size: 560, setting: street}
+circus_tent: {description: a striped circus tent, words: [circus, circus tent], also: [tent], openmoji: "1F3AA", size: 600, setting: park}
+bank: {description: a bank with columns, words: [bank], also: [building], openmoji: "1F3E6", size: 460, setting: street}
+hotel: {description: a hotel with a yellow sign, words: [hotel], also: [building], openmoji: "1F3E8", size: 620, setting: street}
+subway: {description: an underground train in its tunnel, words: [subway, metro, underground], also: [train, vehicle], openmoji: "1F687", size: 420, setting: station}
+christmas_tree: {description: a decorated Christmas tree, words: [Christmas tree], also: [tree], openmoji: "1F384", size: 420, setting: living_room}
+joystick: {description: a joystick, words: [joystick], also: [controller], openmoji: "1F579", size: 100, setting: living_room}
+cricket_bat: {description: a cricket bat and ball, words: [cricket bat], also: [bat], openmoji: "1F3CF", size: 190, setting: park}
+horn: {description: a golden horn, words: [horn, bugle], also: [instrument], openmoji: "1F4EF", size: 160, setting: stage}
+toilet_paper: {description: a roll of toilet paper, words: [toilet paper, toilet roll], also: [paper], openmoji: "1F9FB", size: 85, setting: bathroom}
+tooth: {description: a white tooth, words: [tooth], openmoji: "1F9B7", size: 75}

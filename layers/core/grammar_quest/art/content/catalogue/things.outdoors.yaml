@@ -6,14 +6,14 @@ ambulance:
   setting: street
 barn:
   description: a red barn
-  words: [barn, stable, shed, farmhouse]
-  also: [building, farm]
+  words: [barn, stable]
+  also: [building, farm, shed, farmhouse]
   surface: 0.03
   setting: farm
 boat:
   description: a wooden rowing boat
-  words: [boat, rowing boat, rowboat, dinghy, canoe]
-  also: [vehicle, ship]
+  words: [boat, rowing boat, rowboat, dinghy]
+  also: [vehicle, ship, canoe]
   surface: 0.24
   lives: water
   setting: lake
@@ -21,6 +21,7 @@ bone:
   description: a bone
   words: [bone]
   edible: true
+  setting: garden
 bouquet:
   description: a bunch of pink flowers
   words: [bouquet, bunch of flowers]
@@ -32,8 +33,8 @@ bridge:
   setting: park
 bus:
   description: a red bus
-  words: [bus, coach, school bus, minibus]
-  also: [vehicle]
+  words: [bus, coach]
+  also: [vehicle, minibus, school bus]
   surface: 0.02
   setting: street
 bus_stop:
@@ -61,9 +62,10 @@ car:
   setting: street
 castle_building:
   description: a grey castle with two towers
-  words: [castle, palace, fort, fortress]
-  also: [building]
+  words: [castle, fort, fortress]
+  also: [building, palace]
   surface: 0.38
+  setting: field
 cloud:
   description: a white cloud
   words: [cloud]
@@ -83,6 +85,7 @@ fire_engine:
 flag:
   description: a red flag on a pole
   words: [flag, banner, flagpole]
+  setting: field
 flying_saucer:
   description: a purple flying saucer
   words: [flying saucer, UFO]
@@ -108,13 +111,14 @@ gate:
   setting: garden
 goal:
   description: a football goal
-  words: [goal, goalpost, net]
+  words: [goal, goalpost]
+  also: [net]
   surface: 0.02
   setting: park
 grass:
   description: a tuft of grass
-  words: [grass, weed]
-  also: [plant]
+  words: [grass]
+  also: [plant, weed]
   uncountable: true
   setting: park
 helicopter:
@@ -133,6 +137,7 @@ hot_air_balloon:
   words: [hot-air balloon, hot air balloon]
   also: [balloon, vehicle]
   lives: sky
+  setting: field
 house:
   description: a yellow house with a red roof
   words: [house, home, cottage]
@@ -163,8 +168,8 @@ lorry:
   setting: street
 motorbike:
   description: a red motorbike
-  words: [motorbike, motorcycle, moped]
-  also: [bike, vehicle]
+  words: [motorbike, motorcycle]
+  also: [bike, vehicle, moped]
   surface: 0.3
   setting: street
 mountain_peak:
@@ -199,8 +204,8 @@ pile_of_leaves:
   setting: park
 pine_tree:
   description: a pine tree
-  words: [pine tree, pine, fir, fir tree, Christmas tree]
-  also: [tree, plant]
+  words: [pine tree, pine, fir, fir tree]
+  also: [tree, plant, Christmas tree]
   surface: 0.03
   setting: forest
 plane:
@@ -219,6 +224,7 @@ planet:
 plant:
   description: a leafy plant in a pot
   words: [plant, houseplant, pot plant]
+  setting: living_room
 pond:
   description: a pond with reeds and a lily pad
   words: [pond]
@@ -243,28 +249,32 @@ puddle:
   also: [water]
   lives: ground
   surface: 0.44
+  setting: street
 rainbow:
   description: a rainbow between two clouds
   words: [rainbow]
   lives: sky
   surface: 0.02
+  setting: field
 river:
   description: a winding river between green banks
-  words: [river, stream, brook, canal]
-  also: [water]
+  words: [river, stream, brook]
+  also: [water, canal]
   lives: ground
   surface: 0.47
   setting: forest
 road:
   description: a road with white markings
-  words: [road, highway, motorway, lane]
-  also: [street]
+  words: [road, lane]
+  also: [street, motorway, highway]
   lives: ground
   surface: 0.5
+  setting: field
 rock:
   description: a grey rock
   words: [rock, stone, boulder, pebble]
   surface: 0.06
+  setting: field
 rose:
   description: a red rose
   words: [rose]
@@ -318,8 +328,8 @@ shell:
   setting: beach
 shop_building:
   description: a shop with a striped awning
-  words: [shop, store, supermarket, market, grocery]
-  also: [building]
+  words: [shop, store, supermarket, grocery]
+  also: [building, market]
   surface: 0.01
   setting: street
 sign:
@@ -394,6 +404,7 @@ swimming_pool:
   also: [water]
   lives: ground
   surface: 0.49
+  setting: garden
 swing:
   description: a swing on a red frame
   words: [swing]
@@ -407,13 +418,14 @@ taxi:
   setting: street
 tent:
   description: an orange tent
-  words: [tent, camp]
+  words: [tent, camp, campsite]
   setting: forest
 tower:
   description: a stone tower with a pointed roof
   words: [tower, turret]
   also: [building]
   surface: 0.03
+  setting: field
 tractor:
   description: a green tractor
   words: [tractor]
@@ -433,8 +445,8 @@ train:
   setting: station
 van:
   description: a teal van
-  words: [van, minivan, camper van]
-  also: [vehicle, car, truck]
+  words: [van, minivan]
+  also: [vehicle, car, truck, camper van]
   surface: 0.02
   setting: street
 water:
@@ -459,3 +471,140 @@ wheelchair:
   words: [wheelchair]
   also: [chair]
   surface: 0.48
+trampoline:
+  description: a round blue trampoline
+  words: [trampoline]
+  surface: 0.3
+  setting: garden
+washing_line:
+  description: a washing line with clothes pegged on it
+  words: [washing line, clothesline]
+  also: [line, washing, laundry]
+  setting: garden
+skipping_rope:
+  description: a skipping rope with red handles
+  words: [skipping rope, jump rope]
+  also: [rope, toy]
+  setting: playground
+snowboard:
+  description: an orange snowboard
+  words: [snowboard]
+  also: [board]
+  surface: 0.5
+  setting: snow
+sleeping_bag:
+  description: a green sleeping bag
+  words: [sleeping bag]
+  surface: 0.3
+  setting: forest
+hammock:
+  description: a striped hammock between two posts
+  words: [hammock]
+  surface: 0.54
+  setting: garden
+deckchair:
+  description: a striped deckchair
+  words: [deckchair]
+  also: [chair, seat, furniture]
+  surface: 0.62
+  setting: beach
+igloo:
+  description: an igloo
+  words: [igloo]
+  also: [house, building]
+  setting: snow
+windmill:
+  description: a windmill with four sails
+  words: [windmill]
+  also: [building]
+  setting: field
+submarine:
+  description: a yellow submarine
+  words: [submarine]
+  also: [vehicle, boat]
+  lives: water
+  setting: underwater
+caravan:
+  description: a cream caravan
+  words: [caravan]
+  also: [vehicle]
+  setting: forest
+tree_house:
+  description: a wooden house in a tree
+  words: [tree house]
+  also: [house, tree]
+  setting: garden
+scarecrow:
+  description: a scarecrow with a straw hat
+  words: [scarecrow]
+  setting: farm
+basketball_hoop:
+  description: a basketball hoop on a pole
+  words: [basketball hoop, hoop]
+  also: [net]
+  setting: playground
+brick:
+  description: a red brick
+  words: [brick]
+  risky: true
+  setting: street
+gym:
+  description: a gym with weights in its window
+  words: [gym, fitness centre, sports centre]
+  also: [building]
+  setting: street
+bookshop:
+  description: a bookshop with books in its window
+  words: [bookshop, bookstore]
+  also: [shop, store, building]
+  setting: street
+bakery:
+  description: a bakery with bread in its window
+  words: [bakery]
+  also: [shop, store, building]
+  setting: street
+police_station:
+  description: a police station with a badge in its window
+  words: [police station]
+  also: [station, building]
+  setting: street
+cinema:
+  description: a cinema with a reel of film in its window
+  words: [cinema, movie theater]
+  also: [building]
+  setting: street
+post_office:
+  description: a post office with an envelope in its window
+  words: [post office]
+  also: [building]
+  setting: street
+mall:
+  description: a big shopping centre with two floors of shops
+  words: [mall, shopping mall, shopping centre, shopping center, department store]
+  also: [shop, store, building]
+  setting: street
+block_of_flats:
+  description: a block of flats with balconies
+  words: [block of flats, apartment building, apartment block]
+  also: [building, flat, apartment]
+  setting: street
+palace:
+  description: a grand palace with golden domes
+  words: [palace]
+  also: [building, castle]
+  setting: park
+shed:
+  description: a wooden garden shed
+  words: [shed, garden shed]
+  also: [building]
+  setting: garden
+motorway:
+  description: a motorway with six lanes and a blue sign
+  words: [motorway, highway]
+  also: [road]
+  lives: ground
+  setting: field
+village:
+  description: a few small houses on a green hill
+  words: [village]
+  setting: field

@@ -20,7 +20,7 @@ bathtub:
 bench:
   description: a wooden park bench
   words: [bench, park bench]
-  also: [seat]
+  also: [seat, furniture]
   surface: 0.5
   setting: park
 bicycle:
@@ -39,21 +39,24 @@ book:
   words: [book, pile of books, textbook, dictionary, storybook, novel, guidebook, schoolbook]
   also: [notebook, story, pile]
   surface: 0.04
+  setting: library
 box:
   description: a cardboard box
-  words: [box, cardboard box, carton, crate, container]
-  also: [parcel, package]
+  words: [box, cardboard box, container]
+  also: [parcel, package, crate, carton]
   surface: 0.03
 cake:
   description: a chocolate cake with pink icing and cherries
   words: [cake, dessert, birthday cake, chocolate cake]
   also: [food, pudding, treat]
   edible: true
+  setting: kitchen
 chair:
   description: a wooden chair with a red cushion
   words: [chair, seat]
   also: [furniture]
   surface: 0.52
+  setting: living_room
 chest:
   description: a wooden treasure chest
   words: [chest, treasure chest, trunk, treasure]
@@ -61,8 +64,8 @@ chest:
   surface: 0.02
 crown:
   description: a golden crown
-  words: [crown, tiara]
-  also: [hat]
+  words: [crown]
+  also: [hat, tiara]
   worn: head
 crumbs:
   description: a few biscuit crumbs
@@ -82,6 +85,7 @@ duck:
   description: a yellow rubber duck
   words: [duck, rubber duck]
   also: [toy, duckling]
+  setting: bathroom
 flower:
   description: a pink flower in a pot
   words: [flower, flowerpot]
@@ -101,6 +105,7 @@ jar:
   description: an empty biscuit jar
   words: [jar, biscuit jar, cookie jar]
   also: [pot, container]
+  setting: kitchen
 key:
   description: a golden key
   words: [key, door key]
@@ -108,6 +113,7 @@ lamp:
   description: a table lamp with a yellow shade
   words: [lamp, light, table lamp, desk lamp]
   also: [lampshade]
+  setting: living_room
 map:
   description: a treasure map marked with a red cross
   words: [map, treasure map, chart]
@@ -119,7 +125,8 @@ moon:
   lives: sky
 plate:
   description: a white plate with a blue rim
-  words: [plate, dish, saucer]
+  words: [plate, dish]
+  also: [saucer]
   surface: 0.2
   setting: kitchen
 rocket:
@@ -129,7 +136,7 @@ rocket:
 sofa:
   description: a green sofa with a yellow cushion
   words: [sofa, couch, settee, furniture]
-  also: [seat]
+  also: [seat, furniture]
   surface: 0.53
   setting: living_room
 suitcase:
@@ -137,15 +144,18 @@ suitcase:
   words: [suitcase, case, luggage, baggage]
   also: [bag]
   surface: 0.04
+  setting: airport
 table:
   description: a table with a checked cloth
   words: [table, dining table, kitchen table, tablecloth]
   also: [furniture]
   surface: 0.02
+  setting: kitchen
 teacup:
   description: a cup of hot tea on a saucer
   words: [teacup, cup, tea, cup of tea]
   also: [mug, coffee, drink, saucer]
+  setting: kitchen
 teapot:
   description: a blue teapot with a flower on it
   words: [teapot]
@@ -155,6 +165,7 @@ tray:
   description: a green tray
   words: [tray]
   surface: 0.15
+  setting: kitchen
 tree:
   description: an apple tree
   words: [tree, apple tree]

@@ -7,3 +7,4 @@ short: {head: 1, torso: 1, girth: 1, leg: 102, limbs: .96}
 teenager: {head: 1, torso: 1, girth: .86, leg: 116, limbs: .93}
 child: {head: .98, torso: .86, girth: .8, leg: 88, limbs: .9}
 baby: {head: .7, torso: .52, girth: .64, leg: 32, limbs: .66}
+giant: {head: 1.1, torso: 1.54, girth: 1.9, leg: 164, limbs: 1.5}

@@ -316,3 +316,141 @@ painter's smock:
     <path stroke="#62b257" stroke-width="11" d="M-6-22L-2-24"/><path stroke="#9569c4" stroke-width="9" d="M28-76V-74M32-14V-13"/>
     <path fill="#e5533f" stroke-width="2.6" d="M4-101L-14-112V-88L22-112V-88Z"/>
   lap: ""
+tooth badge:
+  kind: badge
+  slots: [accessory]
+  colour: "#4fb8c9"
+  torso: >-
+    <circle fill="$colour" cx="6" cy="-56" r="33"/>
+    <path fill="#fffdf6" stroke-width="2.6" d="M6-73Q24-84 25-63Q23-34 15-35L6-53L-3-35Q-11-34-13-63Q-12-84 6-73Z"/>
+paw badge:
+  kind: badge
+  slots: [accessory]
+  colour: "#fffdf6"
+  torso: >-
+    <path stroke="#4a3d52" stroke-width="5" d="M-18-116Q-22-84 4-84Q28-84 24-116"/><circle fill="$colour" cx="5" cy="-50" r="32"/>
+    <path class="mark" fill="#7d4a34" d="M5-53Q14-52 20-39Q20-29 5-33Q-10-29-10-39Q-4-52 5-53Z"/>
+    <path stroke="#7d4a34" stroke-width="11" d="M-14-54V-56M-2-65V-68M12-65V-68M24-54V-56"/>
+scissors and comb:
+  kind: scissors
+  slots: [accessory]
+  colour: "#e5533f"
+  torso: >-
+    <path class="limb" stroke="#cdd0dc" stroke-width="9" d="M-20-44L2-88M-2-44L-24-88"/>
+    <circle class="limb" stroke="$colour" stroke-width="8" cx="-23" cy="-34" r="9"/><circle class="limb" stroke="$colour" stroke-width="8" cx="1" cy="-34" r="9"/>
+    <path fill="#fcc93f" stroke-width="2.6" d="M18-86H38V-24H18Z"/><path stroke-width="2.4" d="M26-77H38M26-68H38M26-59H38M26-50H38M26-41H38M26-32H38"/>
+big camera:
+  kind: camera
+  slots: [accessory]
+  colour: "#4a4452"
+  torso: >-
+    <path stroke="#e5533f" stroke-width="5" d="M-18-116L-26-72M24-116L36-72"/><path fill="#cdd0dc" d="M-8-92H18V-74H-8Z"/>
+    <rect fill="$colour" x="-33" y="-78" width="76" height="52" rx="8"/><circle fill="#cdd0dc" cx="7" cy="-52" r="20"/><circle fill="#4388d1" cx="7" cy="-52" r="11"/>
+loaves:
+  kind: bread
+  slots: [accessory]
+  colour: "#e4ac5c"
+  torso: >-
+    <path class="limb" stroke="$colour" stroke-width="22" d="M-8-30L-18-82M16-30L32-86"/><path stroke-width="2.4" d="M-22-74L-12-80M-19-60L-9-66M25-78L35-76M21-64L31-62"/>
+    <path fill="#bd7541" d="M-32-44H42L34-4H-24Z"/><path stroke-width="2.4" d="M-28-30H38M-26-17H36"/>
+parcel on a strap:
+  kind: parcel
+  slots: [accessory]
+  colour: "#e4ac5c"
+  torso: >-
+    <path stroke-width="5" d="M-18-116L-24-74M24-116L34-74"/><path fill="$colour" d="M-34-76H46V-10H-34Z"/>
+    <path fill="#fbeed0" stroke-width="2.4" d="M-2-76H14V-50H-2Z"/><path fill="#fffdf6" stroke-width="2.4" d="M14-36H38V-19H14Z"/>
+open book:
+  kind: book
+  slots: [accessory]
+  colour: "#e5533f"
+  torso: >-
+    <path fill="$colour" d="M-40-76H50V-20H-40Z"/><path fill="#fffdf6" stroke-width="2.6" d="M5-76Q-12-88-34-82V-30Q-12-36 5-24Q22-36 44-30V-82Q22-88 5-76Z"/>
+    <path stroke-width="2.4" d="M5-76V-24M-26-68L-4-66M-26-56L-4-54M-26-44L-4-42M14-66L36-68M14-54L36-56M14-42L36-44"/>
+pages and pen:
+  kind: paper
+  slots: [accessory]
+  colour: "#fffdf6"
+  torso: >-
+    <path fill="$colour" d="M-26-84H26V-14H-26Z"/><path stroke-width="2.4" d="M-17-70Q-9-77-4-70Q4-63 16-71M-17-56Q-9-63-4-56Q4-49 16-57M-17-42H2"/>
+    <path fill="#fcc93f" stroke-width="2.6" d="M8-38L13-54L44-92L54-84L23-46Z"/>
+sheet music:
+  kind: paper
+  slots: [accessory]
+  colour: "#fffdf6"
+  torso: >-
+    <path fill="$colour" d="M-28-88H38V-14H-28Z"/><path opacity=".4" stroke-width="2" d="M-22-70H32M-22-58H32M-22-46H32M-22-34H32"/>
+    <path stroke-width="4" d="M-2-36V-70L24-76V-42"/><path stroke-width="13" d="M-9-34L-7-35M17-40L19-41"/>
+clapperboard:
+  kind: clapperboard
+  slots: [accessory]
+  colour: "#4a4452"
+  torso: >-
+    <path fill="$colour" d="M-30-62H42V-14H-30Z"/><path fill="#fffdf6" d="M-30-64L-33-79L37-94L40-79Z"/>
+    <path stroke-width="7" stroke-linecap="butt" d="M-12-83L-18-67M8-87L2-71M28-92L22-75"/><path stroke="#fffdf6" d="M-20-46H32M-20-30H12"/>
+blueprint:
+  kind: paper
+  slots: [accessory]
+  colour: "#4388d1"
+  torso: >-
+    <path fill="$colour" d="M-34-80H44V-20H-34Z"/><path stroke="#fffdf6" stroke-width="3" d="M-24-32H34M-20-32Q5-84 30-32M-8-32V-52M5-32V-58M18-32V-52"/>
+microphone:
+  kind: microphone
+  slots: [accessory]
+  colour: "#cdd0dc"
+  torso: >-
+    <path class="limb" stroke="#4a4452" stroke-width="14" d="M8-26L16-70"/><circle fill="$colour" cx="18" cy="-80" r="15"/><path fill="#e5533f" stroke-width="2.6" d="M1-64L27-60L24-44L-2-48Z"/>
+name badge:
+  kind: badge
+  slots: [accessory]
+  colour: "#fffdf6"
+  torso: >-
+    <path stroke="#e5533f" stroke-width="5" d="M-16-116L4-66L24-116"/><path fill="$colour" d="M-14-68H24V-38H-14Z"/><path stroke-width="2.6" d="M-6-58H16M-6-48H8"/>
+guide's flag:
+  kind: flag
+  slots: [accessory]
+  colour: "#fcc93f"
+  torso: >-
+    <path class="limb" stroke="#cdd0dc" stroke-width="8" d="M-20-10L-96-190"/><path fill="$colour" d="M-96-190L-146-150L-78-146Z"/>
+    <path stroke="#e5533f" stroke-width="5" d="M-16-116L4-66L24-116"/><path fill="#fffdf6" d="M-12-68H22V-42H-12Z"/>
+Santa's coat:
+  kind: coat
+  colour: "#e5533f"
+  trim: "#fffdf6"
+  skirt: .26
+  torso: >-
+    <path fill="$trim" d="M-4-110H14V2H-4Z"/><path fill="#4a4452" d="M-49-38H49V-18H-49Z"/><rect fill="#fcc93f" x="-7" y="-41" width="24" height="26" rx="4"/>
+  lap: <path class="limb" stroke="$trim" stroke-width="15" d="M-42 22Q0 29 42 22"/>
+ninja's suit:
+  kind: suit
+  colour: "#4a4452"
+  trim: "#77758a"
+  torso: >-
+    <path stroke="$trim" d="M-18-116L24-30M24-116L4-72"/><path fill="#e5533f" d="M-47-28Q0-20 47-28L46-12Q0-4-46-12ZM10-14L2 14L14 16L18-4L28 12L38 6Z"/>
+patched shirt:
+  kind: shirt
+  colour: "#9569c4"
+  sleeves: .5
+  torso: >-
+    <path fill="#fcc93f" stroke-width="2.4" d="M-30-72L-6-76L-2-52L-26-48Z"/><path stroke-width="2.4" d="M12-40L36-48M18-48L22-37M28-52L32-41"/>
+    <path fill="$colour" d="M-46-8L-44 14L-28 2L-16 18L0 4L14 18L28 2L44 14L46-8"/>
+high-collared cape:
+  kind: cape
+  colour: "#4a4452"
+  behind: >-
+    <path fill="$colour" d="M-30-116L-92 50Q-66 36-50 58Q-24 40 0 60Q24 40 50 58Q66 36 88 50L32-116Z"/><path fill="#c8384a" d="M-28-108L-88-170H90L32-108Z"/>
+wedding dress:
+  kind: dress
+  colour: "#fffdf6"
+  skirt: .92
+  torso: >-
+    <path class="limb" stroke="#62b257" stroke-width="10" d="M6-44V-10"/><circle fill="#f79bb0" cx="-8" cy="-50" r="12"/><circle fill="#f79bb0" cx="20" cy="-50" r="12"/>
+    <circle fill="#e5533f" cx="6" cy="-63" r="12"/>
+  lap: <path stroke="#cdd0dc" stroke-width="4" d="M-46 70Q-34 84-22 72Q-10 86 2 72Q14 86 26 72Q38 84 48 70"/>
+referee's shirt:
+  kind: t-shirt
+  colour: "#fffdf6"
+  trim: "#4a4452"
+  torso: >-
+    <path stroke="$trim" stroke-width="10" stroke-linecap="butt" d="M-30-106V-2M-8-104V2M14-104V2M35-102V-2"/>
+    <path stroke="#e5533f" d="M-16-116L4-72L24-116"/><path fill="#fcc93f" stroke-width="2.6" d="M-2-74H26V-65H14Q12-52 0-55Q-10-64-2-74Z"/>

@@ -118,3 +118,21 @@ space helmet:
   over: >-
     <circle class="limb" stroke="$colour" stroke-width="13" cx="0" cy="-4" r="86"/><path stroke="#fffdf6" opacity=".7" stroke-width="7" d="M34-66Q56-54 66-32"/>
     <rect fill="#f5913a" x="-100" y="-16" width="22" height="42" rx="9"/>
+Santa's hat:
+  over: >-
+    <path class="shaded" fill="$colour" d="M58-50Q44-112-16-110Q-76-104-92-50L-64-62L-62-40Z"/><circle fill="#fffdf6" cx="-92" cy="-44" r="14"/>
+    <path class="limb" stroke="#fffdf6" stroke-width="23" d="M-60-36Q0-56 56-46"/>
+elf's hat:
+  over: >-
+    <path class="shaded" fill="$colour" d="M58-46Q30-112-56-124Q-40-90-62-36Z"/><circle fill="#fcc93f" cx="-60" cy="-124" r="10"/>
+    <path class="limb" stroke="#e5533f" stroke-width="14" d="M-62-34Q0-54 58-44"/>
+veil:
+  behind: <path fill="$colour" d="M-40-70Q-104-30-108 100Q-60 116 0 96Q60 112 92 94Q94-30 40-70Z"/>
+  over: >-
+    <path class="limb" stroke="$colour" stroke-width="12" d="M-56-46Q-4-82 52-56"/><circle fill="#f79bb0" cx="-34" cy="-60" r="9"/><circle fill="#f79bb0" cx="30" cy="-65" r="9"/>
+halo:
+  over: <ellipse class="limb" stroke="$colour" stroke-width="11" cx="0" cy="-98" rx="44" ry="11"/>
+headset:
+  over: >-
+    <path class="limb" stroke="#4a3d52" stroke-width="9" d="M-68 0C-80-96 56-102 66-24M-64 24Q-56 52-26 48"/><ellipse fill="$colour" cx="-66" cy="12" rx="14" ry="20"/>
+    <circle fill="$colour" cx="-24" cy="48" r="7"/>

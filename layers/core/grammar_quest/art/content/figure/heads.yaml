@@ -106,3 +106,20 @@ stud:
   over: <circle fill="#fcc93f" stroke-width="2.6" cx="-64" cy="35" r="5.5"/>
 hoop:
   over: <circle class="limb" stroke="#fcc93f" stroke-width="7" cx="-65" cy="40" r="9"/>
+surgical mask:
+  over: <path fill="#a9d4f2" d="M-30 22Q12 10 54 20Q56 58 12 62Q-30 58-30 22Z"/><path stroke-width="2.4" d="M-30 24L-56 12M-16 34H42M-12 46H38"/>
+ninja's hood:
+  over: >-
+    <path fill="#4a4452" d="M0-72C48-72 70-42 70 2C72 46 44 70 4 70C-50 70-80 46-78 0C-76-44-48-72 0-72ZM-30-28Q-44-26-44-2Q-44 20-30 20H52Q62 20 62-2Q62-28 50-28Z"/>
+    <path fill="#e5533f" d="M-74-30L-66-46Q0-58 58-48L65-33Q0-42-74-30ZM-72-36L-104-44L-98-26ZM-72-34L-98-8L-82-2Z"/>
+widow's peak:
+  under: <path fill="$hair" d="M-64 10C-80-44-44-76 4-74C44-76 72-52 63-20Q54-54 32-50L10-28L-12-50Q-46-52-50 10Z"/>
+fangs:
+  over: <path fill="#fffdf6" stroke-width="2.2" d="M-4 41L0 54L5 43ZM15 43L20 54L24 41Z"/>
+stitches:
+  under: <path stroke-width="2.4" d="M-46 24L-22 42M-44 33L-36 24M-34 41L-26 31"/>
+pointed ears:
+  over: <path fill="$skin" d="M-56 6L-98-14Q-90 30-58 32Z"/>
+  behind: <path fill="$skin" d="M58 2L92-16Q88 24 58 28Z"/>
+dark glasses:
+  over: <path fill="#4a3d52" d="M-33-15H7V4Q4 18-13 18Q-31 18-33 4ZM13-15H53V4Q51 18 33 18Q16 18 13 4Z"/><path d="M-33-8L-56 2M7-8H13"/>

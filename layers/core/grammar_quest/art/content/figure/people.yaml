@@ -479,3 +479,217 @@ fairy:
   hat: flowers
   hat_colour: "#fcc93f"
   wears: {dress: "#62b257", wings: null, shoes: "#f79bb0"}
+vet:
+  build: adult
+  skin: "#fbd3b4"
+  hair: "#c85a2e"
+  head: [ponytail, lashes]
+  wears: {shirt: "#62b257", paw badge: null, trousers: "#62b257", trainers: "#fffdf6"}
+dentist:
+  build: adult
+  skin: "#e8b482"
+  hair: "#38303f"
+  head: [short, glasses]
+  wears: {shirt: "#a9d4f2", white coat: null, tooth badge: null, trousers: "#2ba39e", shoes: "#4a4452"}
+surgeon:
+  build: adult
+  skin: "#a0623e"
+  hair: "#38303f"
+  head: [low bun, lashes, surgical mask]
+  hat: woolly hat
+  hat_colour: "#a9d4f2"
+  wears: {scrubs: null, gloves: "#fffdf6", trainers: "#fffdf6"}
+hairdresser:
+  build: slim
+  skin: "#c98a5b"
+  hair: "#9569c4"
+  head: [bob, lashes, hoop]
+  wears: {t-shirt: "#f79bb0", apron: "#4a4452", scissors and comb: null, jeans: null, shoes: "#4a4452"}
+barber:
+  build: stocky
+  skin: "#e8b482"
+  hair: "#38303f"
+  head: [quiff, moustache]
+  wears: {shirt: "#fffdf6", apron: "#3d4a7d", scissors and comb: null, trousers: "#4a4452", shoes: null}
+headteacher:
+  build: broad
+  skin: "#a0623e"
+  hair: "#b9b7c6"
+  head: [bald, glasses, moustache]
+  wears: {suit: "#9a5f3e", name badge: null, shoes: "#4a4452"}
+santa:
+  build: round
+  skin: "#f8c9a0"
+  hair: "#eeeef5"
+  head: [short, long beard, round nose]
+  hat: Santa's hat
+  hat_colour: "#e5533f"
+  wears: {Santa's coat: null, trousers: "#e5533f", boots: "#4a4452"}
+ninja:
+  build: teenager
+  skin: "#e8b482"
+  hair: "#38303f"
+  head: [cropped, ninja's hood]
+  wears: {ninja's suit: null, shoes: "#4a4452"}
+zombie:
+  build: slim
+  skin: "#a9d18a"
+  hair: "#4a4452"
+  head: [spiky, stitches]
+  wears: {patched shirt: null, shorts: "#9a5f3e", shoes: "#4a4452"}
+vampire:
+  build: slim
+  skin: "#e9e2f2"
+  hair: "#38303f"
+  head: [widow's peak, fangs]
+  wears: {shirt: "#fffdf6", waistcoat and bow tie: "#b8456b", high-collared cape: null, trousers: "#4a4452", shoes: "#4a4452"}
+elf:
+  build: child
+  skin: "#fbd3b4"
+  hair: "#c85a2e"
+  head: [short, pointed ears]
+  hat: elf's hat
+  hat_colour: "#62b257"
+  wears: {jumper: "#62b257", striped trousers: "#e5533f", boots: "#62b257"}
+giant:
+  build: giant
+  skin: "#f8c9a0"
+  hair: "#c85a2e"
+  head: [wild, beard, round nose]
+  wears: {shirt: "#62b257", cowboy's waistcoat: null, trousers: "#9a5f3e", boots: "#4a4452"}
+bride:
+  build: slim
+  skin: "#c98a5b"
+  hair: "#38303f"
+  head: [low bun, lashes, stud]
+  hat: veil
+  hat_colour: "#fffdf6"
+  wears: {wedding dress: null, shoes: "#fffdf6"}
+angel:
+  build: teenager
+  skin: "#a0623e"
+  hair: "#38303f"
+  head: [curls, lashes]
+  hat: halo
+  hat_colour: "#fcc93f"
+  wears: {robe: "#fffdf6", wings: "#fffdf6", shoes: "#fcc93f"}
+photographer:
+  build: adult
+  skin: "#e8b482"
+  hair: "#7d4a34"
+  head: [ponytail, lashes]
+  wears: {shirt: "#fcc93f", big camera: null, jeans: null, boots: null}
+baker:
+  build: round
+  skin: "#fbd3b4"
+  hair: "#eebf55"
+  head: [low bun, lashes]
+  hat: toque
+  hat_colour: "#fffdf6"
+  wears: {t-shirt: "#a9d4f2", apron: "#fffdf6", loaves: null, trousers: "#9d9bab", shoes: null}
+courier:
+  build: adult
+  skin: "#855036"
+  hair: "#38303f"
+  head: [cropped]
+  hat: cap
+  hat_colour: "#f5913a"
+  wears: {t-shirt: "#f5913a", parcel on a strap: null, trousers: "#4a4452", trainers: null}
+schoolgirl:
+  build: child
+  skin: "#fbd3b4"
+  hair: "#eebf55"
+  head: [plaits, lashes]
+  wears: {shirt: "#fffdf6", cardigan: "#e5533f", skirt: "#3d4a7d", rucksack: "#2ba39e", socks: null, shoes: "#4a4452"}
+writer:
+  build: short
+  skin: "#c98a5b"
+  hair: "#b9b7c6"
+  head: [bun, lashes, glasses]
+  wears: {jumper: "#9569c4", pages and pen: null, skirt: "#4a4452", shoes: null}
+reader:
+  build: slim
+  skin: "#a0623e"
+  hair: "#38303f"
+  head: [curly, glasses]
+  wears: {jumper: "#2ba39e", open book: null, jeans: null, shoes: null}
+composer:
+  build: stocky
+  skin: "#fbd3b4"
+  hair: "#b9b7c6"
+  head: [wild]
+  wears: {suit: "#4a4452", sheet music: null, shoes: "#4a4452"}
+director:
+  build: stocky
+  skin: "#e8b482"
+  hair: "#7d4a34"
+  head: [short, beard, glasses]
+  hat: beret
+  hat_colour: "#4a4452"
+  wears: {jumper: "#e5533f", clapperboard: null, jeans: null, trainers: null}
+engineer:
+  build: adult
+  skin: "#855036"
+  hair: "#38303f"
+  head: [low bun, lashes]
+  hat: hard hat
+  hat_colour: "#fffdf6"
+  wears: {shirt: "#fffdf6", safety vest: null, blueprint: null, trousers: null, boots: null}
+lawyer:
+  build: slim
+  skin: "#c98a5b"
+  hair: "#38303f"
+  head: [cropped, glasses]
+  hat: wig
+  hat_colour: "#fffdf6"
+  wears: {suit: "#4a4452", cape: "#4a4452", open book: "#3d4a7d", shoes: "#4a4452"}
+receptionist:
+  build: slim
+  skin: "#f8c9a0"
+  hair: "#7d4a34"
+  head: [bob, lashes]
+  hat: headset
+  hat_colour: "#9d9bab"
+  wears: {shirt: "#fffdf6", jacket: "#2ba39e", name badge: null, skirt: "#2ba39e", shoes: "#4a4452"}
+secretary:
+  build: slim
+  skin: "#e8b482"
+  hair: "#7d4a34"
+  head: [quiff, glasses]
+  wears: {shirt and tie: null, pages and pen: null, trousers: "#9d9bab", shoes: null}
+interviewer:
+  build: adult
+  skin: "#a0623e"
+  hair: "#38303f"
+  head: [cropped]
+  wears: {suit: "#4388d1", microphone: null, shoes: "#4a4452"}
+spy:
+  build: slim
+  skin: "#f8c9a0"
+  hair: "#38303f"
+  head: [bob, dark glasses]
+  hat: cowboy hat
+  hat_colour: "#4a4452"
+  wears: {shirt: "#fffdf6", trench coat: "#9d9bab", trousers: "#4a4452", boots: "#4a4452"}
+tour guide:
+  build: adult
+  skin: "#e8b482"
+  hair: "#38303f"
+  head: [ponytail, lashes]
+  hat: cap
+  hat_colour: "#fcc93f"
+  wears: {t-shirt: "#2ba39e", guide's flag: null, trousers: "#9a5f3e", trainers: null}
+security guard:
+  build: broad
+  skin: "#855036"
+  hair: "#38303f"
+  head: [cropped]
+  hat: peaked cap
+  hat_colour: "#4a4452"
+  wears: {uniform: "#4a4452", shoes: "#4a4452"}
+referee:
+  build: adult
+  skin: "#c98a5b"
+  hair: "#38303f"
+  head: [bald]
+  wears: {referee's shirt: null, shorts: "#4a4452", socks: "#4a4452", trainers: "#4a4452"}
