@@ -1,8 +1,10 @@
-"""How many of a beginner's concrete nouns can be drawn.
+"""How many of a beginner's concrete nouns are drawn as themselves.
 
 python -m benchmarks.nouns SYLLABUS_CSV [--wordnet FOLDER]
 
 The syllabus is CEFR-J's vocabulary profile, and the default WordNet is Debian's `wordnet-base`.
+Only the catalogue's `words` count: not the looser nouns of `also`, nor what an image model may paint.
+Nouns are matched by spelling, so the printer counts although WordNet's first printer is a person.
 """
 
 import csv

@@ -40,3 +40,8 @@ seagull:
   words: [seagull, gull]
   also: [bird, animal]
   setting: beach
+duckling:
+  description: a small yellow duckling
+  words: [duckling]
+  also: [duck, bird, animal]
+  setting: lake

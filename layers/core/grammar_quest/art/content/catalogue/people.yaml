@@ -626,3 +626,51 @@ referee:
   also: [person, man, guy, adult, friend]
   pronoun: he
   setting: stadium
+guitarist:
+  description: a guitarist with an orange guitar
+  words: [guitarist]
+  also: [musician, player, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: stage
+tennis player:
+  description: a tennis player with a racket and a ball
+  words: [tennis player]
+  also: [player, athlete, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: stadium
+cyclist:
+  description: a cyclist with a helmet and a bicycle on his shirt
+  words: [cyclist]
+  also: [rider, athlete, person, man, guy, adult, friend]
+  pronoun: he
+  setting: street
+swimmer:
+  description: a swimmer with a cap and goggles
+  words: [swimmer]
+  also: [athlete, person, man, guy, adult, friend]
+  pronoun: he
+  setting: pool
+butcher:
+  description: a butcher with an apron and a string of sausages
+  words: [butcher]
+  also: [worker, person, man, guy, adult, friend]
+  pronoun: he
+  setting: shop
+zookeeper:
+  description: a zookeeper with a hat and a paw badge
+  words: [zookeeper]
+  also: [worker, person, man, guy, adult, friend]
+  pronoun: he
+  setting: zoo
+mayor:
+  description: a mayor with a red coat and a golden chain
+  words: [mayor]
+  also: [leader, politician, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: street
+sheriff:
+  description: a sheriff with a wide hat and a golden star
+  words: [sheriff]
+  also: [cowboy, officer, person, man, guy, adult, friend]
+  pronoun: he
+  setting: desert

@@ -186,6 +186,7 @@ bracelet:
   description: a bracelet of coloured beads
   words: [bracelet]
   also: [jewellery, jewelry]
+  setting: bedroom
 slippers:
   description: a pair of fluffy slippers
   words: [slippers, slipper]
@@ -193,3 +194,9 @@ slippers:
   pronoun: they
   worn: feet
   setting: bedroom
+cowboy_hat:
+  description: a cowboy hat with a curled brim
+  words: [cowboy hat]
+  also: [hat, clothes]
+  worn: head
+  setting: farm

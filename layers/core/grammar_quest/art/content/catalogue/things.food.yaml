@@ -21,6 +21,7 @@ carrot:
   words: [carrot]
   also: [vegetable, food]
   edible: true
+  setting: kitchen
 cheese:
   description: a wedge of cheese
   words: [cheese]
@@ -34,6 +35,7 @@ chips:
   also: [food, snack]
   edible: true
   pronoun: they
+  setting: restaurant
 chocolate:
   description: a bar of chocolate
   words: [chocolate, chocolate bar, bar of chocolate]
@@ -65,6 +67,7 @@ ice_cream:
   words: [ice cream, ice-cream, ice cream cone]
   also: [food, dessert]
   edible: true
+  setting: park
 juice:
   description: a glass of orange juice with a straw
   words: [juice, orange juice, glass of juice, drink]
@@ -121,6 +124,7 @@ potato:
   words: [potato]
   also: [vegetable, food]
   edible: true
+  setting: kitchen
 rice:
   description: a bowl of rice with chopsticks
   words: [rice, bowl of rice]
@@ -156,6 +160,7 @@ slice_of_pizza:
   words: [slice of pizza, piece of pizza, pizza slice]
   also: [pizza, slice, food]
   edible: true
+  setting: restaurant
 soup:
   description: a bowl of hot soup
   words: [soup, bowl of soup, stew]
@@ -179,6 +184,7 @@ tomato:
   words: [tomato]
   also: [vegetable, fruit, food]
   edible: true
+  setting: kitchen
 vegetables:
   description: a crate of vegetables
   words: [vegetables, vegetable, veggies, greens]
@@ -239,5 +245,11 @@ lettuce:
   description: a green lettuce
   words: [lettuce]
   also: [vegetable, salad, food]
+  edible: true
+  setting: kitchen
+glass_of_milk:
+  description: a glass of milk
+  words: [glass of milk]
+  also: [milk, drink, glass]
   edible: true
   setting: kitchen

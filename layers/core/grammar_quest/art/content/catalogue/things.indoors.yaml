@@ -61,11 +61,13 @@ bell:
   description: a golden handbell
   words: [bell, handbell]
   also: [doorbell]
+  setting: classroom
 bin:
   description: an open green bin
   words: [bin, dustbin, rubbish bin, litter bin, trash can, garbage can, wastebasket, waste bin]
   also: [rubbish, trash, garbage, can]
   surface: 0.04
+  setting: kitchen
 blackboard:
   description: a blackboard with a sum in chalk
   words: [blackboard, chalkboard, board]
@@ -309,6 +311,7 @@ handbag:
   description: a pink handbag
   words: [handbag]
   also: [bag, purse]
+  setting: shop
 headphones:
   description: blue headphones
   words: [headphones, headphone, earphones, headset]
@@ -761,7 +764,6 @@ nail:
 weights:
   description: a dumbbell with red weights
   words: [weights, weight, dumbbell, barbell]
-  risky: true
   setting: stadium
 ironing_board:
   description: an ironing board with a spotted cover
@@ -913,3 +915,10 @@ postcard:
   description: a postcard of a beach with a stamp
   words: [postcard]
   also: [card]
+  setting: living_room
+poster:
+  description: a poster of a rocket, pinned at its corners
+  words: [poster]
+  also: [picture]
+  lives: wall
+  setting: bedroom

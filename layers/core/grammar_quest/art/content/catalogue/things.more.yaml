@@ -14,6 +14,7 @@ belt:
   description: a brown belt with a gold buckle
   words: [belt]
   also: [clothes]
+  setting: bedroom
 bus_station:
   description: a bus station with three buses
   words: [bus station, coach station]
@@ -50,6 +51,7 @@ earrings:
   description: a pair of gold earrings with green stones
   words: [earrings, earring]
   also: [jewellery, jewelry]
+  setting: bedroom
 flour:
   description: a sack of flour
   words: [flour]
@@ -66,6 +68,7 @@ handle:
   description: a brass door handle
   words: [handle, door handle]
   lives: wall
+  setting: living_room
 jelly:
   description: a red jelly on a plate
   words: [jelly]

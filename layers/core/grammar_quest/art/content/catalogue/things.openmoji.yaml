@@ -65,7 +65,7 @@ bacon: {description: two rashers of bacon, words: [bacon], also: [meat, food], o
 taco: {description: a taco, words: [taco], also: [food], openmoji: "1F32E", size: 115, edible: true}
 burrito: {description: a burrito, words: [burrito, wrap], also: [food], openmoji: "1F32F", size: 115, edible: true}
 kebab: {description: a stuffed pitta, words: [kebab, pitta, pita], also: [food], openmoji: "1F959", size: 110, edible: true}
-fried_egg: {description: a fried egg in a pan, words: [fried egg], also: [egg, pan, food], openmoji: "1F373", size: 150, edible: true}
+fried_egg: {description: a fried egg in a pan, words: [fried egg], also: [egg, pan, food], openmoji: "1F373", size: 150, edible: true, setting: kitchen}
 paella: {description: a pan of paella, words: [paella], also: [food], openmoji: "1F958", size: 150, edible: true, uncountable: true}
 fondue: {description: a pot of cheese fondue, words: [fondue], also: [food], openmoji: "1FAD5", size: 160, edible: true, uncountable: true}
 popcorn: {description: a tub of popcorn, words: [popcorn], also: [food], openmoji: "1F37F", size: 125, edible: true, uncountable: true}
@@ -266,23 +266,19 @@ solar_panel: {description: a solar panel in the sun, words: [solar panel], openm
 heart: {description: a red heart, words: [heart], openmoji: "2764", size: 110}
 canoe: {description: a blue canoe with a paddle, words: [canoe], also: [boat, vehicle], openmoji: "1F6F6", size: 440, surface: 0.4, lives: water, setting: lake}
 moped: {description: a red moped, words: [moped], also: [scooter, bike, vehicle], openmoji: "1F6F5", size: 360, faces_left: true, surface: 0.3, setting: street}
-minibus: {description: a silver minibus, words: [minibus], also: [bus, van, vehicle], openmoji: "1F690", size: 560, faces_left: true, setting: street}
 hot_dog: {description: a hot dog with ketchup, words: [hot dog], also: [sausage, food], openmoji: "1F32D", size: 110, edible: true}
 purse: {description: a purple purse, words: [purse], also: [wallet], openmoji: "1F45B", size: 85}
 keyboard: {description: a computer keyboard, words: [keyboard], openmoji: "2328", size: 170, setting: office}
 steak: {description: a steak, words: [steak, beef], also: [meat, food], openmoji: "1F969", size: 120, edible: true, setting: kitchen}
 goggles: {description: a pair of goggles, words: [goggles], also: [glasses], openmoji: "1F97D", size: 120, worn: eyes, pronoun: they}
-church: {description: a white church with a steeple, words: [church], also: [building], openmoji: "26EA", size: 540, setting: street}
 mosque: {description: a mosque with a golden dome, words: [mosque], also: [building], openmoji: "1F54C", size: 520, setting: street}
 temple: {description: a golden temple, words: [temple], also: [building], openmoji: "1F6D5", size: 520, setting: street}
 synagogue: {description: a synagogue, words: [synagogue], also: [building], openmoji: "1F54D", size: 560, setting: street}
 circus_tent: {description: a striped circus tent, words: [circus, circus tent], also: [tent], openmoji: "1F3AA", size: 600, setting: park}
-bank: {description: a bank with columns, words: [bank], also: [building], openmoji: "1F3E6", size: 460, setting: street}
-hotel: {description: a hotel with a yellow sign, words: [hotel], also: [building], openmoji: "1F3E8", size: 620, setting: street}
-subway: {description: an underground train in its tunnel, words: [subway, metro, underground], also: [train, vehicle], openmoji: "1F687", size: 420, setting: station}
 christmas_tree: {description: a decorated Christmas tree, words: [Christmas tree], also: [tree], openmoji: "1F384", size: 420, setting: living_room}
 joystick: {description: a joystick, words: [joystick], also: [controller], openmoji: "1F579", size: 100, setting: living_room}
 cricket_bat: {description: a cricket bat and ball, words: [cricket bat], also: [bat], openmoji: "1F3CF", size: 190, setting: park}
 horn: {description: a golden horn, words: [horn, bugle], also: [instrument], openmoji: "1F4EF", size: 160, setting: stage}
 toilet_paper: {description: a roll of toilet paper, words: [toilet paper, toilet roll], also: [paper], openmoji: "1F9FB", size: 85, setting: bathroom}
 tooth: {description: a white tooth, words: [tooth], openmoji: "1F9B7", size: 75}
+noodles: {description: a bowl of noodles with chopsticks, words: [noodle, bowl of noodles], also: [food, pasta, bowl], openmoji: "1F35C", size: 130, edible: true, setting: restaurant}

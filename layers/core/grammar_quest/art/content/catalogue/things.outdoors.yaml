@@ -99,6 +99,7 @@ footprints:
   also: [clue, trail]
   pronoun: they
   lives: ground
+  setting: garden
 fountain:
   description: a stone fountain
   words: [fountain]
@@ -455,6 +456,7 @@ water:
   also: [drink, glass]
   uncountable: true
   edible: true
+  setting: kitchen
 well:
   description: a stone wishing well
   words: [well, wishing well]
@@ -523,7 +525,7 @@ submarine:
   words: [submarine]
   also: [vehicle, boat]
   lives: water
-  setting: underwater
+  setting: lake
 caravan:
   description: a cream caravan
   words: [caravan]
@@ -608,3 +610,37 @@ village:
   description: a few small houses on a green hill
   words: [village]
   setting: field
+hotel:
+  description: a tall hotel with a red sign
+  words: [hotel]
+  also: [building]
+  setting: street
+bank:
+  description: a bank with columns and a golden coin
+  words: [bank]
+  also: [building]
+  setting: street
+tunnel:
+  description: a stone tunnel through a green hill
+  words: [tunnel]
+  setting: mountains
+school_bus:
+  description: a yellow school bus
+  words: [school bus]
+  also: [bus, vehicle]
+  setting: street
+church:
+  description: a stone church with a steeple
+  words: [church]
+  also: [building]
+  setting: street
+subway:
+  description: an underground train in its tunnel
+  words: [subway, metro, underground]
+  also: [train, vehicle]
+  setting: station
+minibus:
+  description: a white minibus
+  words: [minibus]
+  also: [bus, van, vehicle]
+  setting: street

@@ -7,11 +7,13 @@ ball:
   description: a striped beach ball
   words: [ball, beach ball]
   also: [toy]
+  setting: park
 barrel:
   description: a wooden barrel
   words: [barrel, cask, keg]
   also: [container]
   surface: 0.02
+  setting: ship
 bathtub:
   description: a bathtub full of bubbles
   words: [bath, bathtub, tub, bubble bath]
@@ -34,6 +36,7 @@ biscuit:
   words: [biscuit, cookie, snack]
   also: [food, treat]
   edible: true
+  setting: kitchen
 book:
   description: a pile of three books
   words: [book, pile of books, textbook, dictionary, storybook, novel, guidebook, schoolbook]
@@ -45,6 +48,7 @@ box:
   words: [box, cardboard box, container]
   also: [parcel, package, crate, carton]
   surface: 0.03
+  setting: living_room
 cake:
   description: a chocolate cake with pink icing and cherries
   words: [cake, dessert, birthday cake, chocolate cake]
@@ -62,6 +66,7 @@ chest:
   words: [chest, treasure chest, trunk, treasure]
   also: [box]
   surface: 0.02
+  setting: beach
 crown:
   description: a golden crown
   words: [crown]
@@ -73,14 +78,17 @@ crumbs:
   also: [clue, mess]
   pronoun: they
   edible: true
+  setting: kitchen
 desk:
   description: a wooden desk with drawers
   words: [desk, writing desk]
   also: [table, drawer, furniture]
   surface: 0.02
+  setting: office
 door:
   description: a green door with a window
   words: [door, doorway, front door, exit, entrance]
+  setting: living_room
 duck:
   description: a yellow rubber duck
   words: [duck, rubber duck]
@@ -90,6 +98,7 @@ flower:
   description: a pink flower in a pot
   words: [flower, flowerpot]
   also: [plant, pot plant, houseplant, pot]
+  setting: garden
 gold:
   description: a heap of gold coins
   words: [gold, fortune, reward]
@@ -101,6 +110,7 @@ hole:
   also: [sand]
   surface: 0.7
   lives: ground
+  setting: garden
 jar:
   description: an empty biscuit jar
   words: [jar, biscuit jar, cookie jar]
@@ -174,3 +184,4 @@ tree:
 umbrella:
   description: a red and white umbrella
   words: [umbrella, parasol, brolly]
+  setting: street

@@ -454,3 +454,41 @@ referee's shirt:
   torso: >-
     <path stroke="$trim" stroke-width="10" stroke-linecap="butt" d="M-30-106V-2M-8-104V2M14-104V2M35-102V-2"/>
     <path stroke="#e5533f" d="M-16-116L4-72L24-116"/><path fill="#fcc93f" stroke-width="2.6" d="M-2-74H26V-65H14Q12-52 0-55Q-10-64-2-74Z"/>
+guitar on a strap:
+  kind: guitar
+  slots: [accessory]
+  colour: "#f5913a"
+  torso: >-
+    <path class="limb" stroke="#7d4a34" stroke-width="13" d="M-4-30L68-92"/><path fill="$colour" d="M-12-52Q6-74 24-52Q34-36 14-26Q10 8-22 4Q-50-10-38-38Q-28-52-12-52Z"/>
+    <circle fill="#4a3d52" cx="0" cy="-36" r="9"/><path d="M-26-24L-14-10"/>
+racket on a strap:
+  kind: racket
+  slots: [accessory]
+  colour: "#e5533f"
+  torso: >-
+    <path class="limb" stroke="#4a4452" stroke-width="11" d="M-16-4L4-44"/><circle fill="$colour" cx="14" cy="-66" r="29"/><circle fill="#fffdf6" cx="14" cy="-66" r="22"/>
+    <path stroke-width="2" d="M4-85V-47M14-88V-44M24-85V-47M-5-76H33M-8-66H36M-5-56H33"/><circle fill="#d5e84a" cx="30" cy="-16" r="10"/>
+bicycle badge:
+  kind: badge
+  slots: [accessory]
+  colour: "#fffdf6"
+  torso: >-
+    <circle fill="$colour" cx="-14" cy="-46" r="15"/><circle fill="$colour" cx="26" cy="-46" r="15"/><path d="M-14-46L-2-70H20L6-46ZM6-46L-5-77H-11M26-46L18-80H27"/>
+sausages:
+  kind: sausages
+  slots: [accessory]
+  colour: "#e08a7a"
+  torso: >-
+    <path class="limb" stroke="$colour" stroke-width="17" d="M-20-106L-24-86M-19-68L-6-55M14-55L27-68M32-86L28-106"/>
+chain of office:
+  kind: necklace
+  slots: [accessory]
+  colour: "#fcc93f"
+  torso: >-
+    <path class="limb" stroke="$colour" stroke-width="12" d="M-30-110Q-24-66 4-62Q32-66 36-110"/><circle fill="$colour" cx="4" cy="-48" r="16"/><circle fill="#4388d1" cx="4" cy="-48" r="7"/>
+sheriff's star:
+  kind: badge
+  slots: [accessory]
+  colour: "#fcc93f"
+  torso: >-
+    <path fill="$colour" stroke-width="2.8" d="M16-92L24-74L44-72L29-59L33-40L16-50L-1-40L3-59L-12-72L8-74Z"/>

@@ -136,3 +136,10 @@ headset:
   over: >-
     <path class="limb" stroke="#4a3d52" stroke-width="9" d="M-68 0C-80-96 56-102 66-24M-64 24Q-56 52-26 48"/><ellipse fill="$colour" cx="-66" cy="12" rx="14" ry="20"/>
     <circle fill="$colour" cx="-24" cy="48" r="7"/>
+swimming cap:
+  over: >-
+    <path class="shaded" fill="$colour" d="M-66 0C-80-50-42-76 2-76C46-76 70-52 65-24Q0-48-66 0Z"/><path stroke-width="5" d="M-68-24Q0-60 60-48"/>
+    <ellipse fill="#cdeefa" cx="-8" cy="-48" rx="18" ry="13"/><ellipse fill="#cdeefa" cx="32" cy="-51" rx="18" ry="13"/>
+cycle helmet:
+  over: >-
+    <path class="shaded" fill="$colour" d="M-92-30Q-66-98 4-94Q62-92 76-40Q0-50-92-30Z"/><path stroke-width="6" d="M-48-52L-34-72M-12-56L-6-80M22-58L22-80M50-56L46-72"/>

@@ -693,3 +693,63 @@ referee:
   hair: "#38303f"
   head: [bald]
   wears: {referee's shirt: null, shorts: "#4a4452", socks: "#4a4452", trainers: "#4a4452"}
+guitarist:
+  build: slim
+  skin: "#e8b482"
+  hair: "#38303f"
+  head: [long, lashes]
+  wears: {t-shirt: "#9569c4", guitar on a strap: null, jeans: "#4a4452", boots: null}
+tennis player:
+  build: slim
+  skin: "#a0623e"
+  hair: "#38303f"
+  head: [ponytail, lashes]
+  hat: headband
+  hat_colour: "#fffdf6"
+  wears: {t-shirt: "#a9d4f2", racket on a strap: null, skirt: "#fffdf6", socks: null, trainers: "#fffdf6"}
+cyclist:
+  build: slim
+  skin: "#f8c9a0"
+  hair: "#7d4a34"
+  head: [short]
+  hat: cycle helmet
+  hat_colour: "#4388d1"
+  wears: {t-shirt: "#fcc93f", bicycle badge: null, shorts: "#4a4452", gloves: "#4a4452", trainers: null}
+swimmer:
+  build: adult
+  skin: "#c98a5b"
+  hair: "#38303f"
+  head: [cropped]
+  hat: swimming cap
+  hat_colour: "#e5533f"
+  wears: {t-shirt: "#3d4a7d", shorts: "#3d4a7d", shoes: "#a9d4f2"}
+butcher:
+  build: round
+  skin: "#f8c9a0"
+  hair: "#7d4a34"
+  head: [short, moustache]
+  hat: flat cap
+  hat_colour: "#fffdf6"
+  wears: {shirt: "#fffdf6", apron: "#3d4a7d", sausages: null, trousers: "#4a4452", shoes: null}
+zookeeper:
+  build: stocky
+  skin: "#a0623e"
+  hair: "#38303f"
+  head: [cropped]
+  hat: sun hat
+  hat_colour: "#62b257"
+  wears: {t-shirt: "#62b257", paw badge: null, shorts: "#9a5f3e", boots: null}
+mayor:
+  build: round
+  skin: "#c98a5b"
+  hair: "#b9b7c6"
+  head: [bob, lashes, glasses]
+  wears: {coat: "#e5533f", chain of office: null, trousers: "#4a4452", shoes: "#4a4452"}
+sheriff:
+  build: broad
+  skin: "#f8c9a0"
+  hair: "#b9b7c6"
+  head: [short, moustache]
+  hat: cowboy hat
+  hat_colour: "#9a5f3e"
+  wears: {shirt: "#fffdf6", cowboy's waistcoat: "#4a4452", sheriff's star: null, jeans: null, boots: null}
