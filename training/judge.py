@@ -14,8 +14,8 @@ import numpy as np
 from grammar_quest.comic.coverage import CoverageRequest
 from grammar_quest.comic.embedded.coverage import EmbeddedCoverage
 from grammar_quest.comic.engines import Coverage, Objection
-from grammar_quest.comic.judging.answering import WEIGHTS, Weights, features
 from grammar_quest.comic.judging.judge import PictureJudge
+from grammar_quest.comic.judging.odds import WEIGHTS, Weights, features
 from grammar_quest.comic.marking import Marker, Writer
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.stages import empty_stage

@@ -145,7 +145,8 @@ def test_every_entity_but_the_background_is_covered_or_missing():
     ],
 )
 def test_a_weak_attempt_is_accepted(text):
-    assert cover(described(text)).objection is None
+    names = [word for entity in OFFICE.entities for word in entity.words]
+    assert MARKER.mark(text, Scene.of(OFFICE), Writer("B1", names=names)).coverage.objection is None
 
 
 @pytest.mark.parametrize(

@@ -186,6 +186,7 @@ def test_what_earlier_sentences_changed_is_part_of_the_picture():
         ("A tiny pink dog with a hat is sleeping on a white bench in the park.", []),
         ("The dog is sleeping on the bench and a boy is singing.", []),
         ("The dog is sleeping under the bench.", [("place", "under the bench")]),
+        ("The bench is on the dog.", [("place", "on the dog")]),
         ("Three dogs are sleeping on the bench.", [("number", "Three dogs")]),
         ("The dog is running.", [("action", "running")]),
         ("A cow is sleeping on the bench.", [("actor", "A cow")]),
@@ -194,6 +195,12 @@ def test_what_earlier_sentences_changed_is_part_of_the_picture():
 )
 def test_where_nobody_saw_a_picture_only_the_answers_contradict(text, found):
     assert untrue(staged("The dog is sleeping on the bench."), text) == found
+
+
+def test_roles_the_other_way_round_are_untrue_unless_the_action_is_mutual():
+    swapped = judged(staged("The girl is helping the doctor."), "The doctor is helping the girl.")
+    assert (swapped.answers, [each.kind for each in swapped.untrue]) == (False, ["actor"])
+    assert untrue(staged("The girl is meeting the doctor."), "The doctor is meeting the girl.") == []
 
 
 def test_a_colour_and_a_size_that_an_answer_states_can_be_contradicted():
@@ -216,7 +223,14 @@ def test_an_empty_stage_is_not_judged():
 def test_every_doing_that_the_judge_knows_of_is_an_action_a_mood_or_a_state():
     words = knowledge()
     groups = [*words.paraphrases, *words.alike, *words.ruled_out_by.values(), words.ruled_out_by.keys()]
-    groups += [words.unmistakable, words.postures, words.anyones, words.locating, words.of_things]
+    groups += [
+        words.unmistakable,
+        words.postures,
+        words.anyones,
+        words.mutual,
+        words.locating,
+        words.of_things,
+    ]
     known = {*actions(), *scenery().moods, *scenery().states, "empty", "full"}
     assert set().union(*groups) - known == set()
 

@@ -52,7 +52,7 @@ def test_the_two_calls_of_a_turn_wait_at_the_same_time(host, provider):
 
 def test_every_level_has_prompts_of_its_own_and_the_mutation_engine_sees_data(host, provider):
     site = host()
-    provider.script("coverage", REPLIES["coverage"] | {"covered": ["detective", "unicorn"]})
+    provider.script("coverage", REPLIES["coverage"] | {"covered": ["detective", "unicorn"], "answers": False})
     for level in Level:
         Player.start(site, level=level).say(SENTENCE)
     prompts = {role: {each.system for each in provider.requests_for(role)} for role in REPLIES}

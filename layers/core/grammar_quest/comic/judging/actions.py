@@ -87,7 +87,8 @@ def _is_turned_round(event: Event, told: Event, doers: frozenset[str], facts: Fa
     is_told = any(
         each.is_like(event) and keys(each.targets) & keys(told.doers) for each in facts.events_by(doers)
     )
-    return not is_told and event.name not in knowledge().anyones
+    is_same = knowledge().is_paraphrase(event.name, told.name)
+    return is_same and not is_told and event.name not in knowledge().mutual
 
 
 def _is_taken_over(event: Event, told: Event, doer: Thing, facts: Facts) -> bool:

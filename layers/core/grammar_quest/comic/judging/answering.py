@@ -1,35 +1,16 @@
-"""Whether a sentence tells a panel's main event: exactly, or else by the odds."""
+"""Whether a sentence tells one of a panel's main events, as far as their readings can settle it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
-from math import log
-from pathlib import Path
 
-from grammar_quest.comic.judging.events import BE, Event, events_of, keys
+from grammar_quest.comic.judging.events import BE, Event, events_of, keys, named_in, things_in
 from grammar_quest.comic.judging.facts import Facts, is_a_detail, item_of
 from grammar_quest.comic.judging.knowledge import knowledge
+from grammar_quest.comic.judging.main_events import MainEvent, main_events
 from grammar_quest.comic.judging.picture import Picture
-from grammar_quest.comic.quests import Role
-from grammar_quest.common.values import Value
-from grammar_quest.language.models import Inference
-from grammar_quest.language.reading import Reading, Span, Thing
+from grammar_quest.language.reading import Reading, Thing
 
-WEIGHTS = Path(__file__).with_name("weights.json")
 MOST_HYPOTHESES = 2
-_DOUBT = 0.0025
-"""To be surer than this tells no more."""
-
-
-@dataclass(frozen=True)
-class MainEvent:
-    answer: str
-    words: tuple[Span, ...]
-    """Those of the answer that tell this event and no other."""
-    event: Event
-    named: frozenset[str]
-    needed: frozenset[str]
-    """Whom a sentence must name besides the doer, to tell it."""
 
 
 @dataclass(frozen=True)
@@ -40,134 +21,60 @@ class Doubt:
     """The nearest main events in words, for the entailment model."""
 
 
-def features(inferences: Sequence[Inference]) -> tuple[float, float]:
-    """The log odds that the sentence entails one of the hypotheses, and that it contradicts them all."""
-    entails, contradicts = max(i.entails for i in inferences), min(i.contradicts for i in inferences)
-    return _log_odds(entails), _log_odds(contradicts)
-
-
-def _log_odds(chance: float) -> float:
-    bounded = min(max(chance, _DOUBT), 1 - _DOUBT)
-    return log(bounded / (1 - bounded))
-
-
-class Weights(Value):
-    """A logistic regression on `features`, from `python -m training judge`."""
-
-    coefficients: tuple[float, ...]
-    threshold: float
-
-    def accepts(self, evidence: Sequence[float]) -> bool:
-        return sum(a * b for a, b in zip(self.coefficients, evidence, strict=True)) >= self.threshold
-
-
-@cache
-def fitted_weights() -> Weights:
-    return Weights.model_validate_json(WEIGHTS.read_bytes())
-
-
 def compare(reading: Reading, facts: Facts) -> bool | Doubt:
     events = [event for event in events_of(reading) if not event.is_denied]
     mains = list(main_events(facts))
-    if any(_tells(event, main, events, facts) for event in events for main in mains):
+    if any(_tells(event, events, main, facts) for event in events for main in mains):
         return True
     nearness = [(_nearness(reading, events, main, facts), main) for main in mains]
     nearest = [main for score, main in sorted(nearness, key=lambda pair: -pair[0]) if score]
-    hypotheses = tuple(dict.fromkeys(_hypothesis(main, reading) for main in nearest))
+    hypotheses = tuple(dict.fromkeys(main.in_the_words_of(reading) for main in nearest))
     return Doubt(hypotheses[:MOST_HYPOTHESES]) if hypotheses else False
 
 
-def main_events(facts: Facts) -> Iterator[MainEvent]:
-    """Of each model answer, the events that name the most essential entities."""
-    essential = {entity.id for entity in facts.scene.panel.entities if entity.role is Role.ESSENTIAL}
-    for answer, reading in zip(facts.scene.panel.answers, facts.answers, strict=True):
-        events = events_of(reading)
-        weighed = [
-            (event, (event.is_stated and event.name != "want", len(essential & _named(event, events))))
-            for event in events
-            if event.host is None
-        ]
-        for event, weight in weighed:
-            if weight == max(each for _, each in weighed):
-                named, words = _named(event, events), _words(event, events, answer)
-                goals = named if event.name == BE else named & essential
-                needed = _objects(event, facts) if event.objects or event.deed.figurative else goals
-                yield MainEvent(answer, words, event, named, needed - keys(event.doers))
-
-
-def _objects(event: Event, facts: Facts) -> frozenset[str]:
-    """Under a picture, "digs" tells "digs a hole". Without one, "teaches" doesn't tell "gives a lesson"."""
-    if facts.picture is None:
-        return keys(event.deed.figurative or event.objects)
-    return keys(event.objects) - {event.deed.action and event.deed.action.prop}
-
-
-def _words(event: Event, events: Sequence[Event], answer: str) -> tuple[Span, ...]:
-    own = [each.clause for each in events if event in (each, each.host)]
-    if len(own) == len(events):
-        return (Span(start=0, end=len(answer.rstrip(".!"))),)
-    borrowed = [doer for doer in event.doers if not event.clause.overlaps(doer.start, doer.end)]
-    spans = [each for c in own for each in (c.verb, *c.things, *c.qualities) if each not in borrowed]
-    parts = (part for part in (borrowed, spans) if part)
-    return tuple(Span(start=min(s.start for s in part), end=max(s.end for s in part)) for part in parts)
-
-
-def _named(event: Event, events: Sequence[Event]) -> frozenset[str]:
-    things = _things(event, events)
-    return keys([*things, *(thing.owner for thing in things if thing.owner and not thing.ids)])
-
-
-def _things(event: Event, events: Sequence[Event]) -> list[Thing]:
-    return [thing for each in events if event in (each, each.host) for thing in each.clause.things]
-
-
-def _tells(event: Event, main: MainEvent, events: Sequence[Event], facts: Facts) -> bool:
-    told = main.event
-    if event.clause.force is not told.clause.force or (
-        told.name == BE and _qualities(told) - _qualities(event)
-    ):
+def _tells(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts) -> bool:
+    is_another_state = main.event.name == BE and _qualities(main.event) - _qualities(event)
+    if event.clause.force is not main.event.clause.force or is_another_state:
         return False
-    named = keys(t for t in _things(event, events) if t not in event.doers and not _is_vaguer(t, main))
-    is_same = event.name == told.name and main.needed <= named and not _has_other_recipient(event, told)
-    if is_same and _has_doer(event, main, facts):
+    if _is_the_same(event, events, main) and _has_doer(event, main, facts):
         return True
-    return facts.picture is not None and _retells(event, main, events, facts.picture)
+    # Other words can be trusted where there is a picture, since what it contradicts is found anyway.
+    return facts.picture is not None and (
+        _is_alike(event, events, main, facts.picture)
+        or _has_the_same_goal(event, main.event)
+        or _places_what_is_found(event, events, main)
+    )
 
 
-def _has_other_recipient(event: Event, told: Event) -> bool:
-    own, other = (keys(each.targets) - keys(each.objects) for each in (event, told))
-    return bool(own and other) and own.isdisjoint(other)
+def _is_the_same(event: Event, events: Sequence[Event], main: MainEvent) -> bool:
+    """The same action, object and recipient. "The animal" is too vague for a horse."""
+    nouns = {thing.noun for thing in main.event.clause.things}
+    others = (thing for thing in things_in(event, events) if thing not in event.doers)
+    named = keys(thing for thing in others if thing.noun in nouns or not is_a_detail(thing))
+    own, told = (keys(each.targets) - keys(each.objects) for each in (event, main.event))
+    has_another_recipient = own and told and own.isdisjoint(told)
+    return event.name == main.event.name and main.needed <= named and not has_another_recipient
 
 
-def _is_vaguer(thing: Thing, main: MainEvent) -> bool:
-    """As "the animal" is for a horse."""
-    return is_a_detail(thing) and all(thing.noun != each.noun for each in main.event.clause.things)
-
-
-def _retells(event: Event, main: MainEvent, events: Sequence[Event], picture: Picture) -> bool:
-    """Other words can be trusted where there is a picture, since what it contradicts is found anyway."""
-    told, words = main.event, knowledge()
-    named = keys(thing for each in events for thing in each.clause.things)
+def _is_alike(event: Event, events: Sequence[Event], main: MainEvent, picture: Picture) -> bool:
+    """To look at the crumbs on the desk is to examine the desk."""
+    told, named = main.event, keys(thing for each in events for thing in each.clause.things)
     named |= {support for key in named for support in picture.supports(key)}
-    is_by_doer = bool(keys(event.doers) & keys(told.doers))
-    if (
-        is_by_doer
-        and event.moves
-        and told.moves
-        and told.targets
-        and keys(told.targets) <= keys(event.targets)
-    ):
-        return True
-    # To say where the dog is, is to say what was found.
-    here, beside = _named(event, events), main.named - keys(told.doers)
-    if (
-        words.is_paraphrase(told.name, "find")
-        and here & keys(told.objects)
-        and here & beside - keys(told.objects)
-    ):
-        return True
-    is_alike = event.is_like(told) if named & beside else words.is_paraphrase(event.name, told.name)
-    return is_by_doer and is_alike and main.needed <= named
+    has_more_in_common = named & main.named - keys(told.doers)
+    is_alike = event.is_like(told) if has_more_in_common else knowledge().is_paraphrase(event.name, told.name)
+    return is_alike and main.needed <= named and bool(keys(event.doers) & keys(told.doers))
+
+
+def _has_the_same_goal(event: Event, told: Event) -> bool:
+    is_by_its_doer = bool(keys(event.doers) & keys(told.doers))
+    return is_by_its_doer and event.moves and told.moves and set() < keys(told.targets) <= keys(event.targets)
+
+
+def _places_what_is_found(event: Event, events: Sequence[Event], main: MainEvent) -> bool:
+    """To say that a dog is on the bench is to say what was found there."""
+    named, found = named_in(event, events), keys(main.event.objects)
+    landmarks = main.named - found - keys(main.event.doers)
+    return knowledge().is_paraphrase(main.event.name, "find") and bool(named & found and named & landmarks)
 
 
 def _qualities(event: Event) -> set[str]:
@@ -189,31 +96,11 @@ def _pronouns(things: Iterable[Thing]) -> set[str]:
 
 def _nearness(reading: Reading, events: Sequence[Event], main: MainEvent, facts: Facts) -> float:
     """Up to a point each for its doer, its action and those whom it names."""
+    told, named = main.event, keys(reading.things)
     is_plain = facts.picture and all(thing.ids and not thing.is_new for thing in reading.things)
-    if is_plain and main.needed and main.needed.isdisjoint(keys(reading.things)):
+    if is_plain and main.needed and main.needed.isdisjoint(named):
         return 0  # None of its words can be another name for what it leaves out.
-    wanted = main.needed | keys(main.event.doers)
-    actions = (
-        knowledge().is_paraphrase(each.name, main.event.name) + each.is_like(main.event) for each in events
-    )
-    return (
-        any(_has_doer(event, main, facts) for event in events)
-        + max(actions, default=0) / 2
-        + len(wanted & keys(reading.things)) / max(1, len(wanted))
-    )
-
-
-def _hypothesis(main: MainEvent, reading: Reading) -> str:
-    """With everyone called what the learner calls them, since the model takes a lady for another person."""
-    called = {
-        thing.ids: thing.head.text
-        for thing in reversed(reading.things)
-        if not (thing.is_pronoun or is_a_detail(thing))
-    }
-    letters = list(main.answer)
-    for thing in main.event.clause.things:
-        if thing.ids and thing.ids in called and not thing.is_pronoun:
-            start, end = thing.head.start, thing.head.end
-            letters[start:end] = [called[thing.ids], *[""] * (end - start - 1)]
-    words = " ".join("".join(letters[span.start : span.end]) for span in main.words)
-    return f"{words[:1].upper()}{words[1:]}."
+    wanted = main.needed | keys(told.doers)
+    actions = (knowledge().is_paraphrase(event.name, told.name) + event.is_like(told) for event in events)
+    has_doer = any(_has_doer(event, main, facts) for event in events)
+    return has_doer + max(actions, default=0) / 2 + len(wanted & named) / max(1, len(wanted))

@@ -78,5 +78,16 @@ def keys(things: Iterable[Thing]) -> frozenset[str]:
     return frozenset(key for thing in things for key in thing.ids or (thing.noun,))
 
 
+def things_in(event: Event, events: Iterable[Event]) -> list[Thing]:
+    """With the mat of "sees the cat on the mat"."""
+    return [thing for each in events if event in (each, each.host) for thing in each.clause.things]
+
+
+def named_in(event: Event, events: Iterable[Event]) -> frozenset[str]:
+    """With the chef of "on the chef's head"."""
+    things = things_in(event, events)
+    return keys([*things, *(thing.owner for thing in things if thing.owner and not thing.ids)])
+
+
 def _host(implied: Clause, told: Iterable[Event]) -> Event | None:
     return next((event for event in told if set(event.clause.things) & set(implied.subjects)), None)

@@ -7,8 +7,9 @@ from cachetools import LRUCache, cachedmethod
 
 from grammar_quest.comic.coverage import Understanding
 from grammar_quest.comic.engines import Untrue, UntrueKind
-from grammar_quest.comic.judging.answering import Doubt, Weights, compare, features, fitted_weights
+from grammar_quest.comic.judging.answering import Doubt, compare
 from grammar_quest.comic.judging.facts import Facts
+from grammar_quest.comic.judging.odds import Weights, features, fitted_weights
 from grammar_quest.comic.judging.untrue import untrue
 from grammar_quest.comic.referents import cast_of
 from grammar_quest.comic.scene import Scene

@@ -22,6 +22,8 @@ class Knowledge(Value):
     ruled_out_by: dict[str, WordSet]
     anyones: WordSet
     """Doings that anybody in the picture may share with the one whom the story names."""
+    mutual: WordSet
+    """Doings that may be said either way round."""
     locating: WordSet
     """Actions with which a place tells where the object is."""
     from_afar: WordSet
@@ -40,6 +42,8 @@ class Knowledge(Value):
     """Places that anything may be said to be in."""
     loose_places: WordSet
     """A preposition with one of these words is too vague to be false."""
+    on_or_in: WordSet
+    """Things of which both are said, for the same picture."""
     complexions: WordSet
     """Colours that may be said of a person's skin or hair."""
 

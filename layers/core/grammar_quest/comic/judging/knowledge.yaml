@@ -99,6 +99,7 @@ ruled_out_by:
 anyones: >-
   see, look, listen, smell, point, think, want, like, love, fear, wait, stand, sit, talk, ask, meet, greet, go, come, walk,
   leave, have, hold, use, help, search, laugh, smile, happy, surprised, cheer, celebrate, shout, play, work, lose
+mutual: meet, greet, talk, argue, see, look, listen, like, love, smile, laugh, dance, play, fight, hug, kiss, marry, stand, sit
 locating: see, look, find, examine, search, have, put, hide, drop, ask, talk
 from_afar: leave, escape, listen, smell
 never_replaced: be, see, have
@@ -123,4 +124,5 @@ surroundings: >-
 loose_places: >-
   at, by, near, close, over, against, opposite, along, outside, among, amongst, up, down, middle, centre, center, corner, back,
   side, edge, end, bottom
+on_or_in: bed, chair, armchair, bus, train, plane, boat, ship, street, road, tree, farm, playground, court
 complexions: black, white, brown, grey, yellow, orange, red, pink

@@ -121,8 +121,14 @@ def _told_relations(where: Whereabouts, facts: Facts) -> set[Relation]:
 
 def _is_elsewhere(where: Whereabouts, told: set[Relation], facts: Facts) -> bool:
     picture, words = facts.picture, knowledge()
-    if where.relation in told or where.landmark.noun in words.surroundings:
+    is_either = where.landmark.noun in words.on_or_in and {where.relation, *told} == {
+        Relation.ON,
+        Relation.IN,
+    }
+    if where.relation in told or is_either or where.landmark.noun in words.surroundings:
         return False
+    if picture is None and _is_turned_round(where, facts):
+        return True
     is_vague = where.landmark.is_pronoun or is_a_detail(where.landmark)
     if where.relation in _EXCLUSIVE and told & _EXCLUSIVE and not is_vague:
         return True
@@ -138,6 +144,17 @@ def _is_elsewhere(where: Whereabouts, told: set[Relation], facts: Facts) -> bool
     landmarks = _landmarks(where, facts, picture)
     verdicts = {stands(a, where.relation, b, picture, where.band) for a in things for b in landmarks - {a}}
     return verdicts == {False}
+
+
+def _is_turned_round(where: Whereabouts, facts: Facts) -> bool:
+    """The table is on the cat."""
+    return where.relation in _RESTING and any(
+        told.relation is where.relation
+        and keys(told.things) == keys([where.landmark])
+        and keys([told.landmark]) == keys(where.things)
+        for event in facts.answered
+        for told in _whereabouts(event)
+    )
 
 
 def _landmarks(where: Whereabouts, facts: Facts, picture: Picture) -> frozenset[str]:
