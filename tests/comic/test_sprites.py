@@ -196,6 +196,28 @@ def test_a_second_player_gets_the_first_ones_sprite_and_an_outage_leaves_ink(lau
     assert player.advance()["panel"] == 2
 
 
+def test_a_posed_figure_is_painted_from_its_pose(launch, serve, provider):
+    image_model.behave(provider)
+    options = provider.options("embedded", painter="generated")
+    client = serve(launch(replacing={"engines.analyzer": marker.analyze}, **options).api)
+    assert Player.start(client).say("The detective examine the desk.")["status"] == "mutated"
+    assert Player.start(client).say("The detective examine a cake and dances.")["status"] == "mutated"
+    assert image_calls(provider) == 4
+
+
+def test_a_vetted_noun_with_no_art_is_painted_once_for_everyone(launch, serve, provider, site):
+    text = "The detective sees two armadillos and a gyroscope."
+    assert Player.start(site).send(text).json()["meaning"]["undrawn"] == ["armadillos", "gyroscope"]
+
+    image_model.behave(provider)
+    client = serve(launch(**provider.options("embedded", painter="generated")).api)
+    players = Player.start(client), Player.start(client, quest="own.comic")
+    assert [player.send(text).json()["meaning"]["undrawn"] for player in players] == [["gyroscope"]] * 2
+    assert [player.panel(1)["status"] for player in players] == ["mutated"] * 2
+    prompts = repr([request.body for request in provider.requests])
+    assert (image_calls(provider), "armadillo" in prompts, "gyroscope" in prompts) == (2, True, False)
+
+
 def test_warming_shows_the_cost_asks_and_then_serves_players(launch, serve, provider):
     image_model.behave(provider)
     services = launch(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from grammar_quest.cli.check import checked, printable
-from grammar_quest.cli.lines import read_lines
+from grammar_quest.cli.lines import read_turns
 from grammar_quest.common.errors import InvalidError
 from grammar_quest.language.levels import Level
 from grammar_quest.settings import Settings
@@ -41,7 +41,7 @@ def draw(
     if panel and not quest:
         raise InvalidError("no-quest", "--panel needs a --quest to be a panel of.")
     package = _package(quest) if quest else None
-    lines = read_lines(file)
+    lines = read_turns(file)
     if out:
         out.mkdir(parents=True, exist_ok=True)
     with closing(Services(Settings())) as services:

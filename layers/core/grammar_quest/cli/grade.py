@@ -5,10 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from grammar_quest.cli.lines import read_lines
-from grammar_quest.common.errors import InvalidError
+from grammar_quest.cli.lines import read_turns
 from grammar_quest.language.levels import Level
-from grammar_quest.players.delivery import TURN_LIMIT
 from grammar_quest.settings import Settings
 from grammar_quest.wiring.services import Services
 
@@ -32,22 +30,12 @@ def grade(
     from grammar_quest.adventure.format import load_context, opening_context
 
     scene = load_context(context) if context else opening_context()
-    turns = _turns(file)
+    turns = read_turns(file)
     services = Services(Settings())
     for text in turns:
         attempt = Attempt(text=text, context=scene, level=level, language=language)
         result = grading.grade(attempt, services.adventures.grader, services.settings.adventure)
         typer.echo(result.model_dump_json(ensure_ascii=True) if as_json else _for_people(result))
-
-
-def _turns(file: Path | None) -> list[str]:
-    lines = read_lines(file)
-    for number, line in enumerate(lines, 1):
-        if len(line) > TURN_LIMIT:
-            raise InvalidError(
-                "too-long", f"Line {number} is too long: a turn is at most {TURN_LIMIT:,} characters."
-            )
-    return lines
 
 
 def _for_people(result: "Grade") -> str:

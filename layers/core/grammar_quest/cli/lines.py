@@ -12,6 +12,7 @@ from defusedxml.ElementTree import fromstring
 
 from grammar_quest.common.errors import InvalidError, TooLargeError
 from grammar_quest.common.files import decode
+from grammar_quest.players.delivery import TURN_LIMIT
 
 MOST_BYTES = 20_000_000
 _BODIES = ("word/document.xml", "content.xml")
@@ -36,6 +37,17 @@ def read_lines(file: Path | None) -> list[str]:
     if data.startswith(b"PK\x03\x04"):
         return _document(data, name)
     return [line.removesuffix("\n") for line in io.StringIO(decode(data, name), newline=None)]
+
+
+def read_turns(file: Path | None) -> list[str]:
+    """Lines that a game would take as turns. One that is too long stops the run before any is played."""
+    lines = read_lines(file)
+    for number, line in enumerate(lines, 1):
+        if len(line) > TURN_LIMIT:
+            raise InvalidError(
+                "too-long", f"Line {number} is too long: a turn is at most {TURN_LIMIT:,} characters."
+            )
+    return lines
 
 
 def _document(data: bytes, name: str) -> list[str]:

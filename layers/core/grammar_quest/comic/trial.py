@@ -13,10 +13,9 @@ from grammar_quest.comic.scene import Scene, as_written
 from grammar_quest.comic.stages import empty_stage
 from grammar_quest.comic.staging.stage import boxes, staged
 from grammar_quest.comic.views import EntityView, TurnView
-from grammar_quest.common.errors import InvalidError, TooLargeError
+from grammar_quest.common.errors import InvalidError
 from grammar_quest.ink.painter import inked
 from grammar_quest.language.levels import Level
-from grammar_quest.players.delivery import TURN_LIMIT
 
 
 @dataclass(frozen=True)
@@ -46,13 +45,10 @@ class Rehearsal:
     @classmethod
     def of_answers(cls, marker: Marker, damager: Damager, answers: Sequence[str]) -> "Rehearsal":
         """With none, the stage is empty."""
-        for answer in answers:
-            _require_a_turn(answer)
         panel = marker.staged_from(answers, empty_stage()) if answers else empty_stage()
         return cls(marker, damager, Scene.of(panel))
 
     def play(self, text: str, level: Level, language: str = "en") -> Trial:
-        _require_a_turn(text)
         turn = self.marker.mark(text, self.scene, Writer(level, language, self.names))
         if turn.accepted:
             turn = turn.model_copy(
@@ -65,10 +61,3 @@ class Rehearsal:
 
     def picture(self, trial: Trial) -> Image:
         return inked(staged(trial.scene, self.art.__getitem__))
-
-
-def _require_a_turn(text: str) -> None:
-    if len(text) > TURN_LIMIT:
-        raise TooLargeError(
-            "too-long", f"A text has at most {TURN_LIMIT:,} characters, and one has {len(text):,}."
-        )
