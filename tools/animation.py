@@ -1,4 +1,4 @@
-"""Films a mistake and its repair in the real page, for the top of the README.
+"""Films a silly sentence, then a mistake and its repair, in the real page, for the top of the README.
 
 Run it as `python -m tools.animation`.
 """
@@ -11,13 +11,15 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page, expect, sync_playwright
 
+from grammar_quest.comic.stages import OWN_COMIC
 from tests.support.game_page import GamePage
 from tests.support.product import product
 from tests.support.serving import serving
 
 FILM = Path(__file__).parents[1] / "docs" / "images" / "repair.webp"
-MISTAKEN = "The detective examine the desk."
-REPAIRED = "The detective examines the desk."
+SILLY = "A pirate is riding a pink horse on the beach."
+MISTAKEN = f"{SILLY} She eat a banana."
+REPAIRED = f"{SILLY} She eats a banana."
 FLOURISH_MS = 2000
 FRAME_MS = 100
 # The page's animations are stepped by hand, so that a busy machine makes the same film as an idle one.
@@ -53,7 +55,7 @@ class Camera:
         self.hold(2000)
 
     def save(self, path: Path) -> None:
-        """The loop opens on its first long hold, the damage, which is all that a still preview shows."""
+        """The loop opens on its first long hold, the silly picture, which a still preview shows."""
         poster = self.durations.index(max(self.durations))
         first, *rest = self.frames[poster:] + self.frames[:poster]
         durations = self.durations[poster:] + self.durations[:poster]
@@ -61,15 +63,21 @@ class Camera:
 
 
 def film(page: Page) -> Camera:
-    player = GamePage(page).start()
+    player = GamePage(page).start(OWN_COMIC)
     page.wait_for_timeout(500)
     page.add_style_tag(content=HOLD_STILL)
     camera = Camera(page)
-    for before, after, mistakes in (("", MISTAKEN, 1), (MISTAKEN, REPAIRED, 0)):
-        camera.type(before, after)
-        player.write(after)
+
+    def play(text: str, mistakes: int) -> None:
+        camera.type(player.box.input_value(), text)
+        player.write(text)
         expect(player.marks).to_have_count(mistakes)
         camera.watch()
+
+    play(SILLY, mistakes=0)
+    player.press("Rewrite")
+    play(MISTAKEN, mistakes=1)
+    play(REPAIRED, mistakes=0)
     return camera
 
 
