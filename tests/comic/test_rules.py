@@ -198,7 +198,8 @@ def test_a_players_words_are_replaced_by_the_template(echo):
     ],
 )
 def test_a_mistake_falls_on_the_entity_it_is_about(text, word, kind, correction, victim, target):
-    (mistake,) = mark(text, {word: (kind, correction, 0.5)})
+    direction = word if kind == "preposition" else None
+    (mistake,) = mark(text, {word: (kind, correction, 0.5, direction)})
     blame = Blame(reading_of(text, mistakes=[mistake]), OFFICE)
     assert blame.victim(mistake).id == victim
     assert blame.effect(mistake, blame.victim(mistake)).target == target

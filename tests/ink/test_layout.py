@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from grammar_quest.ink.layout import layout
+from grammar_quest.ink.layout import arrange, layout
 from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH
 from tests.support.stages import FLOOR, effect, office, stages
 
@@ -54,13 +54,19 @@ def test_what_is_behind_a_thing_is_drawn_before_it():
 
 
 @pytest.mark.parametrize(("word", "to"), [("of", "desk"), (None, "desk"), ("on", None), ("on", "office")])
-def test_with_no_place_to_go_a_figure_floats_off(word, to):
-    assert bottom(sent(word, to=to)["detective"]) < FLOOR - 100
+def test_with_no_place_to_go_a_figure_tilts_where_it_stands(word, to):
+    stage = office(detective=[effect("preposition", word, to)])
+    assert layout(stage) == HOME
+    assert [each.figure.id for each in arrange(stage) if each.spot.tilt] == ["detective"]
 
 
 @pytest.mark.parametrize(
     "change",
-    [effect("capitalization", "larger"), effect("capitalization", "smaller"), effect("preposition", "of")],
+    [
+        effect("capitalization", "larger"),
+        effect("capitalization", "smaller"),
+        effect("preposition", "from", "detective"),
+    ],
 )
 def test_the_teacup_stays_on_a_desk_that_swells_shrinks_or_moves(change):
     boxes = layout(office(desk=[change]))
