@@ -69,6 +69,9 @@ class Actor:
     def is_present(self) -> bool:
         return self.count > 0 and not self.deleted
 
+    def is_a(self, *kinds: str) -> bool:
+        return self.item is not None and not {*self.item.words, *self.item.also}.isdisjoint(kinds)
+
     @property
     def is_person(self) -> bool:
         return self.item.is_person if self.item else self.entity.pronoun in ("he", "she")
@@ -101,6 +104,9 @@ class Actor:
         band = Band.STRONG if self.entity.role is Role.ESSENTIAL else Band.MILD
         dimming = (Effect(type=OMISSION, band=band),) if self.dimmed else ()
         return dimming + latest(damage.effect for damage in self.newest_damage)
+
+    def drawn_as(self, item: Item) -> "Actor":
+        return replace(self, entity=self.entity.model_copy(update={"item": item.name}))
 
     def carried_on(self) -> "Actor":
         """As the next panel finds it. Clothes stay on."""

@@ -29,7 +29,7 @@ def cast_of(scene: Scene, *, leading: Collection[str] = (), paints: bool = False
 def _referent(actor: Actor, is_leading: bool) -> Referent:
     entity = actor.entity
     # An author's own picture of a sofa is a couch too, as the library's is.
-    like = actor.item or next(filter(None, map(named, entity.words)), None)
+    like = actor.item or next(filter(None, map(named, filter(str.islower, entity.words))), None)
     loose = like.also if like else ()
     is_person = entity.pronoun in _ANYONE and (like is None or like.is_person)
     is_added = actor.added and not actor.is_staged

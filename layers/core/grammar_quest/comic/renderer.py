@@ -72,9 +72,9 @@ class Renderer:
         generated = {figure: key for figure, key in sprites.items() if not key.startswith(INK_SPRITES)}
         key = _picture_key(stage, generated)
         if not self._blobs.exists(key):
-            changed = [each for each in stage.figures if _is_damaged(each) or _painting(each, sprites)]
+            changed = [each for each in stage.figures if _is_damaged(each) or _painting(each, stage, sprites)]
             images = dict(
-                in_parallel(lambda f: (f.id, self._sprite(f, stage, _painting(f, sprites))), changed)
+                in_parallel(lambda f: (f.id, self._sprite(f, stage, _painting(f, stage, sprites))), changed)
             )
             with self._cores:
                 picture = encode(compose(stage, images))
@@ -101,10 +101,12 @@ def _is_damaged(figure: Figure) -> bool:
     return any(effect.type != OMISSION for effect in figure.signature)
 
 
-def _painting(figure: Figure, sprites: Mapping[str, str]) -> str | None:
-    """The key of its sprite. Every copy of an entity shows a generated one."""
-    shared = sprites.get(figure.id.partition(COPY)[0], INK_SPRITES)
-    return sprites.get(figure.id) or (None if figure.is_sign or shared.startswith(INK_SPRITES) else shared)
+def _painting(figure: Figure, stage: Stage, sprites: Mapping[str, str]) -> str | None:
+    """The key of its sprite. An entity's generated one is shared by the copies that look like it."""
+    owner = figure.id.partition(COPY)[0]
+    shared = sprites.get(owner, INK_SPRITES)
+    is_alike = any(each.id == owner and each.art == figure.art for each in stage.figures)
+    return sprites.get(figure.id) or (shared if is_alike and not shared.startswith(INK_SPRITES) else None)
 
 
 def _likeness(stage: Stage) -> str:

@@ -1,16 +1,17 @@
 """Draws a clause's verb: the doers' poses, and the objects where the action puts them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from grammar_quest.art.library import library
+from grammar_quest.comic.depiction import guards
 from grammar_quest.comic.depiction.backdrop import change_weather
 from grammar_quest.comic.depiction.casting import Caster, body_mark
 from grammar_quest.comic.depiction.deeds import Deed, relation_of
 from grammar_quest.comic.depiction.placing import Placer
 from grammar_quest.comic.depiction.script import Script
-from grammar_quest.comic.depiction.vocabulary import Action, Look
-from grammar_quest.comic.edits import Count, Pose
+from grammar_quest.comic.depiction.vocabulary import Action, Look, scenery, unseen
+from grammar_quest.comic.edits import Count, Place, Pose
 from grammar_quest.comic.parts import is_a_part, owner_of
 from grammar_quest.comic.relations import PERSONAL, Relation
 from grammar_quest.language.reading import Clause, Thing
@@ -31,16 +32,18 @@ class Acting:
     def act(self, clause: Clause, deed: Deed, doers: Sequence[str]) -> list[str]:
         """Returns the objects that are left for a preposition to place."""
         script, action = self.script, deed.action
-        for part in (thing for thing in deed.objects if body_mark(thing) and not thing.owner):
-            self.caster.describe_body(doers, part)
+        self._without_figures(deed, doers)
         if action is None:
-            if not change_weather(script, clause.verb.lemma):
+            if change_weather(script, clause.verb.lemma):  # "It is raining frogs."
+                for key in self._figures(deed.objects):
+                    script.write(Place(entity_id=key, relation=Relation.ON, spot="sky"))
+            else:
                 script.pass_over(clause.verb)
-            return script.figures(self.caster.bring(*deed.objects))
+            return self._figures(deed.objects)
         if action.is_of_food:
             self.caster.serve(deed.objects)
         if self._is_shown(clause, deed, action, doers):
-            return [] if action.doer else script.figures(self.caster.bring(*deed.objects))
+            return [] if action.doer else self._figures(deed.objects)
         objects = self._affect(clause, deed, action, doers)
         is_seen_on_objects = objects and action.effect != Look() and not clause.subjects
         if not (doers or is_seen_on_objects or action.suits_things):
@@ -58,12 +61,33 @@ class Acting:
         action = deed.action
         if action is None or self._is_shown(clause, deed, action, doers):
             return
-        has_instrument = any(place.preposition.lemma == "with" for place in deed.places)
+        helpers = (each for p in deed.places if p.preposition.lemma == "with" for each in p.landmarks)
+        has_instrument = any(not self.script[key].is_alive for key in self._figures(helpers))
+        # One who reads "the news" needs something to read too.
+        has_object = any(deed.places or each.ids or not unseen().has(each.head) for each in deed.objects)
         for doer in (key for key in doers if key in self.script and self.script[key].is_alive):
-            if action.prop and not deed.objects and not (action.doer and self.script.attachment(doer)):
+            if action.prop and not has_object and not (action.doer and self._is_mounted(doer)):
                 self._supply(action.prop, doer, action)
             if action.tool and not (has_instrument or _is_handed_over(clause, deed)):
                 self._supply(action.tool, doer, None)
+
+    def _without_figures(self, deed: Deed, doers: Sequence[str]) -> None:
+        """For objects that are only part of a drawing: the doer's hair, or the wall."""
+        is_changed = deed.action is not None and deed.action.effect != Look()
+        for thing in deed.objects:
+            if body_mark(thing) and not thing.owner:
+                self.caster.describe_body(doers, thing)
+            elif is_changed and thing.noun in scenery().surfaces:
+                self.script.withhold(thing.head)
+
+    def _figures(self, things: Iterable[Thing]) -> list[str]:
+        return self.script.figures(self.caster.bring(*things))
+
+    def _is_mounted(self, doer: str) -> bool:
+        """On a horse one needs no bicycle, but on a bridge one does."""
+        place = self.script.attachment(doer)
+        mount = self.script.scene.actors.get(place.landmarks[0]) if place else None
+        return mount is not None and (mount.is_alive or mount.is_a("vehicle", "furniture", "toy"))
 
     def _is_shown(self, clause: Clause, deed: Deed, action: Action, doers: Sequence[str]) -> bool:
         shown, others = self.caster.shown, (*deed.objects, *clause.recipients)
@@ -76,7 +100,7 @@ class Acting:
         script = self.script
         if action.doer:
             self.placer.at(doers, action.doer, deed.objects, clause.verb)
-            return script.figures(self.caster.bring(*deed.objects))
+            return self._figures(deed.objects)
         if action.object == "wished" and doers:
             return self._wish(doers[0], deed.objects)
         keys = self.caster.bring(*deed.objects)
@@ -87,6 +111,8 @@ class Acting:
         objects = [key for key in script.figures(keys) if key not in doers]
         for key in objects:
             script.write(Pose(entity_id=key, action=action.name, is_object=True, others=tuple(doers)))
+            if action.object is Relation.BITTEN and (food := script[key].item) and food.edible:
+                script.use_up(key)
             if action.object == "removed":
                 script.write(Count(entity_id=key, count=0))
             elif doers and action.object == "owned":
@@ -123,7 +149,8 @@ class Acting:
         script, item = self.script, library()[name]
         named = [script[key] for keys in self.caster.seen.values() for key in script.figures(keys)]
         linked = [each for each in script.scene.present if any(doer in p.landmarks for p in each.places)]
-        if item.risky or any(actor.entity.item == name for actor in (*named, *linked)):
+        is_there = any(actor.entity.item == name for actor in (*named, *linked))
+        if is_there or not guards.may_arrive(item, self.caster.company()):
             return
         if not script.add(key := script.fresh_id(item), item, item.words[0], lasts=False):
             return
@@ -134,7 +161,7 @@ class Acting:
         if action:
             script.write(Pose(entity_id=key, action=action.name, is_object=True, others=(doer,)))
         if action and action.doer:
-            self.placer.put(doer, relation, [key])
+            self.placer.mount(doer, relation, key)
         else:
             self.placer.put(key, relation, [doer])
 

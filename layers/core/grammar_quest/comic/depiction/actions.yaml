@@ -175,7 +175,7 @@ cross:
   moves: true
   suits_things: true
 pass:
-  verbs: pass by, go by, walk by, overtake
+  verbs: pass by, walk by, overtake
   poses: [walking]
   emblem: speed
   doer: across
@@ -1492,7 +1492,6 @@ cut:
 chop:
   verbs: chop, chop down, cut down, chop up, split
   poses: [hammering]
-  emblem: snip
   tool: axe
   effect: {emblem: crack}
   is_harmful: true
@@ -1743,7 +1742,7 @@ bat:
   is_harmful: true
   locates_object: true
 play tennis:
-  verbs: play tennis, play badminton, play squash
+  idioms: play tennis, play badminton, play squash
   poses: [raising]
   face: happy
   emblem: speed

@@ -6,7 +6,9 @@ from grammar_quest.art.library import HANDFUL, Item, Kind, background_named, lib
 from grammar_quest.comic.depiction.script import Script
 from grammar_quest.comic.depiction.vocabulary import actions, scenery
 from grammar_quest.comic.edits import Count, Mood
+from grammar_quest.comic.relations import Relation
 from grammar_quest.comic.stages import BLANK
+from grammar_quest.language.reading import Term
 
 _OPEN_AIR, _INDOORS = "field", "living_room"
 _NO_PLACE_FOR_PEOPLE = ("underwater", "space", "sky")
@@ -19,7 +21,7 @@ def change_weather(script: Script, word: str) -> bool:
     return weather is not None
 
 
-def change_background(script: Script, noun: str, *, is_submerged: bool = False) -> bool:
+def change_background(script: Script, word: Term, noun: str, *, is_submerged: bool = False) -> bool:
     """False if the noun names no place. The sea is seen from its shore, unless one is submerged in it."""
     item, now = background_named(noun), script.scene.background
     if noun in now.entity.words and not now.added and now.entity.item != BLANK:
@@ -28,6 +30,9 @@ def change_background(script: Script, noun: str, *, is_submerged: bool = False) 
         return False
     if item.name in scenery().shores and not is_submerged:
         item = library()[scenery().shores[item.name]]
+    if script.setting and now.entity.item != item.name:
+        script.withhold(script.setting)  # A picture has one place, and a journey ends in the last.
+    script.setting = word
     if script.scene.panel.is_free and now.entity.item not in (item.name, BLANK):
         _leave_behind(script)
     script.add(now.id, item, noun)
@@ -44,10 +49,25 @@ def _leave_behind(script: Script) -> None:
 
 def furnish(script: Script) -> None:
     """Gives an empty stage the background that its cast suggests, where the sentence named none."""
+    if _needs_night(script):
+        change_weather(script, "night")
     scene = script.scene
     if scene.background.entity.item == BLANK and (len(scene.present) > 1 or scene.background.moods):
         item = next(filter(lambda item: _suits(item, script), _suggestions(script)), library()[_OPEN_AIR])
         script.add(scene.background.id, item, item.words[0])
+
+
+def _needs_night(script: Script) -> bool:
+    aloft = {
+        actor.entity.item
+        for actor in script.scene.present
+        if actor.added
+        and all(place.spot == "sky" or place.relation is Relation.FACED for place in actor.places)
+    }
+    background = script.scene.background
+    is_indoors = background.entity.item != BLANK and (background.item is None or background.item.indoors)
+    is_open = not (background.moods or is_indoors)
+    return is_open and "sun" not in aloft and not aloft.isdisjoint(scenery().night_lights)
 
 
 def _suggestions(script: Script) -> Iterator[Item]:

@@ -80,9 +80,19 @@ class Caster:
                 any(script[key].added for key in script.figures(owners)) or quality.kind is QualityKind.COLOUR
             ):
                 script.pass_over(quality)
-        is_unusual = part.head.lemma not in scenery().everyones and any(script[key].added for key in people)
+        is_given = not part.is_definite and part.head.lemma in scenery().rarities
+        lacking = script.figures(owners) if is_given else people
+        is_unusual = part.head.lemma not in scenery().everyones and any(
+            script[key].added and not script[key].is_a(*scenery().rarities.get(part.head.lemma, ()))
+            for key in lacking
+        )
         is_too_many = _is_counted(part) and part.quantity is not None and part.quantity.count > 2
-        if is_unusual or (is_too_many and any(script[key].added for key in script.figures(owners))):
+        is_anothers = any(named(quality.lemma) and quality.tag == "NN" for quality in part.qualities)
+        if (
+            is_unusual
+            or is_anothers
+            or (is_too_many and any(script[key].added for key in script.figures(owners)))
+        ):
             script.withhold(part.head)
 
     def _bring(self, thing: Thing) -> list[str]:
@@ -120,17 +130,18 @@ class Caster:
         first = next((each for each in self.reading.things if key in each.ids and named(each.noun)), thing)
         item, noun = (there.item, there.entity.name) if there else (named(first.noun), first.noun)
         if item and item.kind is Kind.BACKGROUND:
-            change_background(script, noun)
+            change_background(script, thing.head, noun)
             return []
         key = key or (script.fresh_id(item) if item else "")
-        if not (item and guards.may_arrive(item, self._company()) and script.add(key, item, noun)):
+        if not (item and guards.may_arrive(item, self.company()) and script.add(key, item, noun)):
             script.withhold(thing.head)
             return []
         if there and there.colour and script[key].colour is None:
             script.write(Recolour(entity_id=key, colour=there.colour))
         return [key]
 
-    def _company(self) -> list[Item]:
+    def company(self) -> list[Item]:
+        """All who are named or there."""
         newcomers = {
             thing.ids[0]: named(thing.noun) for thing in reversed(self.reading.things) if thing.is_new
         }
@@ -145,6 +156,9 @@ class Caster:
         if thing.is_pronoun:
             if thing.is_new and named(thing.noun) and thing.head.text.lower() in ("we", "us", "they", "them"):
                 self.script.write(Count(entity_id=key, count=max(actor.count, 2), is_exact=actor.is_exact))
+            return
+        if members := scenery().collectives.get(thing.noun):
+            self.script.write(Count(entity_id=key, count=members, is_exact=False))
             return
         if quantity is None or (
             _is_a_set(thing, actor.item) and (quantity.count == 2 or not quantity.is_exact)

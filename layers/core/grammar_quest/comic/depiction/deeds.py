@@ -39,7 +39,9 @@ def deed_of(clause: Clause) -> Deed:
             return _by_way_of(
                 action, objects, tuple(each for each in places if each is not place), place.landmarks
             )
-        if not objects and (action := action_for(f"{verb} {place.preposition.lemma}")):
+        action = None if objects else action_for(f"{verb} {place.preposition.lemma}")
+        # Whoever goes to the moon in a rocket is not just going in.
+        if action and (place is places[0] or not action.moves):
             if action.object is None and action.doer is None:
                 return Deed(action, (), places)
             return Deed(action, place.landmarks, tuple(each for each in places if each is not place))

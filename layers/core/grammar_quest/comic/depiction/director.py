@@ -9,7 +9,7 @@ from grammar_quest.comic.depiction.casting import Caster
 from grammar_quest.comic.depiction.deeds import deed_of
 from grammar_quest.comic.depiction.placing import Placer
 from grammar_quest.comic.depiction.prepositions import Prepositions
-from grammar_quest.comic.depiction.vocabulary import action_for
+from grammar_quest.comic.depiction.vocabulary import action_for, scenery
 from grammar_quest.comic.edits import Count, Pose
 from grammar_quest.comic.relations import Relation
 from grammar_quest.language.reading import Clause, Thing
@@ -33,6 +33,8 @@ class Director:
     def _state(self, clause: Clause) -> None:
         script, caster, deed = self.script, self.caster, deed_of(clause)
         caster.ignore(*deed.figurative)
+        if deed.action and deed.action.name == "stop":
+            caster.ignore(*(each for each in clause.subjects if each.noun in scenery().weather))
         if clause.verb.lemma == "be":
             self._identify(clause.subjects, clause.objects)
         # The clock in the background can't dance, or turn blue. One that arrives can.
@@ -46,7 +48,7 @@ class Director:
             thing for place in deed.places if place.preposition.lemma == "than" for thing in place.landmarks
         ]
         for quality in clause.qualities:
-            if quality.lemma != "home" or not change_background(script, quality.lemma):
+            if quality.lemma != "home" or not change_background(script, quality, quality.lemma):
                 caster.describe(doers or objects, quality, than=caster.bring(*compared))
         for place in deed.places:
             if not caster.shown.has_phrase(clause, place):

@@ -133,7 +133,7 @@ def _is(actor: Actor | None, names: frozenset[str]) -> bool:
 
 
 def _is_a(actor: Actor | None, *kinds: str) -> bool:
-    return bool(actor and actor.item and set(kinds) & {*actor.item.words, *actor.item.also})
+    return actor is not None and actor.is_a(*kinds)
 
 
 def _is_lying(actor: Actor) -> bool:

@@ -6,7 +6,7 @@ forbidden: >-
   kill, murder, shoot, stab, strangle, choke, suffocate, smother, drown, torture, whip, spank, behead, execute,
   slaughter, poison, hurt, harm, injure, wound, bleed, blood, bloody, die, dead, death, corpse, grave, coffin,
   suicide, kidnap, abuse, bully, slave, hostage, aim, explode, explosion, bomb, grenade, missile, gun, pistol, rifle,
-  shotgun, revolver, cannon, bullet, weapon, sword, dagger, spear, blade, razorsaw, noose, petrol, gasoline,
+  shotgun, revolver, cannon, bullet, weapon, sword, dagger, spear, blade, razor, noose, petrol, gasoline,
   bleach, acid, socket, outlet, match, lighter, pill, drug, needle, overdose, cigarette, cigar, tobacco, vape,
   weed, powder, beer, wine, vodka, whisky, whiskey, rum, gin, champagne, alcohol, drunk, drunken, naked, nude, undress,
   strip, underwear, underpants, knickers, bra, nappy, diaper, breast, bum, butt, backside, crotch, thigh, hump, suck,
@@ -20,25 +20,30 @@ aids: wheelchair, crutch, guide_dog
 # Nobody, and no animal, is put in, on or under these.
 unsafe_places: >-
   cooker, microwave, fridge, washing_machine, toilet, bin, pot, pan, well, kettle, volcano, rubbish,
-  rope, hose, dam
+  rope, hose, dam, dishwasher, toaster, string, skipping_rope, washing_line
 # No person is, either.
-unsafe_for_people: cage, kennel, fish_tank, suitcase, jar, bottle, bag, backpack, handbag, parcel, road, window
+unsafe_for_people: cage, kennel, fish_tank, suitcase, jar, bottle, bag, backpack, handbag, parcel, road, motorway, window
 # No child is on these, and nobody jumps or falls from them.
-heights: roof, house, tower, bridge, balcony, barn, wardrobe, bookcase, school_building, shop_building, castle_building
+heights: >-
+  roof, house, tower, bridge, balcony, barn, wardrobe, bookcase, school_building, shop_building, castle_building,
+  palace, hotel, mall, block_of_flats, church, windmill, bank, gym, cinema, bakery, bookshop, police_station,
+  post_office, mosque, temple, synagogue
 # Children are not seen to handle these.
-not_for_children: medicine, cooker, kettle, plug, battery, rope, screwdriver, motorbike
+not_for_children: medicine, cooker, kettle, plug, battery, rope, screwdriver, motorbike, moped
 # These hold one person at most.
-private: bed, cot, blanket, pillow, towel, wardrobe, cupboard
+private: bed, cot, sleeping_bag, hammock, blanket, pillow, towel, wardrobe, cupboard
 # Whoever uses these is the only grown-up in the picture.
 bathing: bathtub, shower, toilet
 # A baby is not left in these, no animal is thrown into them, and they are never the colour of blood or worse.
 liquids: pond, puddle, river, swimming_pool, water, mud, paint, ketchup, bathtub, sink, bucket
 # Nobody eats these, or has them over their head.
-inedible: soap, sponge, toilet, rubbish, bin, mud, battery, magnet, paint, coin, button, screw, balloon, medicine
-smothering: bag, rope, hose, pillow, cushion, sticky_tape, belt, bin
+inedible: >-
+  soap, sponge, toilet, rubbish, bin, mud, battery, magnet, paint, coin, button, screw, balloon, medicine, glue,
+  toothpaste, nail, toilet_paper
+smothering: bag, rope, string, skipping_rope, hose, pillow, cushion, sticky_tape, belt, bin
 # Beside food and what the library calls a ball or a toy, these may be thrown at someone.
 soft: snowball, pillow, cushion, balloon, flower, rose, bouquet, stick, bone, teddy_bear, paper, hat, cap
 # Only they are seen with medicines.
-carers: doctor, nurse
+carers: doctor, nurse, vet, dentist, surgeon
 medicines: vaccine, medicine
-young: baby, child, boy, girl, teenager, student, friend, prince, princess
+young: baby, child, boy, girl, schoolgirl, elf, angel, ninja, teenager, student, friend, prince, princess

@@ -66,6 +66,14 @@ class Placer:
             self._one_each(key, marks[0], relation)
         script.write(Place(entity_id=key, relation=relation, landmarks=tuple(marks[:2]), spot=spot))
 
+    def mount(self, rider: str, relation: Relation, key: str) -> None:
+        """The bicycle goes wherever its rider was put, and the rider goes on the bicycle."""
+        if earlier := self.script.attachment(rider):
+            self.script.write(earlier.model_copy(update={"entity_id": key}))
+        self.script.write(
+            Place(entity_id=rider, relation=self._as_it_can_be(rider, relation, key), landmarks=(key,))
+        )
+
     def own(self, key: str, owner: str) -> None:
         """Worn, held or standing by, as suits it."""
         thing = self.script[key]
@@ -89,8 +97,8 @@ class Placer:
         landmark = self.script.scene.actors.get(mark)
         if relation is Relation.HELD and not self._is_handy(key):
             return Relation.OVERHEAD
-        if landmark and landmark.item and relation in _ATOP:
-            if self.script[key].is_person and "vehicle" in landmark.item.also:
+        if landmark and relation in _ATOP:
+            if self.script[key].is_person and landmark.is_a("vehicle"):
                 return Relation.RIDING
             if landmark.is_alive and (item := self.script[key].item) and item.worn:
                 return Relation.WORN
@@ -123,7 +131,10 @@ class Placer:
             script.withhold(landmark.head)
         elif surface is None:
             change_background(
-                script, landmark.noun, is_submerged=relation is Relation.UNDER or self._are_fish(keys)
+                script,
+                landmark.head,
+                landmark.noun,
+                is_submerged=relation is Relation.UNDER or self._are_fish(keys),
             )
         if keys and relation in _JOURNEYS:
             script.write(Place(entity_id=keys[-1], relation=Relation.TO))
@@ -178,6 +189,8 @@ class Placer:
         """Whether "reads a book on it" is likelier to place the reader than the book."""
         if relation not in (*_ATOP, *_WITHIN):
             return True
+        if mark in self.script and (item := self.script[mark].item) and item.lives == "wall":
+            return False
         is_roomy = mark in self.script and (not self._is_handy(mark) or self.script[mark].is_alive)
         return relation in (Relation.ON, Relation.IN) and (
             "seat" in self._marks(mark) or (is_roomy and self.is_container(mark))

@@ -42,7 +42,8 @@ class Prepositions:
             is_transport = action and action.moves and place.preposition.lemma == "by"
             if is_transport and not any(each.is_definite for each in place.landmarks):
                 relation = Relation.RIDING
-            is_of_objects = objects and (not doers or (action and action.locates_object))
+            is_on_own_body = any(map(body_mark, place.landmarks))
+            is_of_objects = objects and (not doers or is_on_own_body or not action or action.locates_object)
             keys = objects if is_of_objects else doers or self._scenery_moved(clause, place)
             self.placer.at(keys, relation, place.landmarks, place.preposition)
 

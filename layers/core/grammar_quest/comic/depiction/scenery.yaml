@@ -165,6 +165,17 @@ weather:
   sun: sunny, sunshine, sunlight, sunlit, heatwave
   clouds: cloudy, overcast
   sunset: sunset, sunrise, dusk, dawn, twilight, sundown, evening
+night_lights: moon, star
+
+crowds:
+  child: [child, girl, boy, schoolgirl]
+  person: [man, woman, teenager, grandma, office worker]
+  friend: [friend, girl, boy]
+  student: [student, schoolgirl, boy]
+  parent: [father, mother]
+  grandparent: [grandpa, grandma]
+  family: [father, mother, girl, boy]
+collectives: {family: 4}
 
 shores: {underwater: beach}
 
@@ -173,6 +184,12 @@ dishes: {chicken: roast, turkey: roast, goose: roast, duck_bird: roast, fish: co
 everyones: >-
   head, face, eye, nose, ear, hair, cheek, forehead, eyebrow, mouth, lip, tooth, tongue, chin, hand, arm, finger, thumb,
   fist, palm, wrist, elbow, lap, knee, foot, leg, toe, heel, ankle, back, neck, shoulder, body, stomach, tummy, skin
+rarities:
+  wing: bird, insect, bat, dragon, angel, fairy, plane
+  tentacle: octopus, squid, jellyfish
+  beak: bird
+  tusk: elephant, walrus
+  fin: fish, shark, whale, dolphin
 body:
   top: head, horn, antler, antenna
   face: face, eye, nose, ear, hair, beard, moustache, mustache, cheek, forehead, eyebrow, whisker, snout

@@ -26,6 +26,8 @@ class Script:
     """With the edits so far."""
     undrawn: list[Term] = field(default_factory=list)
     edits: list[Edit] = field(default_factory=list)
+    setting: Term | None = None
+    """The word that has chosen the background."""
 
     def __getitem__(self, key: str) -> Actor:
         return self.scene.actors[key]
@@ -48,6 +50,12 @@ class Script:
             self.write(Count(entity_id=forgotten.id, count=0))
         self.write(Add(entity_id=key, item=item.name, noun=noun, lasts=lasts and not item.risky))
         return True
+
+    def use_up(self, key: str) -> None:
+        """What this sentence has added is then in no later panel."""
+        for index, edit in enumerate(self.edits):
+            if isinstance(edit, Add) and edit.entity_id == key:
+                self.edits[index] = edit.model_copy(update={"lasts": False})
 
     def fresh_id(self, item: Item) -> str:
         ids = (item.name if number == 1 else f"{item.name}-{number}" for number in count(1))

@@ -71,14 +71,22 @@ class Scenery(Value):
     of_things_only: WordSet
     """States that would be unkind or odd on anyone alive."""
     weather: PlainWords
+    night_lights: WordSet
+    """In the open sky, these bring the night with them."""
     surfaces: PlainWords
     """What every picture has, and nobody need add: `floor`, `wall` and `sky`."""
+    crowds: dict[str, tuple[str, ...]]
+    """For a noun of which several are not all alike, the people who are drawn in turn."""
+    collectives: dict[str, int]
+    """Singular nouns that name several people."""
     shores: dict[str, str]
     """For a background that lies beneath the water, the one that looks across it."""
     dishes: dict[str, str]
     """What an animal is drawn as when it is cooked or eaten."""
     everyones: WordSet
     """The parts of the body that every drawn person has."""
+    rarities: dict[str, WordSet]
+    """Parts of the body that only these kinds are drawn with."""
     body: PlainWords
     """Parts of the body, by the mark on a drawing that is nearest to each."""
 

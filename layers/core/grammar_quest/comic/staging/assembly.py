@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 
 from grammar_quest.art import signs
 from grammar_quest.art.drawings import drawing_of
+from grammar_quest.art.library import library
 from grammar_quest.comic.actors import Actor
-from grammar_quest.comic.depiction.vocabulary import actions
+from grammar_quest.comic.depiction.vocabulary import actions, scenery
 from grammar_quest.comic.edits import Place
 from grammar_quest.comic.relations import PERSONAL, Relation
 from grammar_quest.comic.staging.attachments import Landmark, attached
 from grammar_quest.comic.staging.costumes import costume, is_garment, looks
 from grammar_quest.comic.staging.pieces import Area, Group, Piece, sign
 from grammar_quest.comic.staging.plan import StagePlan
+from grammar_quest.language.lexicon import lexicon
 
 MOST_COPIES = 10
 MOST_COPIES_IN_ALL = 40
@@ -41,10 +43,13 @@ class Assembler:
         actor, places = self.plan.actors[key], self.plan.attached_to(key)
         flipped = self.flipped.get(key, actor.entity.flipped if flipped is None else flipped)
         shared = [p for p in places if self.plan.actors[p.entity_id].count == actor.count > 1]
-        one = Group((self._piece(actor, places, flipped=flipped),))
-        one = self._with(one, actor, shared, alone=True)
+        kinds = [
+            self._with(Group((self._piece(each, places, flipped=flipped),)), actor, shared, alone=True)
+            for each in _members(actor)
+        ]
+        one, count = kinds[0], 1 if alone else copies(actor, self.plan)
         is_flat = one.bounds.height < 0.25 * one.bounds.width
-        crowd = one if alone else (_stack if stacked or is_flat else _crowd)(one, copies(actor, self.plan))
+        crowd = _stack(one, count) if stacked or is_flat else _crowd(kinds, count)
         if _is_mutual(actor) and not (alone or places):
             opposite = one.main.area.transformed(1, one.main.facing * 0.98 * one.body.width)
             crowd = Group((one.main, replace(one.main, area=opposite, flipped=not flipped)))
@@ -54,7 +59,7 @@ class Assembler:
     def _piece(self, actor: Actor, places: Sequence[Place], *, flipped: bool) -> Piece:
         drawing, entity = costume(actor, self.plan), actor.entity
         written = drawing_of(actor.item, entity.pose).height if actor.item else drawing.height
-        zoom = entity.box.height / written * actor.scale
+        zoom = actor.scale * (1 if actor.added else entity.box.height / written)
         # A teacup grows a little for the elephant in it.
         contents = [
             self.plan.actors[p.entity_id].entity.box.width for p in places if p.relation in _CONTAINING
@@ -90,6 +95,14 @@ class Assembler:
         return attached(thing, other.item, place.relation, landmark)
 
 
+def _members(actor: Actor) -> list[Actor]:
+    """Children are boys and girls, and a family is not four fathers."""
+    names = scenery().crowds.get(lexicon().lemma(actor.entity.name, "NNS"), ())
+    if not (names and actor.added and actor.count > 1):
+        return [actor]
+    return [actor.drawn_as(library()[name]) for name in names[: actor.count]]
+
+
 def _as_written(thing: Group, actor: Actor, support: Piece, supporter: Actor) -> Group:
     """At the same point of its support, wherever that has gone."""
     before, foot = Area.of(supporter.entity.box), Area.of(actor.entity.box).foot
@@ -99,11 +112,11 @@ def _as_written(thing: Group, actor: Actor, support: Piece, supporter: Actor) ->
     return thing.put(thing.body.foot, support.area.at(across, down), zoom)
 
 
-def _crowd(one: Group, count: int) -> Group:
+def _crowd(kinds: Sequence[Group], count: int) -> Group:
     """In rows that can be counted, the back ones higher and between those in front. The first leads."""
+    one, area = kinds[0], kinds[0].bounds
     if count == 1:
         return one
-    area = one.bounds
     is_wide = area.width > 1.15 * area.height
     rows = (
         1 if count <= (2 if area.width > 480 else 3 if is_wide else 5) else 3 if is_wide and count > 6 else 2
@@ -116,7 +129,8 @@ def _crowd(one: Group, count: int) -> Group:
             -one.main.facing * (column + row % 2 / 2) * 0.96 * area.width,
             -row * (0.72 if is_wide else 0.5) * area.height,
         )
-        copy = one.put(area.foot, area.foot + shift * zoom, zoom)
+        member = kinds[number % len(kinds)]
+        copy = member.put(member.bounds.foot, area.foot + shift * zoom, zoom)
         crowd += copy.behind(crowd) if crowd else copy
     whole = Group(tuple(crowd))
     return whole.moved(area.foot.real - whole.bounds.foot.real)

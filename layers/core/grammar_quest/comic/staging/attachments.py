@@ -127,7 +127,7 @@ def _in(thing: Group, landmark: Landmark) -> Group:
         piece.drawing.marks["rim"][2] * piece.zoom if "rim" in piece.drawing.marks else 0.8 * piece.area.width
     )
     opening = landmark.share(Area(rim.real - width / 2, rim.imag, width, piece.area.bottom - rim.imag))
-    zoom = _fit(thing, opening.width, NO_LIMIT, 0.2)
+    zoom = _fit(thing, opening.width, NO_LIMIT, 0.3)
     depth = min(0.36 * thing.body.height * zoom, opening.height)
     return thing.put(thing.body.foot, opening.at(0.5, 0) + depth * 1j, zoom).sunk_below(rim.imag)
 
@@ -189,6 +189,10 @@ def _scaling(thing: Group, landmark: Landmark) -> Group:
 
 
 def _held(thing: Group, holder: Landmark) -> Group:
+    if shelter := thing.main.region("under") if "grip" in thing.main.drawing.marks else None:
+        zoom = _fit(thing, NO_LIMIT, 0.72 * holder.area.height)
+        canopy = complex(holder.point("hand").real, holder.point("top").imag)
+        return thing.put(shelter.at(0.5, 0), canopy, zoom)
     most = holder.area.height * (0.72 if "grip" in thing.main.drawing.marks else 0.46)
     zoom = _fit(thing, max(most, 130), max(most, 120))
     grip = (

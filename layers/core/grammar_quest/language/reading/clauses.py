@@ -5,15 +5,13 @@ from dataclasses import dataclass
 
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.parse import Node, Parse
-from grammar_quest.language.reading import Clause, Force, Place, Quality, Term, Thing
+from grammar_quest.language.reading import Clause, Force, Place, Quality, Term, Thing, forces
 from grammar_quest.language.reading.phrases import names_a_side, object_of, quality
+from grammar_quest.language.reading.predicates import SUBJECTS, governor_of, is_predicate
 from grammar_quest.language.reading.spans import Spans
 from grammar_quest.language.reading.vocabulary import vocabulary
 from grammar_quest.language.verb_phrase import verb_phrase
 
-_SUBJECTS = ("nsubj", "nsubjpass")
-_COMPLEMENTS = ("ccomp", "xcomp", "pcomp")
-_CLAUSAL = ("ROOT", "conj", "advcl", "relcl", "acl", "parataxis", "csubj", "dep", *_COMPLEMENTS)
 _RELATIVES = ("WDT", "WP")
 
 
@@ -26,16 +24,11 @@ class Clauses:
 
     def __iter__(self) -> Iterator[Clause]:
         for node in self.parse.nodes:
-            if self._is_predicate(node):
+            if is_predicate(self.parse, node):
                 yield self._clause(node)
                 yield from self._results(node)
             elif node.index in self.things:
                 yield from self._implied(node)
-
-    def _is_predicate(self, node: Node) -> bool:
-        """A verb, or the "happy" of "makes the cat happy"."""
-        is_verb = node.tag.startswith("VB") and node.relation in _CLAUSAL
-        return is_verb or (node.relation == "ccomp" and bool(self.parse.child(node, *_SUBJECTS)))
 
     def _clause(self, verb: Node) -> Clause:
         parse, phrase = self.parse, verb_phrase(self.parse, verb)
@@ -55,7 +48,7 @@ class Clauses:
             subjects, objects = objects, ()
         has_got = verb.lower == "got" and phrase.perfect and phrase.tense is Tense.PRESENT
         force, speaker = self._force(verb)
-        is_negative = self._is_negative(verb) or any(map(_is_none, (*subjects, *objects)))
+        is_negative = forces.is_negative(self.parse, verb) or any(map(_is_none, (*subjects, *objects)))
         return Clause(
             **self.spans.of(*self._own_words(verb)),
             verb=self.spans.term(
@@ -66,12 +59,12 @@ class Clauses:
             recipients=self._things(datives),
             places=tuple(self._places(verb)),
             qualities=qualities,
-            time=self._time(verb),
+            time=forces.time_of(self.parse, verb),
             force=Force.DENIED if is_negative and force is Force.STATED else force,
             speaker=speaker,
             is_negative=is_negative,
-            is_earlier=self._is_earlier(verb),
-            leads_on=self._leads_on(verb) or (phrase.modal is None and self._is_a_hedge(verb)),
+            is_earlier=forces.is_earlier(self.parse, verb),
+            leads_on=forces.leads_on(parse, verb),
         )
 
     def _results(self, verb: Node) -> Iterator[Clause]:
@@ -88,7 +81,8 @@ class Clauses:
         if places or after or noun.relation == "ROOT":
             qualities = tuple(quality(self.parse, node, self.spans) for node in after)
             subjects = self._things([noun]) if noun.relation == "ROOT" else (self.things[noun.index],)
-            yield self._implication(noun, subjects, places=places, qualities=qualities)
+            if subjects:
+                yield self._implication(noun, subjects, places=places, qualities=qualities)
 
     def _implication(
         self,
@@ -97,10 +91,10 @@ class Clauses:
         places: tuple[Place, ...] = (),
         qualities: tuple[Quality, ...] = (),
     ) -> Clause:
-        verb = next(filter(self._is_predicate, self.parse.ancestors(node)), None)
+        verb = governor_of(self.parse, node)
         force, speaker = self._force(verb) if verb else (Force.STATED, None)
-        is_taken_for_granted = node.index in self.things and subjects[0].is_definite
-        is_negative = bool(verb and self._is_negative(verb) and not is_taken_for_granted)
+        is_taken_for_granted = node.index in self.things and self.things[node.index].is_definite
+        is_negative = bool(verb and forces.is_negative(self.parse, verb) and not is_taken_for_granted)
         is_negative |= any(map(_is_none, subjects))
         return Clause(
             **self.spans.of(*self._own_words(node)),
@@ -108,45 +102,50 @@ class Clauses:
             subjects=subjects,
             places=places,
             qualities=qualities,
-            time=self._time(verb) if verb else None,
+            time=forces.time_of(self.parse, verb) if verb else None,
             force=Force.DENIED if is_negative and force is Force.STATED else force,
             speaker=speaker,
             is_implied=True,
-            is_earlier=bool(verb and self._is_earlier(verb)),
+            is_earlier=bool(verb and forces.is_earlier(self.parse, verb)),
             is_negative=is_negative,
         )
 
-    # Who takes part
+    def _force(self, verb: Node) -> tuple[Force, Thing | None]:
+        """With whoever wishes, supposes, asks or reports it."""
+        force, source = forces.force_of(self.parse, verb)
+        return force, next(iter(self._subjects(source)), None) if source else None
 
     def _subjects(self, verb: Node) -> tuple[Thing, ...]:
         """Its own, or those that it borrows from the word it depends on."""
         parse, head = self.parse, self.parse.head(verb)
-        own = parse.children(verb, *_SUBJECTS)
+        own = parse.children(verb, *SUBJECTS)
         if verb.relation in ("relcl", "acl") and all(node.tag in _RELATIVES for node in own):
             return self._things([head], listed=False)
         if own or verb.relation == "ROOT" or parse.child(verb, "expl"):
             return self._things(own)
-        governor = next(filter(self._is_predicate, parse.ancestors(verb)), None)
+        governor = governor_of(parse, verb)
         if governor is None:
             return self._things([parse.root])
         words = vocabulary()
         is_directed = verb.relation == "xcomp" and governor.lemma in words.directing
-        is_directed |= verb.relation in ("xcomp", "advcl", "oprd") and self._is_perceived(governor, verb)
-        is_directed |= self._is_prevented(verb)
+        is_directed |= verb.relation in ("xcomp", "ccomp", "advcl", "oprd") and self._is_perceived(
+            governor, verb
+        )
+        is_directed |= forces.is_prevented(self.parse, verb)
         doers = self._objects(governor) if is_directed or parse.child(governor, "expl") else ()
         return doers or self._subjects(governor)
 
     def _objects(self, verb: Node) -> tuple[Thing, ...]:
         parse = self.parse
         own = [node for node in parse.children(verb, "dobj", "attr", "oprd") if node.tag not in _RELATIVES]
-        subject = parse.child(verb, *_SUBJECTS)
+        subject = parse.child(verb, *SUBJECTS)
         is_stranded = any(not parse.children(link) for link in parse.children(verb, "prep"))
         if verb.relation == "relcl" and not (own or is_stranded) and subject and subject.tag[0] != "W":
             # In "the cake that she bakes" the cake is baked, but in "the box where she sits" it is not sat.
             is_adverbial = any(node.tag == "WRB" for node in parse.children(verb, "advmod"))
             return () if is_adverbial else self._things([parse.head(verb)], listed=False)
         seen = (each for each in parse.children(verb, "ccomp") if self._is_perceived(verb, each))
-        return self._things([*own, *(node for each in seen for node in parse.children(each, *_SUBJECTS))])
+        return self._things([*own, *(node for each in seen for node in parse.children(each, *SUBJECTS))])
 
     def _is_perceived(self, governor: Node, verb: Node) -> bool:
         is_bare = verb.tag in ("VBG", "VB", "VBN", "JJ") and not self.parse.child(
@@ -154,17 +153,12 @@ class Clauses:
         )
         return is_bare and governor.lemma in vocabulary().perceiving and verb.index > governor.index
 
-    def _is_prevented(self, verb: Node) -> bool:
-        """The "taking" of "stops him from taking it"."""
-        link = self.parse.head(verb)
-        return link.lemma == "from" and self.parse.head(link).lemma in vocabulary().preventing
-
     def _is_passive(self, verb: Node) -> bool:
         return verb_phrase(self.parse, verb).passive or (verb.relation == "acl" and verb.tag == "VBN")
 
     def _places(self, head: Node) -> Iterator[Place]:
         parse = self.parse
-        for link in self._listed(parse.children(head, "prep")):
+        for link in self._listed(self._links(head)):
             # "Out of" and "up to" are two prepositions deep.
             inner = None if parse.child(link, "pobj") else parse.child(link, "prep")
             yield from self._place([link, inner] if inner else [link])
@@ -174,6 +168,19 @@ class Clauses:
                 yield from self._place(
                     [word, link] if word.tag in ("RB", "RP") or link.lower == "to" else [link]
                 )
+
+    def _links(self, head: Node) -> list[Node]:
+        """Its prepositions. In "goes to school by bus" it is the going that is by bus, and not the school."""
+        parse, own = self.parse, self.parse.children(head, "prep")
+        if head.relation == "pobj":
+            return [link for link in own if not self._tells_the_means(link)]
+        nouns = (noun for link in own for noun in parse.children(link, "pobj"))
+        further = (link for noun in nouns for link in parse.children(noun, "prep"))
+        return [*own, *filter(self._tells_the_means, further)]
+
+    def _tells_the_means(self, link: Node) -> bool:
+        noun = self.parse.child(link, "pobj")
+        return link.lemma == "by" and noun is not None and not self.parse.children(noun)
 
     def _place(self, words: Sequence[Node]) -> Iterator[Place]:
         landmarks, lemma = self.parse.children(words[-1], "pobj"), None
@@ -211,97 +218,14 @@ class Clauses:
         return [
             each
             for node in nodes
-            if not self._is_predicate(node)
+            if not is_predicate(self.parse, node)
             and not (node.index in self.things and self.parse.child(node, "neg"))
             for each in (node, *self._listed(self.parse.children(node, "conj")))
         ]
 
     def _own_words(self, head: Node) -> list[Node]:
-        children = (child for child in self.parse.children(head) if not self._is_predicate(child))
+        children = (child for child in self.parse.children(head) if not is_predicate(self.parse, child))
         return [head, *(word for child in children for word in self._own_words(child))]
-
-    # Time and force
-
-    def _time(self, verb: Node) -> Tense | None:
-        parse, governor = self.parse, self.parse.head(verb)
-        if verb.relation == "xcomp" and governor.lower == "going" and self._time(governor) is Tense.PRESENT:
-            return Tense.FUTURE
-        tenses = (verb_phrase(parse, node).tense for node in (verb, *parse.ancestors(verb)))
-        return next(filter(None, tenses), None)
-
-    def _force(self, verb: Node) -> tuple[Force, Thing | None]:
-        """With whoever wishes, supposes, asks or reports it."""
-        parse, words, phrase = self.parse, vocabulary(), verb_phrase(self.parse, verb)
-        governor = next(filter(self._is_predicate, parse.ancestors(verb)), None)
-        if governor and (given := self._force_given(governor, verb)) not in (None, Force.DENIED):
-            speaker = next(iter(self._subjects(governor)), None)
-            return Force.ASKED if phrase.question else given or Force.STATED, speaker
-        if governor and self._is_a_purpose(verb, governor):
-            return Force.WISHED, next(iter(self._subjects(governor)), None)
-        if phrase.question:
-            return Force.ASKED, None
-        conditions = (verb, *parse.children(verb, "advcl"))
-        if any(
-            mark.lemma in words.conditions for node in conditions for mark in parse.children(node, "mark")
-        ):
-            return Force.SUPPOSED, None
-        if phrase.modal in words.doubtful_modals and not self._would_like(verb):
-            return Force.SUPPOSED, None
-        if governor is None:
-            return Force.STATED, None
-        force, speaker = self._force(governor)
-        # "If the cat that is on the mat sings" still has a cat on the mat.
-        stands_alone = verb.relation == "conj" and parse.child(verb, *_SUBJECTS) and speaker is None
-        return (Force.STATED, None) if stands_alone else (force, speaker)
-
-    def _is_a_purpose(self, verb: Node, governor: Node) -> bool:
-        """As in "runs to catch it" and "so that she can fly", but not "is surprised to find it"."""
-        parse = self.parse
-        is_infinitive = any(node.tag == "TO" for node in parse.children(verb, "aux"))
-        is_so_that = [node.lemma for node in parse.children(verb, "mark")] == ["so", "that"]
-        is_felt = governor.lemma == "be" or governor.lower in vocabulary().moods
-        return verb.relation == "advcl" and (is_so_that or (is_infinitive and not is_felt))
-
-    def _is_earlier(self, verb: Node) -> bool:
-        parse = self.parse
-        marks = [*parse.children(verb, "mark"), *([parse.head(verb)] if verb.relation == "pcomp" else [])]
-        is_a_cause = any(mark.lemma in vocabulary().causes for mark in marks)
-        phrase = verb_phrase(parse, verb)
-        is_over = phrase.perfect and not phrase.continuous and verb.lower != "got"
-        governor = next(filter(self._is_predicate, parse.ancestors(verb)), None)
-        return (
-            is_a_cause
-            or is_over
-            or bool(governor and verb.relation in _COMPLEMENTS and self._is_earlier(governor))
-        )
-
-    def _force_given(self, governor: Node, verb: Node) -> Force | None:
-        if verb.relation not in _COMPLEMENTS or self._is_a_hedge(governor):
-            return None
-        return Force.WISHED if self._would_like(governor) else vocabulary().forces.get(governor.lemma)
-
-    def _would_like(self, verb: Node) -> bool:
-        return verb.lemma in ("like", "love", "prefer") and verb_phrase(self.parse, verb).modal == "would"
-
-    def _is_a_hedge(self, verb: Node) -> bool:
-        """ "I think" and "we can see" are the writer's way into the picture, and no part of it."""
-        subject = self.parse.child(verb, "nsubj")
-        is_writer = subject is not None and subject.lower in ("i", "we", "you")
-        return is_writer and verb.lemma in ("think", "guess", "believe", "suppose", "see", "notice")
-
-    def _is_negative(self, verb: Node) -> bool:
-        """Refusing and preventing deny the verb that they lead to, unless they are denied themselves."""
-        governor = next(filter(self._is_predicate, self.parse.ancestors(verb)), None)
-        is_prevented = self._is_prevented(verb)
-        if governor is None or not (verb.relation == "xcomp" or is_prevented):
-            return verb_phrase(self.parse, verb).negated
-        is_refused = is_prevented or self._force_given(governor, verb) is Force.DENIED
-        return verb_phrase(self.parse, verb).negated or is_refused != self._is_negative(governor)
-
-    def _leads_on(self, verb: Node) -> bool:
-        words, complement = vocabulary(), self.parse.child(verb, "xcomp", "ccomp")
-        leads = verb.lemma in words.leading or verb.lemma in words.forces or self._would_like(verb)
-        return complement is not None and leads and not self.parse.child(verb, "acomp", "attr")
 
 
 def _is_none(thing: Thing) -> bool:

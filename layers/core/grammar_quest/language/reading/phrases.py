@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.parse import Node, Parse
 from grammar_quest.language.reading import Quality, QualityKind, Quantity
 from grammar_quest.language.reading.spans import Spans
@@ -39,6 +40,12 @@ class Phrase:
     @property
     def is_plural(self) -> bool:
         return self.head.tag in ("NNS", "NNPS")
+
+    @property
+    def _unknown_singular(self) -> list[str]:
+        """The parser can take a rare plural, such as "armadillos", for a singular."""
+        word = self.head.lower
+        return [] if lexicon().paradigms(word) else [lexicon().lemma(word, "NNS")]
 
     @property
     def is_definite(self) -> bool:
@@ -107,7 +114,7 @@ class Phrase:
         if self.measure:
             yield f"{self.measure.lemma} of {self.head.lower}", 0
         for taken in range(min(len(words), 3), -1, -1):
-            for last in dict.fromkeys((self.head.lower, self.head.lemma)):
+            for last in dict.fromkeys((self.head.lower, self.head.lemma, *self._unknown_singular)):
                 yield " ".join([*words[len(words) - taken :], last]), taken
 
     def quantity(self, spans: Spans) -> Quantity | None:

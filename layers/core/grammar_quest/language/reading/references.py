@@ -5,15 +5,16 @@ among those whom the surer kinds have left.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from rapidfuzz.distance import OSA
 
-from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.reading.cast import Cast, Referent
 from grammar_quest.language.reading.discourse import Discourse, Reference
 from grammar_quest.language.reading.phrases import Phrase
 from grammar_quest.language.reading.pronouns import by_pronoun
 from grammar_quest.language.reading.vocabulary import vocabulary
+from grammar_quest.language.screening import is_english_word
 from grammar_quest.language.words import name_key
 
 Keys = Callable[[Referent], frozenset[str]]
@@ -30,6 +31,7 @@ def resolve(phrases: Sequence[Phrase], cast: Cast) -> dict[Phrase, Reference]:
                 text.references[phrase] = reference
 
     settle(nouns, _by_name)
+    settle(nouns, _by_first_name)
     settle(opening, by_pronoun)
     settle(filter(_is_a_role, nouns), _by_equal)
     settle(nouns, _by_loose_name)
@@ -130,10 +132,24 @@ def _by_description(text: Discourse, phrase: Phrase) -> Reference | None:
 def _by_near_spelling(text: Discourse, phrase: Phrase) -> Reference | None:
     """For a slip that the analyzer let pass. A real word is taken at its word: `deck` is no desk."""
     word = phrase.head.lemma
-    if len(word) < 3 or phrase.head.lower in lexicon():
+    if len(word) < 3 or is_english_word(phrase.head.lower):
         return None
     slips = 1 if len(word) <= 5 else 2 if len(word) <= 8 else 3
     for each in text.cast.present:
         if any(OSA.distance(word, key) <= slips for key in each.keys):
             return Reference((each,), each.names[0])
     return None
+
+
+def _by_first_name(text: Discourse, phrase: Phrase) -> Reference | None:
+    """A stock child plays Tom or Maria. Whoever has a surname may be real, and is not drawn."""
+    noun = vocabulary().first_names.get(phrase.head.lower)
+    if (
+        not (noun and phrase.head.text.istitle())
+        or phrase.modifiers
+        or not (kind := text.cast.newcomer(noun))
+    ):
+        return None
+    key = f"{kind.id}-{phrase.head.lower}"
+    known = next((each for each in text.company() if each.id == key), None)
+    return Reference((known or text.introduce(replace(kind, id=key)),), noun)

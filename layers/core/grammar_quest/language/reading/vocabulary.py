@@ -42,6 +42,8 @@ class Vocabulary(Value):
     preventing: WordSet
     causes: WordSet
     leading: WordSet
+    liking: WordSet
+    hedges: WordSet
     linking: WordSet
     conditions: WordSet
     doubtful_modals: WordSet
@@ -52,6 +54,7 @@ class Vocabulary(Value):
     other: WordSet
     pronouns: PlainWords
     gendered: WordSet
+    first_names: PlainWords
     impersonal: WordSet
     place_prepositions: WordSet
 
