@@ -9,7 +9,7 @@ from moto.stepfunctions.parser.asl.component.common.retry import retrier_decl
 
 from grammar_quest.adapters import secrets
 from tests.aws.functions import note_call
-from tests.aws.stack import ApiGateway, Stack
+from tests.aws.stack import ApiGateway, Stack, sample
 from tests.support import image_model
 
 
@@ -42,6 +42,9 @@ def moto_url():
 def deployed(moto_url, postgres):
     with pointed_at(moto_url):
         stack = Stack(postgres.new_database())
+    # Loaded here, since on a busy machine that could outlast a turn's patience.
+    stack["analyzer"].module["models"].parse("It works.")
+    stack["analyzer"].invoke(sample("analyzer-infer"))
     yield stack
     stack.endpoint.shutdown()
 

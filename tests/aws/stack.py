@@ -55,7 +55,7 @@ class Stack:
             environment = template.environment(name, self.names | parameters) | (variables or {})
             environment.pop("AWS_ENDPOINT_URL_LAMBDA", None)
             self.functions[name] = Function(name, environment | {"DATABASE_URL": self._database_url})
-        self["analyzer"].module["analyze"] = marker.analyze
+        self["analyzer"].module["models"].analyze = marker.analyze
 
     def deploy(self, **changes):
         """What the custom resource tells CloudFormation."""

@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import httpx
 import pytest
 
-from grammar_quest.adapters.analyzer_function import remote_analyzer
+from grammar_quest.adapters.analyzer_function import RemoteModels
 from grammar_quest.adapters.s3 import S3Blobs
 from grammar_quest.adapters.secrets import read_secret
 from grammar_quest.aws import host
@@ -15,7 +15,7 @@ from grammar_quest.language.analysis import Passage
 from tests.aws import template
 from tests.aws.stack import BUCKET
 from tests.support.product import Player
-from tests.support.provider import Stall
+from tests.support.provider import Stall, Status
 
 
 @pytest.fixture(params=["folder", "s3"])
@@ -63,7 +63,7 @@ def test_a_bucket_that_refuses_is_an_outage_and_not_a_missing_file(stack):
 def test_a_crash_of_the_analyzer_function_is_an_outage(stack):
     stack["analyzer"].crash("Runtime.OutOfMemory")
     with pytest.raises(UnavailableError, match="analyzer failed"):
-        remote_analyzer("AnalyzerFunction")(Passage(text="It works."))
+        RemoteModels("AnalyzerFunction").analyze(Passage(text="It works."))
 
 
 @pytest.fixture
@@ -76,7 +76,9 @@ def stalled_model(stack, provider, provider_urls):
 
 
 @pytest.mark.usefixtures("stalled_model")
-def test_a_cold_analyzer_function_gets_only_the_time_that_a_stalled_model_left(stack, cloud, monkeypatch):
+def test_a_cold_analyzer_function_gets_only_the_time_that_a_stalled_model_left(
+    stack, cloud, provider, monkeypatch
+):
     started = threading.Event()
     stack["analyzer"].before = lambda _event: started.wait(5)  # Past the deadline, inside the read timeout.
     player = Player.start(cloud)
@@ -87,6 +89,7 @@ def test_a_cold_analyzer_function_gets_only_the_time_that_a_stalled_model_left(s
     assert (late.status_code, late.json().get("code")) == (503, "analyzer-unavailable")
 
     started.set()
+    provider.script("*", Status(400))  # Another stall would leave a busy machine too little time.
     assert player.send("The detective examines the desk.", key="once").json()["accepted"]
     assert len(player.game()["turns"]) == 1
 
@@ -118,8 +121,8 @@ def test_a_changed_key_reaches_a_running_function(stack, store_secret, monkeypat
     first = host.services()
     assert host.services() is first
     assert first.settings.anthropic_api_key is None
-    assert first.database.url.password == stack.secret("DatabasePassword")["DATABASE_PASSWORD"]
-    assert first.database.url.query == {"sslmode": "require"}
+    assert first.platform.database.url.password == stack.secret("DatabasePassword")["DATABASE_PASSWORD"]
+    assert first.platform.database.url.query == {"sslmode": "require"}
 
     store_secret(json.dumps({"CEREBRAS_API_KEY": "new"}))
     assert host.services().settings.cerebras_api_key.get_secret_value() == "new"

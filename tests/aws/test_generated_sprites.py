@@ -37,7 +37,7 @@ def test_a_miss_stores_the_sprite_and_its_vector_and_a_second_player_hits_it(
     assert any(stored.embedding)
     assert len(provider.requests_for("painter")) == 2
 
-    second = Player.start(cloud).say("The detective examine the old desk.")
+    second = Player.start(cloud).say("The detective examine his desk.")
     assert (first["status"], second["status"]) == ("mutated", "mutated")
     assert picture_of(second) == picture_of(first)
     assert len(provider.requests_for("painter")) == 2

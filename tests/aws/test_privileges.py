@@ -40,7 +40,7 @@ def play_in_class(stack, cloud):
 def tidy_up(stack, cloud):
     """After an aborted redraw, a redraw and an extraction that never started, and an expired transcript."""
     api, jobs = stack["api"].services(), []
-    for dispatcher in (api.redraw_dispatcher, api.spell_dispatcher):
+    for dispatcher in (api.comics.dispatcher, api.spells.dispatcher):
         object.__setattr__(dispatcher, "workflow", jobs.append)
     Player.start(cloud).send("The detective examines the desks.")
     Player.start(cloud).send("The detective examines the desk.")
@@ -49,8 +49,8 @@ def tidy_up(stack, cloud):
     notice["detail"]["input"] = jobs[0].model_dump_json()
     stack["tidy"].invoke(notice)
 
-    api.game_store.hold(jobs[1].id, 0)
-    api.extractions.store.renew(jobs[2], 0)
+    api.comics.store.hold(jobs[1].id, 0)
+    api.spells.store.renew(jobs[2], 0)
     stack["tidy"].invoke(sample("tidy-schedule"))
     stack.settle()
     stack["tidy"].services().settings.retention_days = 0

@@ -69,12 +69,12 @@ def three_sentences(client):
 def test_the_three_sentences_give_the_same_mistakes_effects_and_pictures_as_on_one_machine(
     stack, cloud, site
 ):
-    stack["analyzer"].module["analyze"] = analyze
+    stack["analyzer"].module["models"].analyze = analyze
     seen = three_sentences(cloud)
     assert seen == three_sentences(site)
     assert "decades" in entity(seen[-1][0], "detective")["effects"]
     assert stack.execution(last_job(stack))["status"] == "SUCCEEDED"
-    assert len(stack["analyzer"].events) == 3
+    assert sum("text" in event for event in stack["analyzer"].events) == 3
     assert stack.keys("ink/") == []
 
 
