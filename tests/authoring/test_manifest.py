@@ -81,7 +81,7 @@ def test_a_manifest_saved_on_windows_is_the_same_quest(loaded, encoding):
         ("bench: {x: 80}", "bench: {on: book}", "loop: bench is on book is on bench"),
         ("on: bench", "on: book", "loop: book is on book"),
         ("on: bench", "on: bench, x: 5", "puts it beside it"),
-        ("pose: surprised", "pose: flying", "no pose `flying`. Its poses: cheering"),
+        ("pose: surprised", "pose: yodelling", "no pose `yodelling`. Its poses: .*cheering"),
         ("background: street", "background: moon", "backgrounds are .*moonscape"),
         ("y: 70", "y: 0", "outside the picture"),
         ("  rex: {art", "  gril: {words: Ana}\n  rex: {art", "in no panel. Did you mean `girl`"),
@@ -95,7 +95,7 @@ def test_a_fault_is_named_with_its_file_line_and_cause(faults, tmp_path, old, ne
 
 
 def test_faults_in_several_panels_and_files_are_told_at_once(faults):
-    manifest = example(("on: bench", "on: sofa"), ("pose: cheering", "pose: flying"))
+    manifest = example(("on: bench", "on: sofa"), ("pose: cheering", "pose: yodelling"))
     found = faults(manifest, **{"translations/es.yaml": "prompts: [Una]", "translations/french.yaml": "{}"})
     assert [fault.line for fault in found] == [line_of("on: bench"), line_of("pose: cheering"), 1, 1]
     assert "1 prompts here, but 3 panels" in found[2].cause

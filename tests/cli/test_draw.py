@@ -53,7 +53,7 @@ def test_pictures_are_written_only_with_out(tmp_path, monkeypatch):
 
 def test_an_authors_manifest_can_be_tried(tmp_path):
     (tmp_path / "quest.yaml").write_text(EXAMPLE, "utf-8")
-    (result,) = results("--quest", tmp_path, text="Rex is green.")
+    (result,) = results("--quest", tmp_path, "--panel", 2, text="Rex is green.")
     assert [each["colour"] for each in result["entities"] if each["name"] == "Rex"] == ["green"]
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from grammar_quest.common.errors import ConflictError, InvalidError
 from grammar_quest.local.backups import back_up, restore
+from grammar_quest.players.player import Player
 from tests.support import marker
 from tests.support.product import product
 from tests.support.school import Pupil, Teacher
@@ -20,12 +21,12 @@ def test_a_backup_of_a_running_game_restores_into_either_database(source, serve,
     player = Pupil(teacher, "Ana").comic()
     panel = player.say("Detective examine the desk.")
     before = (teacher.read(), player.game(), panel, player.client.get(panel["image_url"]).content)
-    back_up(source.database, source.settings.data_dir, tmp_path / "backup.zip")
+    back_up(source.platform.database, source.settings.data_dir, tmp_path / "backup.zip")
 
     url = postgres.new_database() if into == "postgresql" else None
     with product(tmp_path / "another folder", prepared=False, database_url=url) as target:
-        target.database.migrate()
-        restore(tmp_path / "backup.zip", target.database, target.settings.data_dir)
+        target.platform.database.migrate()
+        restore(tmp_path / "backup.zip", target.platform.database, target.settings.data_dir)
         client = teacher.client = player.client = serve(target.api)
         assert (
             teacher.read(),
@@ -49,7 +50,7 @@ def test_neither_overwrites_anything_and_a_broken_backup_is_refused(services, tm
     with pytest.raises(InvalidError, match="not a whole backup"):
         restore(tmp_path / "cut.zip", database, folder)
 
-    game = services.comics.play.start("detective", "B1", "en", "token")
+    game = services.comics.play.start("detective", Player())
     with pytest.raises(ConflictError, match="has games"):
         restore(archive, database, folder)
-    assert services.comics.play.get(game.id) == game
+    assert services.comics.store.get(game.id) == game
