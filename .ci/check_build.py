@@ -39,9 +39,9 @@ print(imported, time.process_time())
 """
 PRODUCT = "from grammar_quest.aws.host import Services, Settings; Services(Settings(data_dir={data!r}))"
 FIRST_USE = {
-    "AnalyzerFunction": "app.analyze(app.Passage(text='It works.'))",
+    "AnalyzerFunction": "app.models.analyze(app.Passage(text='It works.'))",
     "ApiFunction": f"{PRODUCT}.api",
-    "SpellsFunction": f"{PRODUCT}.spell_steps",
+    "SpellsFunction": f"{PRODUCT}.spells.steps",
 }
 # The API imports much on first use, such as a provider's SDK, so one turn doesn't show that all is there.
 IMPORT_EVERYTHING = """
@@ -144,7 +144,7 @@ def measure(data: str) -> None:
     print(f"\n{'Function':<18}{'MiB, with its layer':>20}{'Imported, CPU s':>17}{'Ready, CPU s':>14}")
     for function in sorted(folder.name for folder in BUILD.glob("*Function")):
         size = sum(path.lstat().st_size for folder in folders_of(function) for path in folder.rglob("*"))
-        first_use = FIRST_USE.get(function, f"{PRODUCT}.redrawer").format(data=data)
+        first_use = FIRST_USE.get(function, f"{PRODUCT}.comics.redrawer").format(data=data)
         imported, ready = map(float, run(function, TIME_THE_START.format(first_use=first_use)).split())
         print(f"{function:<18}{size / 2**20:>20.0f}{imported:>17.1f}{ready:>14.1f}")
         require(size <= LIMIT_BYTES, f"{function} is over Lambda's limit of 250 MiB")
@@ -153,7 +153,10 @@ def measure(data: str) -> None:
 def play(data: str) -> None:
     with ExitStack() as stack:
         analyzer = Lambda(stack, "AnalyzerFunction")
-        analyzer.invoke(Path("events/analyzer-check.json").read_bytes())
+        # A turn may never ask the entailment model, so every sample is sent.
+        for sample in sorted(Path("events").glob("analyzer-*.json")):
+            answer = analyzer.invoke(sample.read_bytes())
+            require(b"errorType" not in answer, f"{sample} was answered with {answer!r}")
         api = Lambda(
             stack, "ApiFunction", DATA_DIR=data, AWS_ENDPOINT_URL_LAMBDA=f"http://{analyzer.address}"
         )
