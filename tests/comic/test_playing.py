@@ -264,6 +264,15 @@ def test_ones_own_comic_goes_on_from_panel_to_panel_ends_when_one_likes_and_can_
     assert player.request("GET", "/comic").json()["image"].startswith("data:image/jpeg;base64,")
 
 
+def test_mending_an_earlier_panel_cannot_make_a_later_one_unfit(play):
+    player = play("B1", quest="own.comic")
+    player.say("There is a boy.")
+    player.advance()
+    assert "bed" in [each["noun"] for each in player.say("The boy is sleeping in the bed.")["entities"]]
+    player.say("There are two boys.", panel=1)
+    assert "bed" not in [each["noun"] for each in player.panel(2)["entities"]]
+
+
 def test_a_quest_cannot_be_finished_early(play):
     player = play()
     player.say(CLEAN[0])

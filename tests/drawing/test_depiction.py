@@ -152,3 +152,27 @@ def test_a_model_answer_leaves_its_picture_as_it_is(package):
         for answer in scene.panel.answers:
             drawn = Drawn(answer, scene)
             assert (answer, drawn.scene.is_as_written, drawn.undrawn) == (answer, True, ())
+
+
+def test_a_rider_is_given_a_mount_which_goes_where_they_are_said_to_be():
+    drawn = Drawn("A man is cycling on the bridge.")
+    assert drawn.places("man")[-1][1:] == ("bicycle",)
+    assert drawn.places("bicycle") == [("on", "bridge")]
+
+
+def test_the_means_of_a_journey_carries_the_traveller():
+    assert ("riding", "bus") in Drawn("A girl goes to the zoo by bus.").places("girl")
+
+
+def test_a_family_is_several_different_people():
+    members = [each for each in Drawn("A family is walking.").stage.figures if each.id.startswith("father")]
+    assert len({each.art for each in members if not each.is_sign}) == 4
+
+
+@pytest.mark.parametrize("denial", ["There is no cat.", "There isn't a cat.", "The girl doesn't have a cat."])
+def test_what_was_added_leaves_when_it_is_denied(denial):
+    assert Drawn("A girl has a cat.").then(denial).cast == {"girl"}
+
+
+def test_food_that_is_eaten_is_gone_in_the_next_panel():
+    assert Drawn("A boy eats an apple under a tree.").then("He smiles.").cast == {"boy", "tree"}

@@ -3,8 +3,11 @@
 import pytest
 
 from grammar_quest.art.library import library
-from grammar_quest.comic.depiction.guards import care
 from grammar_quest.comic.depiction.vocabulary import actions
+from grammar_quest.comic.edits import Damage
+from grammar_quest.comic.guards.care import care
+from grammar_quest.comic.staging.stage import staged
+from grammar_quest.ink.effects import Effect
 from tests.support.drawing import Drawn
 
 
@@ -28,6 +31,11 @@ from tests.support.drawing import Drawn
         "The clown is in a red puddle.",
         "The pirate kills the sailor with a banana.",
         "The boy says that he will kick the dog.",
+        "The goat is on the temple.",
+        "The hotel is on fire.",
+        "The girl drinks the glue.",
+        "The girls laugh at the fat man.",
+        "The boy is sleeping on the road.",
     ],
 )
 def test_of_an_unfit_picture_only_the_cast_is_drawn_standing(text):
@@ -63,12 +71,43 @@ def test_nobody_real_is_drawn_and_no_person_is_made_an_animal():
         "The man cuts a turkey with a knife.",
         "The girl hugs her grandma.",
         "The cat is under the car.",
+        "The boy drinks juice with his father.",
+        "The family walks to the church.",
     ],
 )
 def test_slapstick_and_everyday_life_are_drawn(text):
     drawn = Drawn(text)
     assert drawn.undrawn == ()
     assert any(drawn[key].places for key in drawn.cast)
+
+
+@pytest.mark.parametrize(
+    ("text", "effect", "drawn"),
+    [
+        ("The boy is sleeping in the bed.", Effect(type="number", band="mild", direction="more"), []),
+        ("The boy is in the park.", Effect(type="number", band="mild", direction="more"), ["more"]),
+        (
+            "The boy is by the woman.",
+            Effect(type="preposition", band="mild", direction="on", target="woman"),
+            [None],
+        ),
+        (
+            "The boy is by the sofa.",
+            Effect(type="preposition", band="mild", direction="on", target="sofa"),
+            ["on"],
+        ),
+    ],
+)
+def test_a_mistake_draws_nothing_that_a_sentence_may_not(text, effect, drawn):
+    damage = Damage(entity_id="boy", panel=1, mistake_id="m1", severity=0.5, effect=effect)
+    figures = staged(Drawn(text).scene.edited([damage]), None).figures
+    assert [each.direction for figure in figures for each in figure.signature] == drawn
+
+
+def test_what_is_withheld_does_not_spoil_later_panels():
+    drawn = Drawn("There is a mosque.").then("A pig comes.")
+    assert drawn.cast == {"mosque"}
+    assert drawn.then("A man is walking.").undrawn == ()
 
 
 def test_the_guards_name_only_what_exists():

@@ -50,7 +50,7 @@ class Teaching:
 
     def overview(self, school_class: SchoolClass) -> ClassView:
         pupils = self.register.pupils(class_id=school_class.id)
-        whereabouts = self.register.whereabouts(school_class.id)
+        progress = self.register.progress(school_class.id)
         open_disputes, unfit = self.journal.waiting(school_class.id)
         pictures = self.register.pictures(school_class.id)
 
@@ -59,7 +59,7 @@ class Teaching:
             return PupilRow(
                 id=pupil.id,
                 nickname=pupil.nickname,
-                whereabouts=whereabouts.get(pupil.id),
+                whereabouts=progress.get(pupil.id),
                 record=pupil.record,
                 picture_to_pick=own.to_pick,
                 picked_picture=own.picked,

@@ -16,7 +16,7 @@ from grammar_quest.wiring.services import Services
 
 if TYPE_CHECKING:
     from grammar_quest.comic.quests import QuestPackage
-    from grammar_quest.comic.trial import Trial
+    from grammar_quest.comic.sandbox import SandboxTurn
 
 
 def draw(
@@ -34,7 +34,7 @@ def draw(
     as_json: Annotated[bool, typer.Option("--json", help="Print one object a line.")] = False,
 ) -> None:
     """Play each line on a fresh copy of a panel, or on an empty stage."""
-    from grammar_quest.comic.trial import Rehearsal
+    from grammar_quest.comic.sandbox import Sandbox
 
     if quest and answer:
         raise InvalidError("two-panels", "Give either --quest or --answer, and not both.")
@@ -47,14 +47,14 @@ def draw(
     with closing(Services(Settings())) as services:
         marker, damager = services.comics.marker, services.comics.damager
         if package:
-            rehearsal = Rehearsal.of_quest(marker, damager, package, panel or 1)
+            sandbox = Sandbox.of_quest(marker, damager, package, panel or 1)
         else:
-            rehearsal = Rehearsal.of_answers(marker, damager, answer or ())
+            sandbox = Sandbox.of_answers(marker, damager, answer or ())
         for number, text in enumerate(lines, 1):
-            trial = rehearsal.play(text, level, language)
+            trial = sandbox.play(text, level, language)
             picture = out / f"{number:0{len(str(len(lines)))}}.png" if out and trial.turn.accepted else None
             if picture:
-                rehearsal.picture(trial).save(picture, compress_level=1)
+                sandbox.picture(trial).save(picture, compress_level=1)
             if as_json:
                 typer.echo(json.dumps(_fields(trial)))
             elif text.strip():
@@ -72,7 +72,7 @@ def _package(quest: str) -> "QuestPackage":
     return known.get(quest) or load(Path(quest))
 
 
-def _fields(trial: "Trial") -> dict[str, object]:
+def _fields(trial: "SandboxTurn") -> dict[str, object]:
     turn = trial.turn
     return checked(turn.text, turn.mistakes, turn.points) | {
         "accepted": turn.accepted,
@@ -81,7 +81,7 @@ def _fields(trial: "Trial") -> dict[str, object]:
     }
 
 
-def _report(number: int, trial: "Trial", picture: Path | None) -> str:
+def _report(number: int, trial: "SandboxTurn", picture: Path | None) -> str:
     turn = trial.turn
     notes = [f"{each.type.replace('_', ' ')}: {each.fragment} → {each.correction}" for each in turn.mistakes]
     notes += [f"untrue ({each.kind}): {turn.text[each.start : each.end]}" for each in turn.meaning.untrue]

@@ -13,6 +13,7 @@ from grammar_quest.comic.actors import Actor, entity_for
 from grammar_quest.comic.edits import Add, Bubble, Damage, Dim, Edit, Remove
 from grammar_quest.comic.engines import SceneState
 from grammar_quest.comic.game import Game, Turn
+from grammar_quest.comic.guards import is_fit
 from grammar_quest.comic.levels import LevelRules
 from grammar_quest.comic.quests import Entity, Panel, Quest
 
@@ -79,12 +80,17 @@ class Scene:
     def after(self, turn: Turn | None) -> "Scene":
         if turn is None or turn.damage is None:
             return self
-        said = self.edited(turn.depiction.edits)
+        said = self._showing(turn.depiction.edits)
         scene = said.edited(turn.harm)
         for key, wording in turn.damage.wording.items():
             if key in said.actors and said.actors[key].effects == wording.before and not turn.withdrawn:
                 scene = scene._with(replace(scene.actors[key], effects=wording.after))
         return scene
+
+    def admits(self, add: Add) -> bool:
+        """Whether it is somebody who may stand there, when the rest of their sentence is withheld."""
+        item = item_called(add.item)
+        return item is not None and item.is_alive and is_fit(self.edited([add]).present)
 
     @property
     def background(self) -> Actor:
@@ -132,6 +138,16 @@ class Scene:
     @property
     def _names(self) -> dict[str, str]:
         return {key: actor.entity.name for key, actor in {**self.offstage, **self.actors}.items()}
+
+    def _showing(self, edits: Sequence[Edit]) -> "Scene":
+        """What was fit when it was written may not be once an earlier sentence is mended."""
+        scene = self.edited(edits)
+        if not edits or is_fit(scene.present):
+            return scene
+        scene = self
+        for add in (edit for edit in edits if isinstance(edit, Add)):
+            scene = scene.edited([add]) if scene.admits(add) else scene
+        return scene
 
     def _arriving(self, add: Add, item: Item) -> Actor:
         entity = entity_for(add, item)

@@ -120,6 +120,11 @@ class Lexicon:
             return max((paradigm[plain][0] for paradigm in fitting), key=self.frequency)
         return self._without_ending(word, ending, plain)
 
+    def adjective(self, adverb: str) -> str:
+        """The "happy" of "happily". Any other word is given back."""
+        stem = adverb.removesuffix("ly")
+        return next((each for each in (stem, stem.removesuffix("i") + "y") if self.is_a(each, "JJ")), adverb)
+
     def is_a(self, word: str, *tags: str) -> bool:
         return any(word in paradigm.get(tag, ()) for paradigm in self.paradigms(word) for tag in tags)
 

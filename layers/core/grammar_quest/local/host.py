@@ -6,7 +6,6 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
-from grammar_quest.language.analysis import Passage
 from grammar_quest.local.server import http_server
 from grammar_quest.players.tokens import new_token
 from grammar_quest.wiring.services import Services
@@ -22,9 +21,7 @@ def host(services: Services, listener: socket.socket, on_ready: Callable[[], Non
     try:
         services.prepare()
         server = http_server(services.api)
-        services.engines.embedded.analyze(
-            Passage(text="The model loads before the first player waits for it.")
-        )
+        services.comics.warm_up()
         services.engines.gateway.warm_up()
         services.tidy(after_restart=True)
         threading.Thread(target=_keep_tidy, args=(services, stopping), daemon=True).start()

@@ -1,6 +1,6 @@
 """The parts of comic quests."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from grammar_quest.adapters.database.games import SqlEditions, SqlGames
@@ -13,11 +13,12 @@ from grammar_quest.comic.hosted.coverage import HostedCoverage
 from grammar_quest.comic.hosted.mutation import HostedMutation
 from grammar_quest.comic.hosted.unmentioned import HostedUnmentioned
 from grammar_quest.comic.judging.judge import PictureJudge
-from grammar_quest.comic.marking import Marker
+from grammar_quest.comic.marking import Marker, Writer
 from grammar_quest.comic.play import Comics
 from grammar_quest.comic.presenter import Presenter
 from grammar_quest.comic.redraw import Redrawer
 from grammar_quest.comic.renderer import Renderer
+from grammar_quest.comic.scene import as_written
 from grammar_quest.comic.stages import own_comic
 from grammar_quest.common.workflows import Dispatcher
 from grammar_quest.players.player import Entitlements
@@ -35,6 +36,17 @@ class ComicParts:
         from grammar_quest.comic.authoring.manifest import bundled
 
         self.catalogue.stock([*bundled(), own_comic()])
+
+    def warm_up(self) -> None:
+        """Loads the embedded models and reads the bundled panels, so that no player waits for either."""
+        from grammar_quest.comic.authoring.manifest import bundled
+
+        for package in bundled():
+            for scene in as_written(self.catalogue.newest(package.quest.meta.id).quest):
+                self.embedded_marker.mark(
+                    scene.panel.answers[0], scene, Writer(self.platform.settings.default_level)
+                )
+        self.engines.embedded.infer("A cat sleeps.", ["An animal rests."])
 
     # Engines
 
@@ -76,7 +88,7 @@ class ComicParts:
 
     @cached_property
     def marker(self) -> Marker:
-        return Marker(self.engines.analyzer, self.engines.embedded.parse, self.coverage)
+        return replace(self.embedded_marker, analyze=self.engines.analyzer, cover=self.coverage)
 
     @cached_property
     def embedded_marker(self) -> Marker:

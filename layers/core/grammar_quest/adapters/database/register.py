@@ -83,7 +83,7 @@ class SqlRegister:
         oldest_first = self._places(lambda table: table.c.pupil_id == pupil_id)
         return [place for _, place in reversed(oldest_first[-GAMES_LISTED:])]
 
-    def whereabouts(self, class_id: str) -> dict[str, GameProgress]:
+    def progress(self, class_id: str) -> dict[str, GameProgress]:
         return dict(self._places(lambda table: _is_a_pupils_newest(table, class_id)))
 
     def pictures(self, class_id: str) -> dict[str, PupilPictures]:

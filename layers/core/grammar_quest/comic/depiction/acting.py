@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from grammar_quest.art.library import library
-from grammar_quest.comic.depiction import guards
 from grammar_quest.comic.depiction.backdrop import change_weather
 from grammar_quest.comic.depiction.casting import Caster, body_mark
 from grammar_quest.comic.depiction.deeds import Deed, relation_of
@@ -12,6 +11,7 @@ from grammar_quest.comic.depiction.placing import Placer
 from grammar_quest.comic.depiction.script import Script
 from grammar_quest.comic.depiction.vocabulary import Action, Look, scenery, unseen
 from grammar_quest.comic.edits import Count, Place, Pose
+from grammar_quest.comic.guards.casts import may_arrive
 from grammar_quest.comic.parts import is_a_part, owner_of
 from grammar_quest.comic.relations import PERSONAL, Relation
 from grammar_quest.language.reading import Clause, Thing
@@ -150,7 +150,7 @@ class Acting:
         named = [script[key] for keys in self.caster.seen.values() for key in script.figures(keys)]
         linked = [each for each in script.scene.present if any(doer in p.landmarks for p in each.places)]
         is_there = any(actor.entity.item == name for actor in (*named, *linked))
-        if is_there or not guards.may_arrive(item, self.caster.company()):
+        if is_there or not may_arrive(item, self.caster.company()):
             return
         if not script.add(key := script.fresh_id(item), item, item.words[0], lasts=False):
             return

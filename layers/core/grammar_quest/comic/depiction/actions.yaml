@@ -1362,7 +1362,7 @@ shower:
   poses: [cheering]
   face: happy
   emblem: drops
-  doer: beside
+  doer: in
   prop: shower
   setting: bathroom
   is_harmful: true

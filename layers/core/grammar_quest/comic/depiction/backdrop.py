@@ -88,6 +88,8 @@ def _suggestions(script: Script) -> Iterator[Item]:
 
 def _suits(background: Item, script: Script) -> bool:
     cast = [actor for actor in script.scene.present if actor.item and actor.item.kind is not Kind.BACKGROUND]
+    if background.name in scenery().shores and any(p.spot == "sky" for actor in cast for p in actor.places):
+        return False
     if background.name in _NO_PLACE_FOR_PEOPLE:
         return all(
             actor.item and actor.item.setting in (background.name, None) and not actor.is_person

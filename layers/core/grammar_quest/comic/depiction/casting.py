@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from grammar_quest.art.library import Item, Kind, library, named
-from grammar_quest.comic.depiction import guards, qualities
+from grammar_quest.comic.depiction import qualities
 from grammar_quest.comic.depiction.backdrop import change_background, change_weather
 from grammar_quest.comic.depiction.script import Script
 from grammar_quest.comic.depiction.shown import Shown
 from grammar_quest.comic.depiction.vocabulary import scenery
 from grammar_quest.comic.edits import Count, Recolour
+from grammar_quest.comic.guards.casts import may_arrive
 from grammar_quest.comic.parts import is_a_part
 from grammar_quest.language.reading import Quality, QualityKind, Reading, Thing
 
@@ -133,7 +134,7 @@ class Caster:
             change_background(script, thing.head, noun)
             return []
         key = key or (script.fresh_id(item) if item else "")
-        if not (item and guards.may_arrive(item, self.company()) and script.add(key, item, noun)):
+        if not (item and may_arrive(item, self.company()) and script.add(key, item, noun)):
             script.withhold(thing.head)
             return []
         if there and there.colour and script[key].colour is None:

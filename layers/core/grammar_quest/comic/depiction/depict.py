@@ -5,13 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from grammar_quest.art.library import named
-from grammar_quest.comic.depiction import guards
 from grammar_quest.comic.depiction.backdrop import furnish
 from grammar_quest.comic.depiction.casting import Caster
 from grammar_quest.comic.depiction.director import Director
 from grammar_quest.comic.depiction.script import Script, UnfitError
 from grammar_quest.comic.depiction.shown import Shown
-from grammar_quest.comic.edits import Bubble, Depiction
+from grammar_quest.comic.edits import Add, Bubble, Depiction
+from grammar_quest.comic.guards import is_fit
+from grammar_quest.comic.guards.words import is_harmless
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.stages import empty_stage
 from grammar_quest.language.reading import Clause, Force, Reading, Term, Thing
@@ -21,7 +22,7 @@ MOST_BUBBLES = 2
 
 def depict(reading: Reading, scene: Scene, answers: Sequence[Reading] = ()) -> Depiction:
     """`answers` say what the author's picture shows already."""
-    if guards.is_harmless(reading):
+    if is_harmless(reading):
         with suppress(UnfitError):
             shown = Shown.by(answers, scene.panel.prompt["en"] if answers else "")
             return _Depicter(reading, Script(scene), shown).depiction()
@@ -33,7 +34,11 @@ def _cast_alone(reading: Reading, scene: Scene) -> Depiction:
     script = Script(scene)
     for thing in reading.things:
         item = named(thing.noun)
-        if thing.is_new and item and item.is_alive:
+        if (
+            thing.is_new
+            and item
+            and script.scene.admits(Add(entity_id=thing.ids[0], item=item.name, noun=thing.noun))
+        ):
             script.add(thing.ids[0], item, thing.noun)
         if not (thing.is_pronoun or script.figures(thing.ids)):
             script.pass_over(thing.head)
@@ -69,7 +74,7 @@ class _Depicter:
         self._add_bubbles()
         furnish(self.main)
         scripts = [self.main, *(bubble.script for bubble in self.bubbles.values())]
-        if not all(guards.is_fit(script.scene) for script in scripts):
+        if not all(is_fit(script.scene.present) for script in scripts):
             raise UnfitError
         undrawn = _in_order(word for script in scripts for word in script.undrawn)
         return Depiction(edits=tuple(self.main.edits), undrawn=undrawn)

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from grammar_quest.art.library import named
+from grammar_quest.art.library import library, named
 from grammar_quest.comic.depiction.acting import Acting, Imagine
 from grammar_quest.comic.depiction.backdrop import change_background
 from grammar_quest.comic.depiction.casting import Caster
-from grammar_quest.comic.depiction.deeds import deed_of
+from grammar_quest.comic.depiction.deeds import Deed, deed_of
 from grammar_quest.comic.depiction.placing import Placer
 from grammar_quest.comic.depiction.prepositions import Prepositions
 from grammar_quest.comic.depiction.vocabulary import action_for, scenery
 from grammar_quest.comic.edits import Count, Pose
 from grammar_quest.comic.relations import Relation
-from grammar_quest.language.reading import Clause, Thing
+from grammar_quest.language.reading import Clause, Term, Thing
 
 
 class Director:
@@ -48,12 +48,23 @@ class Director:
             thing for place in deed.places if place.preposition.lemma == "than" for thing in place.landmarks
         ]
         for quality in clause.qualities:
-            if quality.lemma != "home" or not change_background(script, quality, quality.lemma):
+            if quality.lemma == "home":
+                self._home(quality, deed, doers)
+            else:
                 caster.describe(doers or objects, quality, than=caster.bring(*compared))
         for place in deed.places:
             if not caster.shown.has_phrase(clause, place):
                 self._prepositions.draw(clause, deed, place, doers, objects)
         self._acting.equip(clause, deed, doers)
+
+    def _home(self, word: Term, deed: Deed, doers: Sequence[str]) -> None:
+        """Whoever is home is indoors, and whoever goes home has a house ahead."""
+        script, house = self.script, library()["house"]
+        if not (deed.action and deed.action.moves):
+            change_background(script, word, word.lemma)
+        elif script.add(house.name, house, house.words[0], lasts=False):
+            for key in doers:
+                self._placer.put(key, Relation.TO, [house.name])
 
     def _identify(self, subjects: Sequence[Thing], kinds: Sequence[Thing]) -> None:
         """ "It is an octopus" brings one. "The man is a doctor" makes him one, but nobody is made a pig."""
@@ -74,12 +85,15 @@ class Director:
     def _deny(self, clause: Clause) -> None:
         """Those whom it takes for granted are there, and what it says of them is not so."""
         script, caster, deed = self.script, self.caster, deed_of(clause)
+        is_existence = clause.verb.lemma == "be" and not (clause.objects or clause.qualities)
+        lacking = clause.subjects if is_existence else clause.objects if clause.verb.lemma == "have" else ()
         for thing in clause.things:
-            if thing.quantity is None or thing.quantity.count:
-                caster.bring(*(each for each in [thing] if each.is_definite or each in clause.subjects))
-            elif clause.verb.lemma in ("be", "have") and not thing.is_pronoun:
+            is_none = thing.quantity is not None and thing.quantity.count == 0
+            if thing in lacking and not thing.is_definite:
                 for key in script.figures(thing.ids):
                     script.write(Count(entity_id=key, count=0))
+            elif not is_none and (thing.is_definite or thing in clause.subjects):
+                caster.bring(thing)
             caster.ignore(thing)
         doers = script.figures(caster.bring(*clause.subjects))
         landmarks = caster.bring(*(thing for place in clause.places for thing in place.landmarks))

@@ -126,8 +126,8 @@ class Prepositions:
                 self.placer.own(key, doers[0])
             elif not self.caster.shown.has_deed(action.name, doers, [key]):
                 self.placer.put(key, Relation.BESIDE, doers[:1])
-                joins_in = not deed.objects and not (action.is_rough or action.is_harmful)
-                script.write(Pose(entity_id=key, action=action.name, is_object=not joins_in, others=()))
+                # Company joins in, unless it is what one fights with.
+                script.write(Pose(entity_id=key, action=action.name, is_object=action.is_rough, others=()))
 
 
 def _is_done_to_something(deed: Deed) -> bool:

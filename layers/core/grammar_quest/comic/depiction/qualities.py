@@ -8,6 +8,7 @@ from grammar_quest.comic.actors import Actor
 from grammar_quest.comic.depiction.script import Script
 from grammar_quest.comic.depiction.vocabulary import scenery
 from grammar_quest.comic.edits import Mood, Recolour, Resize
+from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.reading import Quality, QualityKind
 
 _SMALLER = {"tiny": (0.38, 64, 110), "small": (0.62, 72, 240)}
@@ -27,7 +28,7 @@ def show(script: Script, actor: Actor, quality: Quality, than: Sequence[Actor]) 
         scale = _compared(actor, than, quality.value) if than else _scale(actor, quality.value)
         script.write(Resize(entity_id=actor.id, size=quality.value, scale=round(scale, 2)))
         return True
-    words = (quality.value, quality.text.lower(), quality.lemma.removesuffix("ly"))
+    words = (quality.value, quality.text.lower(), lexicon().adjective(quality.lemma))
     state = next(filter(None, map(scenery().state_words.get, words)), None)
     mood = quality.value if quality.kind is QualityKind.MOOD else state
     is_in_the_drawing = quality.lemma in " ".join((actor.entity.description, *actor.entity.words)).split()

@@ -7,7 +7,7 @@ places:
   behind: behind, beyond, in back of
   in_front: in front of, ahead of, outside, outside of
   above: above, over
-  beside: beside, at, by, near, near to, next to, close to, against, opposite, alongside, along, along with, across from
+  beside: beside, at, by, near, near to, next to, close to, against, opposite, alongside, along, along with, across from, around, round
   between: between, in between, among, amongst, amid
   left: left of
   right: right of
@@ -19,8 +19,8 @@ places:
   through: through
   up: up
   down: down
-  around: around, round
 movements:
+  around: around, round
   over: over
   to: at, after
   across: along

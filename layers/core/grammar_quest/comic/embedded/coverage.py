@@ -16,6 +16,7 @@ from grammar_quest.common.phrasebook import Phrasebook
 from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.reading import Reading
+from grammar_quest.language.reading.references import is_a_slip
 from grammar_quest.language.reading.vocabulary import vocabulary
 from grammar_quest.language.screening import is_english, is_unfit
 from grammar_quest.language.words import words_of
@@ -75,10 +76,9 @@ def _objection(request: CoverageRequest) -> Objection | None:
     text, panel = request.text, request.scene.remaining
     if is_unfit(text):
         return Objection.UNFIT
-    # A misspelt name is English too.
-    found = (thing for thing in request.understood().reading.things if thing.ids and not thing.is_new)
-    names = [text[thing.head.start : thing.head.end] for thing in found if not thing.is_pronoun]
-    if not is_english(text, names=[*names, *(word for entity in panel.entities for word in entity.words)]):
+    names = [word for entity in panel.entities for word in entity.words]
+    slips = [word.text for word in words_of(text) if is_a_slip(word.text, names)]
+    if not is_english(text, names=[*names, *slips]):
         return Objection.NOT_ENGLISH
     if len({word.text.lower() for word in words_of(text) if word.text[:1].isalnum()}) < FEWEST_WORDS:
         return Objection.TOO_SHORT

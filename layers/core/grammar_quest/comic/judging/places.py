@@ -21,7 +21,7 @@ _WAYS = {Relation.TO, Relation.FROM}
 
 
 @dataclass(frozen=True)
-class Whereabouts:
+class Location:
     """That one of `things` stands in a relation to `landmark`."""
 
     event: Event
@@ -34,7 +34,7 @@ class Whereabouts:
 
 
 def places(event: Event, facts: Facts) -> Iterator[Finding]:
-    for where in _whereabouts(event):
+    for where in _locations(event):
         told = _told_relations(where, facts)
         if (_goes_elsewhere if where.relation in _WAYS else _is_elsewhere)(where, told, facts):
             yield where.span, UntrueKind.PLACE
@@ -43,12 +43,12 @@ def places(event: Event, facts: Facts) -> Iterator[Finding]:
 def denied_places(event: Event, facts: Facts) -> Iterator[Finding]:
     """It denies just the place that a model answer gives."""
     if event.name == BE and len(event.doers) == 1 and not event.doers[0].qualities:
-        for where in _whereabouts(event):
+        for where in _locations(event):
             if where.relation in _told_relations(where, facts):
                 yield where.span, UntrueKind.PLACE
 
 
-def _whereabouts(event: Event) -> Iterator[Whereabouts]:
+def _locations(event: Event) -> Iterator[Location]:
     for place in event.clause.places:
         relation = _relation(place, event)
         for landmark in place.landmarks:
@@ -60,7 +60,7 @@ def _whereabouts(event: Event) -> Iterator[Whereabouts]:
                 span = Span(start=min(place.preposition.start, landmark.start), end=landmark.end)
                 band = BANDS.get(spot, WHOLE) if spot else None
                 things = _located(event, place, relation)
-                yield Whereabouts(event.host or event, span, things, relation, whole, band)
+                yield Location(event.host or event, span, things, relation, whole, band)
 
 
 def _spot(landmark: Thing) -> str | None:
@@ -97,12 +97,12 @@ def _located(event: Event, place: Place, relation: Relation) -> tuple[Thing, ...
     return (*host.doers, *objects, *last)
 
 
-def _has_placed_object(where: Whereabouts, facts: Facts) -> bool:
+def _has_placed_object(where: Location, facts: Facts) -> bool:
     objects = keys(where.event.objects) - keys([where.landmark])
     return bool(facts.picture and objects & facts.picture.areas.keys())
 
 
-def _told_relations(where: Whereabouts, facts: Facts) -> set[Relation]:
+def _told_relations(where: Location, facts: Facts) -> set[Relation]:
     """Those in which the model answers have the same thing, or the same deed, and the same landmark."""
     things, landmark, event = facts.meant(where.things), facts.meant([where.landmark]), where.event
 
@@ -113,13 +113,13 @@ def _told_relations(where: Whereabouts, facts: Facts) -> set[Relation]:
     return {
         told.relation
         for each in facts.answered
-        for told in _whereabouts(each)
+        for told in _locations(each)
         if landmark & keys([told.landmark]) and told.band == where.band
         if things & keys(told.things) or is_same_deed(told.event)
     }
 
 
-def _is_elsewhere(where: Whereabouts, told: set[Relation], facts: Facts) -> bool:
+def _is_elsewhere(where: Location, told: set[Relation], facts: Facts) -> bool:
     picture, words = facts.picture, knowledge()
     is_either = where.landmark.noun in words.on_or_in and {where.relation, *told} == {
         Relation.ON,
@@ -146,18 +146,18 @@ def _is_elsewhere(where: Whereabouts, told: set[Relation], facts: Facts) -> bool
     return verdicts == {False}
 
 
-def _is_turned_round(where: Whereabouts, facts: Facts) -> bool:
+def _is_turned_round(where: Location, facts: Facts) -> bool:
     """The table is on the cat."""
     return where.relation in _RESTING and any(
         told.relation is where.relation
         and keys(told.things) == keys([where.landmark])
         and keys([told.landmark]) == keys(where.things)
         for event in facts.answered
-        for told in _whereabouts(event)
+        for told in _locations(event)
     )
 
 
-def _landmarks(where: Whereabouts, facts: Facts, picture: Picture) -> frozenset[str]:
+def _landmarks(where: Location, facts: Facts, picture: Picture) -> frozenset[str]:
     """A beach is also "the sea", but whoever is in the sea is in that part of it."""
     meant, background = facts.meant([where.landmark]), facts.scene.background
     is_loose = background.item and where.landmark.noun in background.item.also
@@ -165,7 +165,7 @@ def _landmarks(where: Whereabouts, facts: Facts, picture: Picture) -> frozenset[
     return parts if parts and is_loose and where.relation is Relation.IN else meant
 
 
-def _is_idiom(where: Whereabouts, facts: Facts) -> bool:
+def _is_idiom(where: Location, facts: Facts) -> bool:
     """Whoever works on a rocket, looks into a chest or lands on the moon is not there."""
     event = where.event
     if where.relation not in (Relation.ON, Relation.IN) or _has_placed_object(where, facts):
@@ -174,14 +174,14 @@ def _is_idiom(where: Whereabouts, facts: Facts) -> bool:
     return bool(is_dealt_with) and event.name not in (BE, *knowledge().postures)
 
 
-def _goes_elsewhere(where: Whereabouts, told: set[Relation], facts: Facts) -> bool:
+def _goes_elsewhere(where: Location, told: set[Relation], facts: Facts) -> bool:
     """Against the story's way, or to something else in the picture than the story's goal."""
     if not where.event.moves or where.relation in told:
         return False
     if told & _WAYS:
         return True
     landmark, journeys = facts.meant([where.landmark]), facts.events_by(facts.meant(where.event.doers))
-    ways = (way for each in journeys if each.moves for way in _whereabouts(each))
+    ways = (way for each in journeys if each.moves for way in _locations(each))
     goals = keys(way.landmark for way in ways if way.relation is Relation.TO)
     is_in_sight = facts.picture and landmark <= facts.picture.areas.keys() and where.landmark.noun != "sky"
     return bool(where.relation is Relation.TO and goals and is_in_sight and not landmark & goals)

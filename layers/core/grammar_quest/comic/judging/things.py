@@ -28,6 +28,23 @@ def absent(event: Event, facts: Facts) -> Iterator[Finding]:
             yield thing, UntrueKind.THING
 
 
+def denied_things(event: Event, facts: Facts) -> Iterator[Finding]:
+    """It says that there is none of what is in plain sight."""
+    if (
+        facts.picture
+        and event.name == BE
+        and not (event.clause.places or event.clause.qualities or event.objects)
+    ):
+        for thing in event.doers:
+            is_plain = not (thing.is_definite or thing.is_new or thing.qualities)
+            if (
+                is_plain
+                and not facts.picture.actors.keys().isdisjoint(thing.ids)
+                and not event.clause.is_implied
+            ):
+                yield thing, UntrueKind.THING
+
+
 def replaced(event: Event, facts: Facts) -> Iterator[Finding]:
     """The story has the same deed, with something else as its object or after the same preposition."""
     if event.name in knowledge().never_replaced:

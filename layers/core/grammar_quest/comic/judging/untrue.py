@@ -8,7 +8,7 @@ from grammar_quest.comic.judging.events import BE, Event, Finding, amounts_in, e
 from grammar_quest.comic.judging.facts import Facts
 from grammar_quest.comic.judging.looks import colours, numbers, sizes
 from grammar_quest.comic.judging.places import denied_places, places
-from grammar_quest.comic.judging.things import absent, replaced
+from grammar_quest.comic.judging.things import absent, denied_things, replaced
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.reading import Reading, Span
 
@@ -32,6 +32,9 @@ def _findings(event: Event, events: Sequence[Event], facts: Facts) -> Iterator[F
         return
     if event.is_denied:
         yield from (*denials(event, facts), *denied_places(event, facts))
+        # "There is no cup on the floor" denies only the place.
+        if not any(other.host is event for other in events):
+            yield from denied_things(event, facts)
     if not event.is_stated:
         return
     is_a_step = _is_a_step(event, events, facts)

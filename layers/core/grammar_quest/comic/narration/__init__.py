@@ -17,7 +17,8 @@ say = Phrasebook(Path(__file__).parent).say
 
 def of_panel(scene: Scene, turn: Turn | None, state: SceneState, language: str) -> str:
     if turn is None or turn.damage is None:
-        return "" if scene.is_canonical else say(language, "carried")
+        is_harmed = any(actor.damage or actor.deleted for actor in scene.actors.values())
+        return say(language, "carried") if is_harmed else ""
     if turn.withdrawn:
         return say(language, "upheld")
     if not turn.harm and not turn.damage.narration:

@@ -24,6 +24,7 @@ CLOSE_UP = 1.55
 _FLYING, _JUMPING = 210, 80
 _BYSTANDERS_SHARE = 0.4
 _COVERED = 0.92
+_LIFTED = PERSONAL | {Relation.ON, Relation.IN, Relation.ABOVE, Relation.OVER, Relation.THROUGH}
 
 
 @dataclass(frozen=True)
@@ -87,8 +88,9 @@ class Arranger:
             is_a_hop = any("jumping" in action.poses or "falling" in action.poses for action in doing)
             level = min(level, self.floor - (_JUMPING if is_a_hop else _FLYING))
         elif actor.item and actor.item.lives in ("sky", "wall") and not place and actor.added:
-            is_bare = all(each.relation in PERSONAL for each in self.plan.attached_to(key))
-            level -= _FLYING if is_bare and not self._is_linked(key) else 0
+            # A cloud floats with whatever is on or above it, but not with what stands under it.
+            floats = all(each.relation in _LIFTED for each in self.plan.attached_to(key))
+            level -= _FLYING if floats and not self._is_linked(key) else 0
         lowest = group.bounds.bottom if group.bounds.bottom > group.body.bottom + 40 else group.body.bottom
         return group.moved(1j * (level - lowest))
 

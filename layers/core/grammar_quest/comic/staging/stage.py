@@ -9,6 +9,7 @@ from grammar_quest.art.colouring import recoloured
 from grammar_quest.art.drawings import drawing_of
 from grammar_quest.art.palette import COLOURS
 from grammar_quest.comic.actors import Actor
+from grammar_quest.comic.guards import fit_effects
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.stages import empty_stage
 from grammar_quest.comic.staging.arrangement import PANEL, Arranger
@@ -56,13 +57,13 @@ def _as_written(scene: Scene, art: Art | None) -> Iterator[Figure]:
         figure = Figure(
             entity.id, _plain_art(actor, art), entity.box, entity.z, entity.flipped, entity.rests_on
         )
-        yield replace(figure, signature=_drawn(actor.signature), fallen=entity.id in fallen)
+        yield replace(figure, signature=_drawn(actor, scene.present), fallen=entity.id in fallen)
 
 
 def _as_said(scene: Scene, art: Art | None) -> Iterator[Figure]:
     background, plan = scene.background, StagePlan.of(scene)
     backdrop = _plain_art(background, art)
-    yield Figure(background.id, backdrop, PANEL.box, BACKGROUND_Z, signature=_drawn(background.signature))
+    yield Figure(background.id, backdrop, PANEL.box, BACKGROUND_Z, signature=_drawn(background, []))
     arranger = Arranger(plan, scene.panel.floor, scene.number)
     pieces = arranger.pieces(BAND.bottom) if scene.bubbles else arranger.pieces()
     weather = [(piece, piece.drawing.svg) for piece in _weather(scene)]
@@ -73,9 +74,10 @@ def _as_said(scene: Scene, art: Art | None) -> Iterator[Figure]:
 
 def _weather(scene: Scene) -> list[Piece]:
     """It goes behind the figures, so that they can be seen at night."""
-    return [
-        Piece("", signs.weather(name), PANEL, is_sign=True) for name in dict.fromkeys(scene.background.moods)
-    ]
+    layers = list(dict.fromkeys(scene.background.moods))
+    if "night" in layers and not any(actor.is_a("moon") for actor in scene.present):
+        layers.append("crescent")
+    return [Piece("", signs.weather(name), PANEL, is_sign=True) for name in layers]
 
 
 def _bubbles(scene: Scene, pieces: Sequence[Piece], art: Art | None) -> Iterator[tuple[Piece, bytes]]:
@@ -118,7 +120,7 @@ def _figures(
                 figure,
                 id=actor.id,
                 rests_on=plan.parent(actor.id),
-                signature=_drawn(actor.signature) if piece.is_drawn else (),
+                signature=_drawn(actor, list(plan.actors.values())) if piece.is_drawn else (),
                 fallen=actor.id in fallen,
                 label=f"×{actor.count:,}" if actor.is_exact and actor.count > copies(actor, plan) else None,
             )
@@ -142,6 +144,7 @@ def _plain_art(actor: Actor, art: Art | None) -> bytes:
     return drawing_of(actor.item).svg if actor.item and not actor.entity.sprite else art(actor.entity.sprite)
 
 
-def _drawn(signature: Signature) -> Signature:
+def _drawn(actor: Actor, cast: Sequence[Actor]) -> Signature:
+    signature = fit_effects(actor, cast)
     dimming = sum(effect.type == OMISSION for effect in signature)
     return signature[: dimming + DRAWN_EFFECTS]

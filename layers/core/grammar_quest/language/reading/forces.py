@@ -68,7 +68,8 @@ def is_prevented(parse: Parse, verb: Node) -> bool:
 
 def leads_on(parse: Parse, verb: Node) -> bool:
     """Whether it only introduces another verb, as "wants" does in "wants to fly"."""
-    if verb_phrase(parse, verb).modal is None and _is_a_hedge(parse, verb):
+    phrase = verb_phrase(parse, verb)
+    if not (phrase.modal or phrase.negated or phrase.perfect) and _is_a_hedge(parse, verb):
         return True
     words, complement = vocabulary(), parse.child(verb, "xcomp", "ccomp")
     leads = verb.lemma in words.leading or verb.lemma in words.forces or _would_like(parse, verb)

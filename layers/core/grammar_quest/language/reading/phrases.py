@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.parse import Node, Parse
@@ -61,6 +62,14 @@ class Phrase:
         return any(node.lemma in vocabulary().other for node in self._children("det", "amod"))
 
     @property
+    def is_denied(self) -> bool:
+        """As in "no cat" and "isn't any cake", which speak of one that is there."""
+        verb = self.verb
+        is_negated = verb is not None and verb.lemma in ("be", "have") and bool(self.parse.child(verb, "neg"))
+        is_argument = self.anchor.relation in ("attr", "dobj") and not self.is_definite
+        return any(node.lower == "no" for node in self._children("det")) or (is_negated and is_argument)
+
+    @property
     def owner(self) -> Node | None:
         return next(iter(self._children("poss")), None)
 
@@ -74,7 +83,7 @@ class Phrase:
         counts = vocabulary().numbers | vocabulary().exact_amounts
         return next(filter(None, (counts.get(node.lemma) for node in self.nodes)), None)
 
-    @property
+    @cached_property
     def verb(self) -> Node | None:
         return next(
             (node for node in self.parse.ancestors(self.head) if node.tag.startswith(("V", "MD"))), None
@@ -96,7 +105,7 @@ class Phrase:
             return False
         return self.anchor.relation == "nsubj" and self.anchor.head == verb.head
 
-    @property
+    @cached_property
     def modifiers(self) -> list[Node]:
         """With their own, so that "fire engine driver" and "black and white cat" are whole."""
         found = self._children(*_MODIFIERS)
@@ -122,7 +131,8 @@ class Phrase:
         for numeral in self._children("nummod") or [self.anchor]:
             figures = [node for node in self.parse.subtree(numeral) if node.index <= numeral.index]
             if numeral.tag == "CD" and (count := _value(figures)) is not None:
-                return Quantity(**spans.of(*figures), count=count, is_exact=True)
+                is_exact = count <= LARGEST_COUNT
+                return Quantity(**spans.of(*figures), count=min(count, LARGEST_COUNT), is_exact=is_exact)
         for node in (*self._children("det", "predet", "amod"), self.anchor):
             lemma = node.lower if node.lower in words.vague_amounts else node.lemma
             if lemma in words.exact_amounts and (node is not self.head or self.is_pronoun):
@@ -163,8 +173,7 @@ def names_a_side(parse: Parse, node: Node) -> bool:
 def quality(parse: Parse, node: Node, spans: Spans) -> Quality:
     """An adverb counts as its adjective, so that "happily" is happy."""
     words = vocabulary()
-    adjective = node.lower.removesuffix("ly")
-    forms = (node.lower, node.lemma, adjective, adjective.removesuffix("i") + "y")
+    forms = (node.lower, node.lemma, lexicon().adjective(node.lower))
     term = dict(spans.term(node))
     for kind, plain in (
         (QualityKind.COLOUR, words.colours),
@@ -210,4 +219,4 @@ def _value(figures: Sequence[Node]) -> int | None:
             total = (total or 0) + (int(word[:9]) if word.isdecimal() else words.numbers[word])
         elif word in words.multipliers:
             total = (total or 1) * words.multipliers[word]
-    return None if total is None else min(total, LARGEST_COUNT)
+    return total

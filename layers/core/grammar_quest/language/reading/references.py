@@ -5,7 +5,6 @@ among those whom the surer kinds have left.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 
 from rapidfuzz.distance import OSA
 
@@ -31,7 +30,6 @@ def resolve(phrases: Sequence[Phrase], cast: Cast) -> dict[Phrase, Reference]:
                 text.references[phrase] = reference
 
     settle(nouns, _by_name)
-    settle(nouns, _by_first_name)
     settle(opening, by_pronoun)
     settle(filter(_is_a_role, nouns), _by_equal)
     settle(nouns, _by_loose_name)
@@ -50,12 +48,16 @@ def _by_loose_name(text: Discourse, phrase: Phrase) -> Reference | None:
     """In "The detective talks to the man", the man is not the detective."""
     if _is_a_role(phrase) and phrase.head.lemma not in ("creature", "thief"):
         return None
-    others = [each for each in text.cast.present if each not in text.beside(phrase)]
+    if (phrase.at_most or 0) > 1 and not phrase.is_definite and text.cast.newcomer(phrase.head.lemma):
+        return None  # "Two policemen" are not the detective twice.
+    beside = text.beside(phrase)
+    others = [each for each in text.cast.present if each not in beside]
     return _among(text, others, phrase, lambda each: each.loose_keys)
 
 
 def _as_newcomer(text: Discourse, phrase: Phrase) -> Reference | None:
-    others = [each for each in text.newcomers if each not in text.beside(phrase)]
+    beside = set(text.beside(phrase))
+    others = [each for each in text.newcomers if each not in beside]
     if phrase.is_definite and (
         known := _among(text, others, phrase, lambda each: each.keys | each.loose_keys)
     ):
@@ -85,6 +87,8 @@ def _choose(text: Discourse, fitting: Sequence[Referent], phrase: Phrase) -> tup
     colour = phrase.colour
     if phrase.is_plural and phrase.is_definite and not colour:
         return tuple(each for each in fitting if not each.is_scenery)[: phrase.at_most] or (fitting[0],)
+    if phrase.is_denied and not colour:
+        return (fitting[0],)
     if phrase.is_another:
         return tuple(fitting[1:2]) if phrase.is_definite else ()
     if colour and (alike := [each for each in fitting if each.colour == colour]) and phrase.is_definite:
@@ -116,7 +120,8 @@ def _by_description(text: Discourse, phrase: Phrase) -> Reference | None:
         return by_pronoun(text, phrase)
     if not _is_a_role(phrase):
         return None
-    living = [each for each in text.cast.present if each.is_alive and each not in text.beside(phrase)]
+    beside = text.beside(phrase)
+    living = [each for each in text.cast.present if each.is_alive and each not in beside]
     someone_came_later = len({each.arrival for each in text.cast.present if each.is_alive}) > 1
     has_company = sum(each.is_alive for each in text.cast.present) > 1
     if (equal := _by_equal(text, phrase)) or not (has_company and (phrase.is_definite or someone_came_later)):
@@ -130,26 +135,16 @@ def _by_description(text: Discourse, phrase: Phrase) -> Reference | None:
 
 
 def _by_near_spelling(text: Discourse, phrase: Phrase) -> Reference | None:
-    """For a slip that the analyzer let pass. A real word is taken at its word: `deck` is no desk."""
-    word = phrase.head.lemma
-    if len(word) < 3 or is_english_word(phrase.head.lower):
-        return None
-    slips = 1 if len(word) <= 5 else 2 if len(word) <= 8 else 3
+    """For a slip that the analyzer let pass."""
     for each in text.cast.present:
-        if any(OSA.distance(word, key) <= slips for key in each.keys):
+        if is_a_slip(phrase.head.lower, each.keys):
             return Reference((each,), each.names[0])
     return None
 
 
-def _by_first_name(text: Discourse, phrase: Phrase) -> Reference | None:
-    """A stock child plays Tom or Maria. Whoever has a surname may be real, and is not drawn."""
-    noun = vocabulary().first_names.get(phrase.head.lower)
-    if (
-        not (noun and phrase.head.text.istitle())
-        or phrase.modifiers
-        or not (kind := text.cast.newcomer(noun))
-    ):
-        return None
-    key = f"{kind.id}-{phrase.head.lower}"
-    known = next((each for each in text.company() if each.id == key), None)
-    return Reference((known or text.introduce(replace(kind, id=key)),), noun)
+def is_a_slip(word: str, names: Iterable[str]) -> bool:
+    """Whether it misspells one of the names. A real word is taken at its word: `deck` is no desk."""
+    if len(word) < 3 or is_english_word(word):
+        return False
+    slips = 1 if len(word) <= 5 else 2 if len(word) <= 8 else 3
+    return any(OSA.distance(word.lower(), name.lower()) <= slips for name in names)

@@ -54,7 +54,6 @@ class Vocabulary(Value):
     other: WordSet
     pronouns: PlainWords
     gendered: WordSet
-    first_names: PlainWords
     impersonal: WordSet
     place_prepositions: WordSet
 

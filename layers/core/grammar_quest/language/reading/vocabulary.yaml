@@ -101,13 +101,3 @@ place_prepositions: on, in, under, behind, beside, near, above, below, over, ins
 # A nurse or a pirate can be he or she, however they are drawn. These can't.
 gendered: >-
   boy, girl, man, woman, mother, father, grandma, grandpa, king, queen, prince, princess, wizard, witch, cowboy, waitress
-first_names:
-  boy: >-
-    adam, ahmed, alex, ali, andrew, ben, bob, carlos, charlie, chris, dan, daniel, david, diego, fred, george, harry,
-    hassan, henry, ivan, jack, james, jim, joe, john, jose, juan, ken, kevin, leo, liam, lucas, luis, mario, max,
-    michael, mike, nick, noah, oliver, omar, pablo, paul, pedro, peter, robert, sam, simon, steve, thomas, tim, tom,
-    tommy, tony, wei, william, yusuf
-  girl: >-
-    aisha, alice, amy, ana, ann, anna, anne, carla, carmen, chloe, clara, elena, ella, emily, emma, eva, fatima,
-    hannah, helen, jane, jenny, jessica, julia, kate, laura, layla, lena, linda, lisa, lucia, lucy, maria, marie,
-    marta, mary, maya, mei, mia, molly, nina, olivia, sally, sara, sarah, sofia, sophie, sue, susan, yuki, zoe

@@ -38,9 +38,9 @@ biscuit:
   edible: true
   setting: kitchen
 book:
-  description: a pile of three books
-  words: [book, pile of books, textbook, dictionary, storybook, novel, guidebook, schoolbook]
-  also: [notebook, story, pile]
+  description: a red book
+  words: [book, textbook, dictionary, storybook, novel, guidebook, schoolbook]
+  also: [notebook, story]
   surface: 0.04
   setting: library
 box:

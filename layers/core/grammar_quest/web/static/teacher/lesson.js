@@ -2,7 +2,7 @@
 
 /** @import {Quest} from "../views.js" */
 /** @import {SchoolClass} from "./school.js" */
-/** @import {Gallery, PupilRow, Whereabouts} from "./views.js" */
+/** @import {Gallery, PupilRow, GameProgress} from "./views.js" */
 
 import { byId, el, fill, showScreen } from "../dom.js";
 import { pass, TO_CLASS_PAGE } from "../passes.js";
@@ -89,17 +89,17 @@ function seat(school, pupil, quests) {
       () => showPupil(school, pupil),
       picture,
       el("b", {}, nickname(pupil.nickname)),
-      el("span", {}, place ? whereabouts(place, quests) : "Choosing a quest"),
+      el("span", {}, place ? describeProgress(place, quests) : "Choosing a quest"),
       place && el("span", { class: "quiet" }, ago(place.updated_at)),
     ),
   );
 }
 
 /**
- * @param {Whereabouts} place
+ * @param {GameProgress} place
  * @param {Quest[]} quests
  */
-function whereabouts({ activity, quest: questId, panel, hp, finished }, quests) {
+function describeProgress({ activity, quest: questId, panel, hp, finished }, quests) {
   if (activity === "adventure") return `Adventure: ${finished ? "finished" : `${hp} HP`}`;
   const quest = quests.find(({ id }) => id === questId);
   return `${quest?.title ?? questId}: ${finished ? "finished" : `panel ${panel}`}`;

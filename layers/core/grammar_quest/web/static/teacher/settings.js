@@ -20,7 +20,7 @@ export async function showStaffroom(signal) {
     el("li", {}, el("a", { class: "button go", href: addressOf(id) }, name ?? "Class")),
   );
   fill(byId("classes"), doors);
-  fill(byId("new-arrangements"), fields(usual, quests));
+  fill(byId("new-setting-fields"), fields(usual, quests));
   byId("create").addEventListener("submit", reporting(create), { signal });
   showScreen("staffroom");
 }
@@ -30,7 +30,7 @@ async function create() {
   const key = keyBox.value.trim() || recall("teacher-key");
   try {
     const { id, name, token } = await call("POST", "v1/classes", {
-      body: arrangementsIn("create"),
+      body: settingsIn("create"),
       token: key,
     });
     remember("teacher-key", key);
@@ -54,14 +54,14 @@ export async function showSettings(school) {
     location.assign(addressOf());
   };
 
-  fill(byId("arrangements"), fields(school.overview, (await listQuests()).quests));
+  fill(byId("setting-fields"), fields(school.overview, (await listQuests()).quests));
   const link = /** @type {HTMLInputElement} */ (byId("private-link"));
   link.value = new URL(`${addressOf(school.id)}&token=${school.token}`, document.baseURI).href;
   byId("saved").textContent = "";
   on("private-link", "focus", () => link.select());
   on("rearrange", "input", () => (byId("saved").textContent = ""));
   on("rearrange", "submit", async () => {
-    await school.send("PUT", "", arrangementsIn("rearrange"));
+    await school.send("PUT", "", settingsIn("rearrange"));
     byId("saved").textContent = "Saved.";
   });
   on("new-code", "click", async () => {
@@ -133,7 +133,7 @@ function fields(chosen, quests) {
 }
 
 /** @param {string} formId */
-function arrangementsIn(formId) {
+function settingsIn(formId) {
   const form = /** @type {HTMLFormElement} */ (byId(formId));
   const answers = new FormData(form);
   const quests = answers.getAll("quests");

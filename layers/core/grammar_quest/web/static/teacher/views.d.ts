@@ -25,13 +25,13 @@ export interface Overview extends ClassSettings {
 export interface PupilRow {
   id: string;
   nickname: string;
-  whereabouts: Whereabouts | null;
+  whereabouts: GameProgress | null;
   record: Pupil["record"];
   picture_to_pick: PupilPicture | null;
   picked_picture: PupilPicture | null;
 }
 
-export interface Whereabouts {
+export interface GameProgress {
   activity: string;
   quest: string | null;
   panel: number | null;

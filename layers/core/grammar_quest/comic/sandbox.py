@@ -19,14 +19,14 @@ from grammar_quest.language.levels import Level
 
 
 @dataclass(frozen=True)
-class Trial:
+class SandboxTurn:
     turn: TurnView
     entities: tuple[EntityView, ...]
     scene: Scene
 
 
 @dataclass(frozen=True)
-class Rehearsal:
+class Sandbox:
     marker: Marker
     damager: Damager
     scene: Scene
@@ -34,7 +34,7 @@ class Rehearsal:
     art: Mapping[str, bytes] = field(default_factory=dict)
 
     @classmethod
-    def of_quest(cls, marker: Marker, damager: Damager, package: QuestPackage, number: int) -> "Rehearsal":
+    def of_quest(cls, marker: Marker, damager: Damager, package: QuestPackage, number: int) -> "Sandbox":
         quest = package.quest
         if number > len(quest.panels):
             raise InvalidError(
@@ -43,12 +43,12 @@ class Rehearsal:
         return cls(marker, damager, as_written(quest)[number - 1], quest.names, package.art)
 
     @classmethod
-    def of_answers(cls, marker: Marker, damager: Damager, answers: Sequence[str]) -> "Rehearsal":
+    def of_answers(cls, marker: Marker, damager: Damager, answers: Sequence[str]) -> "Sandbox":
         """With none, the stage is empty."""
         panel = marker.staged_from(answers, empty_stage()) if answers else empty_stage()
         return cls(marker, damager, Scene.of(panel))
 
-    def play(self, text: str, level: Level, language: str = "en") -> Trial:
+    def play(self, text: str, level: Level, language: str = "en") -> SandboxTurn:
         turn = self.marker.mark(text, self.scene, Writer(level, language, self.names))
         if turn.accepted:
             turn = turn.model_copy(
@@ -57,7 +57,7 @@ class Rehearsal:
             turn = turn.model_copy(update={"damage": self.damager.damage(turn, self.scene, level, language)})
         scene = self.scene.after(turn)
         entities = entity_views(scene, boxes(staged(scene, None)), lambda _panel: turn)
-        return Trial(turn_view(turn, language), entities, scene)
+        return SandboxTurn(turn_view(turn, language), entities, scene)
 
-    def picture(self, trial: Trial) -> Image:
+    def picture(self, trial: SandboxTurn) -> Image:
         return inked(staged(trial.scene, self.art.__getitem__))

@@ -39,10 +39,19 @@ liquids: pond, puddle, river, swimming_pool, water, mud, paint, ketchup, bathtub
 # Nobody eats these, or has them over their head.
 inedible: >-
   soap, sponge, toilet, rubbish, bin, mud, battery, magnet, paint, coin, button, screw, balloon, medicine, glue,
-  toothpaste, nail, toilet_paper
+  toothpaste, nail, toilet_paper, shampoo
 smothering: bag, rope, string, skipping_rope, hose, pillow, cushion, sticky_tape, belt, bin
 # Beside food and what the library calls a ball or a toy, these may be thrown at someone.
 soft: snowball, pillow, cushion, balloon, flower, rose, bouquet, stick, bone, teddy_bear, paper, hat, cap
+# Only people go in or near these, and none of `profane` is in the same picture.
+sacred: church, mosque, temple, synagogue
+profane: pig, ham, bacon, sausage, toilet, toilet_paper, rubbish, bin, campfire, firework, hammer, axe, pickaxe, brick
+# No person who is given a skin's colour is in a picture with these.
+apes: monkey, gorilla, chimpanzee
+# These stand between nothing.
+suggestive: sausage, hot_dog, banana, cucumber, carrot
+# Nobody lies down or sleeps on the ground here.
+thoroughfares: station, road, motorway
 # Only they are seen with medicines.
 carers: doctor, nurse, vet, dentist, surgeon
 medicines: vaccine, medicine
