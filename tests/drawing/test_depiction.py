@@ -176,3 +176,10 @@ def test_what_was_added_leaves_when_it_is_denied(denial):
 
 def test_food_that_is_eaten_is_gone_in_the_next_panel():
     assert Drawn("A boy eats an apple under a tree.").then("He smiles.").cast == {"boy", "tree"}
+
+
+@pytest.mark.parametrize("naming", ["There is a cat called Max.", "There is a cat. Her name is Max."])
+def test_a_name_that_a_sentence_gives_is_known_in_later_panels(naming):
+    first = Drawn(naming)
+    assert (first.cast, first.undrawn) == ({"cat"}, ())
+    assert first.then("Max is on the table.").places("cat") == [("on", "table")]

@@ -12,6 +12,7 @@ from grammar_quest.comic.edits import (
     Dim,
     EntityEdit,
     Mood,
+    Name,
     Place,
     Pose,
     Recolour,
@@ -38,6 +39,7 @@ class Actor:
     """That sentence was the panel's own model answer."""
     last_named: int = 0
     lasts: bool = True
+    called: str | None = None
     count: int = 1
     is_exact: bool = True
     colour: str | None = None
@@ -125,6 +127,8 @@ class Actor:
 
     def edited(self, edit: EntityEdit, panel: int, names: Mapping[str, str]) -> "Actor":
         match edit:
+            case Name():
+                return replace(self, called=edit.name)
             case Count():
                 return replace(self, count=edit.count, is_exact=edit.is_exact)
             case Recolour():

@@ -27,6 +27,13 @@ class Add(EntityEdit):
     lasts: bool = True
 
 
+class Name(EntityEdit):
+    """Later sentences can call it so. The name is never drawn."""
+
+    kind: Literal["name"] = "name"
+    name: str
+
+
 class Count(EntityEdit):
     kind: Literal["count"] = "count"
     count: int
@@ -105,7 +112,7 @@ class Remove(EntityEdit):
 
 Harm = Annotated[Damage | Dim | Remove, Field(discriminator="kind")]
 Edit = Annotated[
-    Add | Count | Recolour | Resize | Place | Pose | Mood | Bubble | Damage | Dim | Remove,
+    Add | Name | Count | Recolour | Resize | Place | Pose | Mood | Bubble | Damage | Dim | Remove,
     Field(discriminator="kind"),
 ]
 

@@ -45,7 +45,8 @@ class Marker:
 
     def mark(self, text: str, scene: Scene, writer: Writer) -> Turn:
         """`scene` is the panel as the writer found it."""
-        names = (*writer.names, *(actor.entity.name for actor in scene.present if actor.added))
+        added = (actor.entity.name for actor in scene.present if actor.added)
+        names = (*writer.names, *added, *(actor.called for actor in scene.present if actor.called))
         passage = Passage(
             text=text,
             level=writer.level,

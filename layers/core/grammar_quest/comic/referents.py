@@ -42,7 +42,11 @@ def _referent(actor: Actor, is_leading: bool) -> Referent:
     )
     return Referent(
         id=entity.id,
-        names=[entity.name, *(word for word in entity.words if word not in loose)],
+        names=[
+            entity.name,
+            *(word for word in entity.words if word not in loose),
+            *filter(None, [actor.called]),
+        ],
         # What a learner added is taken at its word: after a boy, "a man" is someone else.
         loose_names=[word for word in nearly if not (is_added and named(word))],
         pronoun="they" if actor.count > 1 else entity.pronoun,

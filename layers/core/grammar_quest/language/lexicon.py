@@ -101,7 +101,7 @@ class Lexicon:
 
     def lemma(self, word: str, tag: str) -> str:
         """The dictionary form, in lower case. With "NNS" it is the singular of any noun, plural or not."""
-        word = word.lower()
+        word, tag = word.lower(), "NNS" if tag == "NNPS" else tag
         if tag.startswith(("VB", "MD", "RB")):
             word = CONTRACTED.get(word, word)
         if tag.startswith("VB") and word in _VERB_LEMMAS:

@@ -111,7 +111,7 @@ class Acting:
         objects = [key for key in script.figures(keys) if key not in doers]
         for key in objects:
             script.write(Pose(entity_id=key, action=action.name, is_object=True, others=tuple(doers)))
-            if action.object is Relation.BITTEN and (food := script[key].item) and food.edible:
+            if action.name == "eat" and not script[key].is_alive:
                 script.use_up(key)
             if action.object == "removed":
                 script.write(Count(entity_id=key, count=0))

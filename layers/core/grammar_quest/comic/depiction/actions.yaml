@@ -110,7 +110,6 @@ meditate:
 go:
   verbs: go, move, travel, head, proceed, advance, set off, set out, go on, journey, commute
   poses: [walking]
-  emblem: dust
   object: null
   moves: true
   suits_things: true
@@ -867,6 +866,7 @@ search:
   face: puzzled
   emblem: search
   object: wished
+  locates_object: true
 examine:
   verbs: examine, inspect, investigate, study, check, analyse, analyze, scan, research, look into
   poses: [examining, holding]

@@ -9,7 +9,7 @@ from grammar_quest.comic.depiction.backdrop import change_background, change_wea
 from grammar_quest.comic.depiction.script import Script
 from grammar_quest.comic.depiction.shown import Shown
 from grammar_quest.comic.depiction.vocabulary import scenery
-from grammar_quest.comic.edits import Count, Recolour
+from grammar_quest.comic.edits import Count, Name, Recolour
 from grammar_quest.comic.guards.casts import may_arrive
 from grammar_quest.comic.parts import is_a_part
 from grammar_quest.language.reading import Quality, QualityKind, Reading, Thing
@@ -49,6 +49,8 @@ class Caster:
             self.describe(keys, quality)
         if len(keys) == 1 and self.script.figures(keys):
             self._count(thing, keys[0])
+            if thing.called:
+                self.script.write(Name(entity_id=keys[0], name=thing.called))
 
     def serve(self, things: Sequence[Thing]) -> None:
         """A chicken that is cooked or eaten is a dish, and no bird."""
@@ -98,7 +100,9 @@ class Caster:
 
     def _bring(self, thing: Thing) -> list[str]:
         script, is_plain = self.script, not (thing.qualities or _is_counted(thing))
-        owners = self.bring(thing.owner) if thing.owner and thing.owner.ids else []
+        # Whoever thinks of their keys is not in the thought.
+        is_owner_seen = script is self.main or body_mark(thing) is not None
+        owners = self.bring(thing.owner) if thing.owner and thing.owner.ids and is_owner_seen else []
         if body_mark(thing):
             self.describe_body(owners, thing)
             return owners

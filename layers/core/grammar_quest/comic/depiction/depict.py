@@ -32,8 +32,10 @@ def depict(reading: Reading, scene: Scene, answers: Sequence[Reading] = ()) -> D
 def _cast_alone(reading: Reading, scene: Scene) -> Depiction:
     """Part of an unfit picture can be unfit too, so its people and animals only stand there."""
     script = Script(scene)
+    # Nobody is shown beside the pig that they are said to be.
+    kinds = [thing for clause in reading.clauses if clause.verb.lemma == "be" for thing in clause.objects]
     for thing in reading.things:
-        item = named(thing.noun)
+        item = None if thing in kinds else named(thing.noun)
         if (
             thing.is_new
             and item
@@ -69,7 +71,7 @@ class _Depicter:
         for clause in sorted(self.reading.clauses, key=lambda clause: clause.is_implied):
             self._draw(clause, director)
         imagined = {thing for bubble in self.bubbles.values() for thing in bubble.caster.seen}
-        owners = {thing.owner for thing in self.reading.things}
+        owners = {thing.owner for thing in self.reading.things if thing.owner and not thing.owner.called}
         director.caster.bring(*(thing for thing in self.reading.things if thing not in imagined | owners))
         self._add_bubbles()
         furnish(self.main)

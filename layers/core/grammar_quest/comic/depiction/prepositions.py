@@ -32,7 +32,7 @@ class Prepositions:
             self._association(clause, deed, place, doers)
         elif relation is Relation.IN and self._is_clothing(place, doers):
             self._dress(place.landmarks, doers[0])
-        elif self._is_a_target(deed, place, relation):
+        elif self._is_a_target(deed, place, relation) or self._is_searched(deed, place, relation, objects):
             self._face(place, doers)
         elif action and _is_done_to_something(deed) and not self._holds_a_doer(place, relation):
             # One cooks an egg in a pan, and plans a route on a map, without getting into either.
@@ -88,6 +88,14 @@ class Prepositions:
             action.locates_object and action.object != Relation.FACED
         )
         return relation in (Relation.TO, Relation.FROM) or is_aimed_at or is_no_journey
+
+    def _is_searched(self, deed: Deed, place: Place, relation: Relation, objects: Sequence[str]) -> bool:
+        """Whoever looks for a key on the desk doesn't stand on it."""
+        is_elsewhere = bool(deed.action and deed.action.locates_object and deed.objects) and not objects
+        landmarks = (
+            self.placer.is_the_setting(each, relation, place.preposition) for each in place.landmarks
+        )
+        return is_elsewhere and not any(landmarks)
 
     def _scenery_moved(self, clause: Clause, place: Place) -> list[str]:
         """The clock that is said to be on the wall stays in the background. One on the desk can't."""

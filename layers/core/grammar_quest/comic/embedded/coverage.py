@@ -111,6 +111,8 @@ def _has_a_part(reading: Reading, examination: Examination) -> bool:
     if any(each.kind in (UntrueKind.ACTION, UntrueKind.ACTOR) for each in examination.untrue):
         return True
     for event in events_of(reading):
+        if event.moves and any(told.moves for told in facts.events_by(facts.meant(event.doers))):
+            return True  # The story's own traveller goes somewhere else.
         doings = {event.name, *(doing_of(quality) for _, quality in qualities_in(event))} - _SAYS_NOTHING
         known = facts.doings(facts.meant(event.doers)) | {told.name for told in facts.answered}
         if any(knowledge().is_like(doing, known - _SAYS_NOTHING) for doing in doings):
@@ -120,8 +122,7 @@ def _has_a_part(reading: Reading, examination: Examination) -> bool:
 
 def _is_about_the_writer(reading: Reading) -> bool:
     """Not so "I think that…" and "I can see…", which are ways into the picture."""
-    if not (reading.things and reading.clauses):
-        return False
-    opening, first = reading.clauses[0], min(reading.things, key=lambda thing: (thing.start, thing.end))
-    is_a_way_in = opening.leads_on or opening.verb.lemma == "see"
-    return not is_a_way_in and vocabulary().pronouns.get(first.head.text.lower()) in ("i", "we")
+    first = min(reading.things, key=lambda thing: (thing.start, thing.end), default=None)
+    is_a_way_in = any(opening.leads_on or opening.verb.lemma == "see" for opening in reading.clauses[:1])
+    pronoun = vocabulary().pronouns.get(first.head.text.lower()) if first else None
+    return pronoun in ("i", "we") and not is_a_way_in

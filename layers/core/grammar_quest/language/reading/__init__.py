@@ -60,6 +60,8 @@ class Thing(Span):
     is_new: bool = False
     is_pronoun: bool = False
     is_definite: bool = False
+    called: str | None = None
+    """The name that the text gives it: the Luna of "a cat called Luna"."""
     quantity: Quantity | None = None
     qualities: tuple[Quality, ...] = ()
     owner: "Thing | None" = None

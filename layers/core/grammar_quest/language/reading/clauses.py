@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.parse import Node, Parse
 from grammar_quest.language.reading import Clause, Force, Place, Quality, Term, Thing, forces
+from grammar_quest.language.reading.naming import namings
 from grammar_quest.language.reading.phrases import names_a_side, object_of, quality
 from grammar_quest.language.reading.predicates import SUBJECTS, governor_of, is_predicate
 from grammar_quest.language.reading.spans import Spans
@@ -23,7 +24,8 @@ class Clauses:
     spans: Spans
 
     def __iter__(self) -> Iterator[Clause]:
-        for node in self.parse.nodes:
+        naming = [each.verb for each in namings(self.parse)]
+        for node in (node for node in self.parse.nodes if node not in naming):
             if is_predicate(self.parse, node):
                 yield self._clause(node)
                 yield from self._results(node)

@@ -24,10 +24,11 @@ class Discourse:
     references: dict[Phrase, Reference] = field(default_factory=dict)
     newcomers: list[Referent] = field(default_factory=list)
 
-    def introduce(self, kind: Referent, colour: str | None = None) -> Referent:
+    def introduce(self, kind: Referent, colour: str | None = None, called: str | None = None) -> Referent:
         taken = {each.id for each in (*self.cast.present, *self.newcomers)}
         ids = (kind.id if number == 1 else f"{kind.id}-{number}" for number in count(1))
-        self.newcomers.append(replace(kind, id=next(key for key in ids if key not in taken), colour=colour))
+        key, names = next(key for key in ids if key not in taken), [*kind.names, *filter(None, [called])]
+        self.newcomers.append(replace(kind, id=key, names=names, colour=colour))
         return self.newcomers[-1]
 
     def company(self) -> list[Referent]:

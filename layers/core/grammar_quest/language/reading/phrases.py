@@ -7,6 +7,7 @@ from functools import cached_property
 from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.parse import Node, Parse
 from grammar_quest.language.reading import Quality, QualityKind, Quantity
+from grammar_quest.language.reading.naming import namings
 from grammar_quest.language.reading.spans import Spans
 from grammar_quest.language.reading.vocabulary import vocabulary
 
@@ -27,6 +28,8 @@ class Phrase:
     head: Node
     measure: Node | None
     """The "pair" of "a pair of cats". It stands in the tree where the cats should."""
+    called: str | None = None
+    """The name that the text gives it."""
 
     @property
     def anchor(self) -> Node:
@@ -40,18 +43,16 @@ class Phrase:
 
     @property
     def is_plural(self) -> bool:
-        return self.head.tag in ("NNS", "NNPS")
-
-    @property
-    def _unknown_singular(self) -> list[str]:
         """The parser can take a rare plural, such as "armadillos", for a singular."""
-        word = self.head.lower
-        return [] if lexicon().paradigms(word) else [lexicon().lemma(word, "NNS")]
+        word, tag = self.head.lower, self.head.tag
+        is_rare = tag == "NN" and lexicon().is_a(word, "NNS") and not lexicon().is_a(word, "NN")
+        return tag in ("NNS", "NNPS") or is_rare
 
     @property
     def is_definite(self) -> bool:
         before = self._children("det", "poss")
-        return any(node.relation == "poss" or node.lower in _DEFINITE for node in before)
+        is_a_name = self.head.tag == "NNP" and not self.has_article
+        return is_a_name or any(node.relation == "poss" or node.lower in _DEFINITE for node in before)
 
     @property
     def has_article(self) -> bool:
@@ -120,10 +121,11 @@ class Phrase:
     def names(self) -> Iterator[tuple[str, int]]:
         """What it may be a name of, the longest first, and how many of its modifiers that takes up."""
         words = [node.lower for node in self.modifiers]
+        singular = lexicon().lemma(self.head.lower, "NNS") if self.is_plural else self.head.lemma
         if self.measure:
             yield f"{self.measure.lemma} of {self.head.lower}", 0
         for taken in range(min(len(words), 3), -1, -1):
-            for last in dict.fromkeys((self.head.lower, self.head.lemma, *self._unknown_singular)):
+            for last in dict.fromkeys((self.head.lower, singular)):
                 yield " ".join([*words[len(words) - taken :], last]), taken
 
     def quantity(self, spans: Spans) -> Quantity | None:
@@ -150,10 +152,12 @@ class Phrase:
 
 def phrases_of(parse: Parse) -> list[Phrase]:
     measures = {found.index: node for node in parse.nodes if (found := _measured(parse, node))}
+    names = {each.bearer.index: each.name for each in namings(parse)}
+    absorbed = [*measures.values(), *names.values()]
     return [
-        Phrase(parse, node, measures.get(node.index))
+        Phrase(parse, node, measures.get(node.index), names[node.index].text if node.index in names else None)
         for node in parse.nodes
-        if _heads_a_phrase(node) and node not in measures.values() and not names_a_side(parse, node)
+        if _heads_a_phrase(node) and node not in absorbed and not names_a_side(parse, node)
     ]
 
 

@@ -46,6 +46,7 @@ def _thing(phrase: Phrase, references: Mapping[Phrase, Reference], cast: Cast, s
         is_new=any(referent not in cast.present for referent in reference.referents),
         is_pronoun=phrase.is_pronoun,
         is_definite=phrase.is_definite or phrase.is_pronoun or phrase.head.tag == "NNP",
+        called=phrase.called,
         quantity=phrase.quantity(spans),
         qualities=tuple(quality(phrase.parse, node, spans) for node in describing if not is_amount(node)),
         owner=_thing(owner, references, cast, spans) if owner else None,

@@ -67,7 +67,7 @@ def _as_newcomer(text: Discourse, phrase: Phrase) -> Reference | None:
     for name, taken in phrase.names():
         kind = text.cast.newcomer(name_key(name))
         if kind and (kind.is_person or kind.is_scenery or not is_a_name):
-            return Reference((text.introduce(kind, phrase.colour),), name, taken)
+            return Reference((text.introduce(kind, phrase.colour, phrase.called),), name, taken)
     return None
 
 

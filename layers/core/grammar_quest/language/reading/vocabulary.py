@@ -43,6 +43,7 @@ class Vocabulary(Value):
     causes: WordSet
     leading: WordSet
     liking: WordSet
+    naming: WordSet
     hedges: WordSet
     linking: WordSet
     conditions: WordSet

@@ -73,6 +73,7 @@ leading: go, try, start, begin, keep, continue, have, get, use, seem, appear, ma
 liking: like, love, prefer
 # After "I", "we" or "you", these are the writer's way into the picture.
 hedges: think, guess, believe, suppose, see, notice
+naming: call, name
 linking: be, become, look, seem, feel, get, turn, grow, appear, stay, remain, sound
 conditions: if, unless
 doubtful_modals: would, might, may
