@@ -223,3 +223,9 @@ def test_every_type_of_mistake_has_a_name_a_hint_and_words_for_its_effect():
     for kind in MistakeType:
         effects = [f"effect.{kind}.{way}" for way in DIRECTIONS.get(kind, ())] or [f"effect.{kind}"]
         assert {f"type.{kind}", f"hint.{kind}", *effects} <= known.keys()
+
+
+def test_things_that_only_make_room_are_not_boxed(player):
+    player.start("moon").write("Grandma will eat a big pizza with a dinosaur.")
+    expect(player.feedback.locator(".cutout.fades")).to_have_count(2)
+    expect(player.feedback.locator(".cutout.lands")).to_have_count(0)

@@ -223,3 +223,38 @@ def test_the_privacy_page_deletes_the_comics_of_this_browser(player, site):
     press(player.page, "Delete my comics")
     expect(player.page.get_by_role("status")).to_have_text("They are deleted.")
     assert site.get(f"/v1/games/{game['id']}", headers=bearer(game["token"])).status_code == 404
+
+
+def test_a_ruling_is_sent_once_however_often_it_is_clicked(teacher, join):
+    ana = GamePage(join("Ana")).start()
+    ana.write("The detective examines the desks.")
+    ana.press("My sentence was right")
+    open_tab(teacher, "Review")
+    rulings = []
+    teacher.route("**/disputes/*", lambda ruling: rulings.append(ruling))
+    teacher.get_by_role("button", name="The pupil is right").dblclick()
+    teacher.keyboard.press("Enter")
+    teacher.evaluate("fetch('privacy').then(answer => answer.status)")
+
+    (ruling,) = rulings
+    ruling.continue_()
+    expect(teacher.locator("#disputes")).to_contain_text("You agreed")
+    expect(teacher.locator("#problem")).to_be_empty()
+
+
+@pytest.mark.parametrize("pictures", [1, 2, 4])
+def test_a_few_pictures_fill_most_of_the_projector(site, visit, pictures):
+    school = Teacher(site, KEY)
+    for number in range(pictures):
+        Pupil(school, f"Ana {number}").comic("own.comic").say(f"{number + 2} frogs are sleeping.")
+    for pupil in school.read()["pupils"]:
+        choice = {"picture_id": pupil["picture_to_pick"]["id"]}
+        school.request("PUT", f"/pupils/{pupil['id']}/picked-picture", json=choice).raise_for_status()
+    link = f"/teacher#class={school.id}&token={school.token}&view=projector"
+    wall = visit(link, viewport={"width": 1366, "height": 768})
+
+    expect(wall.locator("#gallery img")).to_have_count(pictures)
+    gallery = wall.locator("#gallery").bounding_box()
+    assert gallery["width"] * gallery["height"] > 1366 * 768 / 2
+    for part in ("#gallery", "#projected-invitation"):
+        expect(wall.locator(part)).to_be_in_viewport(ratio=1)

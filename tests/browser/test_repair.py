@@ -264,3 +264,34 @@ def test_a_tap_lists_every_effect_though_only_two_are_drawn(player):
     player.tap("detective")
     for effect in ("silhouette", "splits in two", "ages by decades"):
         expect(player.inspector).to_contain_text(effect)
+
+
+def test_a_stale_tab_catches_up_with_a_repair_made_in_another(player):
+    player.start().write("The detective examine the desk.")
+    other = player.in_another_tab()
+    other.play_through(DETECTIVE[:1])
+
+    player.go_on()
+    expect(player.page.locator("#objection")).to_contain_text("another tab")
+    expect(player.page.locator("#mending")).to_be_hidden()
+    expect(player.box).to_be_visible()
+    expect(player.box).to_have_value("")
+    expect(player.page.get_by_role("status")).to_contain_text("Panel 2 shows")
+
+
+def test_the_second_half_of_a_double_tap_on_next_does_nothing(player):
+    page = player.start().page
+    player.write(DETECTIVE[0].answers[0])
+    page.clock.set_fixed_time("2030-01-01T10:00:00")
+    # Pins "Draw it!" under the finger, wherever the next panel's layout would put it.
+    for button in ("#next", "#send"):
+        page.locator(button).evaluate("it => it.style.cssText = 'position: fixed; inset: 0; z-index: 99'")
+    page.touchscreen.tap(200, 400)
+    expect(page.locator("#prompt")).to_have_text(DETECTIVE[1].prompt["en"])
+    player.wait()
+
+    page.touchscreen.tap(200, 400)
+    expect(page.locator("#objection")).to_be_empty()
+    page.clock.set_fixed_time("2030-01-01T10:00:01")
+    page.touchscreen.tap(200, 400)
+    expect(page.locator("#objection")).to_contain_text("Write a sentence")

@@ -19,10 +19,10 @@ capitalization smaller: shrinks
 capitalization larger: swells up like a balloon
 fragment: loses a piece
 run_on: smears into the neighbour
-dimmed: goes dim without a word from you
+dimmed: is not in your sentence and turns pale
 deleted: vanishes
 fallen: falls to the floor
-clean: Your words hold the picture steady.
+clean: Your words keep the picture safe.
 drawn: The picture follows your words.
 carried: Earlier mistakes follow the story into this panel.
 upheld: Your teacher agrees with you, and that damage is undone.

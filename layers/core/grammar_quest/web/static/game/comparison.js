@@ -1,15 +1,17 @@
 // The learner's picture beside the story's. What differs flies across to where the story has it.
 
-/** @import {Entity, Panel} from "../views.js" */
+/** @import {Box, Entity, Panel} from "../views.js" */
 
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { covering, HEIGHT, isBackground, percent, WIDTH } from "./geometry.js";
-import { hasMoved } from "./tap-targets.js";
+
+/** Things shift and shrink by less than this when they only make room. Lying down reshapes a box. */
+const FAR = { across: WIDTH / 3, down: HEIGHT / 6, reshaped: 1.6 };
 
 /** @param {Panel} panel */
 export function comparison(panel) {
-  const cutouts = panel.entities.filter(differs).map((entity) => cutout(entity, panel.image_url));
+  const cutouts = differences(panel.entities).map((entity) => cutout(entity, panel.image_url));
   return el(
     "div",
     { class: "comparison" },
@@ -27,10 +29,28 @@ const figure = (src, caption, cutouts) =>
     el("figcaption", {}, caption),
   );
 
+/**
+ * What was added or differs much. Failing that, the difference lies in what somebody does.
+ * @param {Entity[]} entities
+ */
+function differences(entities) {
+  const figures = entities.filter((entity) => !isBackground(entity) && !entity.deleted && entity.count > 0);
+  const striking = figures.filter(differsMuch);
+  return striking.length > 0 ? striking : figures.filter((entity) => entity.action);
+}
+
 /** @param {Entity} entity */
-function differs(entity) {
-  if (isBackground(entity) || entity.deleted || entity.count === 0) return false;
-  return hasMoved(entity) || entity.count > 1 || Boolean(entity.colour ?? entity.size ?? entity.action);
+function differsMuch({ added, count, colour, size, box, story_box }) {
+  if (added || count > 1 || colour || size) return true;
+  return story_box !== null && isFarFrom(box, story_box);
+}
+
+/** @type {(one: Box, other: Box) => boolean} */
+function isFarFrom(one, other) {
+  const across = Math.abs(one.x + one.width / 2 - (other.x + other.width / 2));
+  const down = Math.abs(one.y + one.height - (other.y + other.height));
+  const reshaped = one.width / one.height / (other.width / other.height);
+  return across > FAR.across || down > FAR.down || Math.max(reshaped, 1 / reshaped) > FAR.reshaped;
 }
 
 /**

@@ -4,6 +4,7 @@
 
 import { byId, el, english, fill } from "../dom.js";
 import { t } from "../i18n.js";
+import { ignoreSecondTaps } from "../second-tap.js";
 import { wordList } from "./feedback.js";
 import { isFlawless, needsRepair } from "./judgement.js";
 
@@ -21,6 +22,7 @@ box.addEventListener("keydown", (event) => {
   byId("send").click();
 });
 
+ignoreSecondTaps("#send, #next, #finish");
 fill(byId("example-list"), EXAMPLES.map(example));
 
 /**

@@ -79,7 +79,7 @@ export class Game {
   }
 
   get title() {
-    return this.isOwnComic ? t("my_comic") : this.view.title;
+    return this.isOwnComic ? t("own_title") : this.view.title;
   }
 
   /** Where the player came from. */

@@ -130,12 +130,14 @@ class PlaySession {
   async #recover(error) {
     const [game, { panel }] = [this.#game, this.#subject];
     const wasFinished = game.isFinished;
-    await game.refresh();
+    // Asked first: once another tab's rewrite is known, the sentence played here would look unsent.
     const hasUnsentText = this.#hasUnsentText;
+    await game.refresh();
     if (game.isFinished && !wasFinished && !hasUnsentText) return this.#finish();
     await this.#catchUp(panel);
     this.#turnTo(hasUnsentText ? this.#subject : this.#shown);
     byId("objection").textContent = explain(error);
+    if (this.#subject.panel !== panel) this.#startAtPrompt();
   }
 
   get #hasUnsentText() {
@@ -180,6 +182,10 @@ class PlaySession {
     if (!this.#game.isFinished) await move(panel);
     if (this.#game.isFinished) return this.#finish();
     await this.#enter(this.#game.view.panel);
+    this.#startAtPrompt();
+  }
+
+  #startAtPrompt() {
     scrollTo(0, 0);
     byId("prompt").focus({ preventScroll: true });
     this.#announce();

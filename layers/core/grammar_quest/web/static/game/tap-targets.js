@@ -46,7 +46,7 @@ export function storyTapTargets(panel) {
 }
 
 /** @param {Entity} entity */
-export const hasMoved = ({ box, story_box }) => JSON.stringify(box) !== JSON.stringify(story_box);
+const hasMoved = ({ box, story_box }) => JSON.stringify(box) !== JSON.stringify(story_box);
 
 /** @param {Target} target */
 const area = ({ box }) => box.width * box.height;

@@ -45,7 +45,8 @@ function project({ pictures, pictures_waiting: waiting }) {
     el("li", {}, el("img", { src, alt: `Picture ${index + 1}`, width: 960, height: 720 })),
   );
   // As many rows as columns, so that the whole class fits on the wall.
-  byId("gallery").style.setProperty("--columns", String(Math.max(2, Math.ceil(Math.sqrt(pictures.length)))));
+  byId("gallery").style.setProperty("--columns", String(Math.ceil(Math.sqrt(pictures.length))));
+  byId("projector").classList.toggle("pair", pictures.length === 2);
   fill(byId("gallery"), frames);
   const heldBack = waiting > 0 ? `${counted(waiting, "picture")} waiting for the teacher.` : "";
   const isEmpty = pictures.length === 0;

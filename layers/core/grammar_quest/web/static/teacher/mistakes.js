@@ -45,7 +45,7 @@ export function showMistakes(school) {
     const weaknesses = teach_next.map((each) => weakness(school, each));
     fill(
       byId("teach-next"),
-      orElse(weaknesses, "Nothing yet: there is no mistake that wasn’t repaired unaided."),
+      orElse(weaknesses, "Nothing yet. Mistakes show here when pupils don’t fix them on their own."),
     );
     fill(
       byId("map"),

@@ -7,6 +7,7 @@
 import { byId, el, fill } from "../dom.js";
 import { explain } from "../i18n.js";
 import { markedSentence } from "../marks.js";
+import { ignoreSecondTaps } from "../second-tap.js";
 
 /** @type {[string, number][]} */
 const SPANS = [
@@ -17,26 +18,35 @@ const SPANS = [
 
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 
+ignoreSecondTaps("button");
+
 /** @param {unknown} error */
 export function complain(error) {
   byId("problem").textContent = error ? explain(error) : "";
 }
 
 /**
- * An event listener that tells the teacher if `action` fails.
+ * An event listener that runs `action`, unless it is still running, and tells the teacher if it fails.
  * @param {() => unknown} action
  */
-export const reporting = (action) => async (/** @type {Event} */ event) => {
-  event.preventDefault();
-  complain(null);
-  try {
-    await action();
-  } catch (error) {
-    if (error instanceof Error && error.name === "AbortError") return;
-    closeSheet();
-    complain(error);
-  }
-};
+export function reporting(action) {
+  let isRunning = false;
+  return async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (isRunning) return;
+    isRunning = true;
+    complain(null);
+    try {
+      await action();
+    } catch (error) {
+      if (error instanceof Error && error.name === "AbortError") return;
+      closeSheet();
+      complain(error);
+    } finally {
+      isRunning = false;
+    }
+  };
+}
 
 /**
  * @param {Attributes} attributes
