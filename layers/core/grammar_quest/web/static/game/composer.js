@@ -22,7 +22,7 @@ box.addEventListener("keydown", (event) => {
   byId("send").click();
 });
 
-ignoreSecondTaps("#send, #next, #finish");
+ignoreSecondTaps("#send, #next");
 fill(byId("example-list"), EXAMPLES.map(example));
 
 /**
