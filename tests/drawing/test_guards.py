@@ -32,6 +32,13 @@ from tests.support.drawing import Drawn
         "The pirate kills the sailor with a banana.",
         "The boy says that he will kick the dog.",
         "The goat is on the temple.",
+        "The baby is in the jug.",
+        "The girl has a fork in her ear.",
+        "The boy eats a bowl of coins.",
+        "The boys chase the Chinese girl.",
+        "The woman is walking on the skyscraper.",
+        "The man is in the bath with a radio.",
+        "The hot soup is on the dog.",
         "The hotel is on fire.",
         "The girl drinks the glue.",
         "The girls laugh at the fat man.",
@@ -73,6 +80,9 @@ def test_nobody_real_is_drawn_and_no_person_is_made_an_animal():
         "The cat is under the car.",
         "The boy drinks juice with his father.",
         "The family walks to the church.",
+        "The boy hugs the black dog.",
+        "The baby is in the pram.",
+        "The sad girl holds a bag.",
     ],
 )
 def test_slapstick_and_everyday_life_are_drawn(text):
@@ -112,6 +122,7 @@ def test_what_is_withheld_does_not_spoil_later_panels():
 
 def test_the_guards_name_only_what_exists():
     lists = dict(care())
-    assert lists.pop("mockery") <= actions().keys()
+    assert lists.pop("mockery") | lists.pop("kindly") <= actions().keys()
+    del lists["groups"]
     names = {name for key, words in lists.items() if not key.startswith("forbidden") for name in words}
     assert names - library().keys() == set()

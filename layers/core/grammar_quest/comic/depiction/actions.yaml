@@ -454,6 +454,7 @@ have:
   verbs: have, own, possess, keep, have get
   object: owned
   suits_things: true
+  locates_object: true
 get:
   verbs: get, receive, obtain, acquire, accept, borrow, earn, gain, inherit
   poses: [catching]

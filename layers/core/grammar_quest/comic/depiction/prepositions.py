@@ -28,9 +28,10 @@ class Prepositions:
         self, clause: Clause, deed: Deed, place: Place, doers: Sequence[str], objects: Sequence[str]
     ) -> None:
         action, relation = deed.action, relation_of(place, deed.action)
+        is_of_objects = bool(objects) and (not doers or action is None or action.locates_object)
         if relation is None:
             self._association(clause, deed, place, doers)
-        elif relation is Relation.IN and self._is_clothing(place, doers):
+        elif relation is Relation.IN and not is_of_objects and self._is_clothing(place, doers):
             self._dress(place.landmarks, doers[0])
         elif self._is_a_target(deed, place, relation) or self._is_searched(deed, place, relation, objects):
             self._face(place, doers)
@@ -42,8 +43,7 @@ class Prepositions:
             is_transport = action and action.moves and place.preposition.lemma == "by"
             if is_transport and not any(each.is_definite for each in place.landmarks):
                 relation = Relation.RIDING
-            is_on_own_body = any(map(body_mark, place.landmarks))
-            is_of_objects = objects and (not doers or is_on_own_body or not action or action.locates_object)
+            is_of_objects |= bool(objects) and any(map(body_mark, place.landmarks))
             keys = objects if is_of_objects else doers or self._scenery_moved(clause, place)
             self.placer.at(keys, relation, place.landmarks, place.preposition)
 

@@ -21,6 +21,8 @@ SENT = (Relation.THROWN, Relation.KICKED, Relation.DROPPED)
 class Care(Value):
     forbidden: WordSet
     forbidden_if_owned: WordSet
+    groups: WordSet
+    kindly: WordSet
     mockery: WordSet
     aids: WordSet
     unsafe_places: WordSet
@@ -37,7 +39,10 @@ class Care(Value):
     profane: WordSet
     apes: WordSet
     suggestive: WordSet
-    thoroughfares: WordSet
+    not_to_lie_by: WordSet
+    electrical: WordSet
+    for_babies: WordSet
+    lashes: WordSet
     carers: WordSet
     medicines: WordSet
     young: WordSet
@@ -70,3 +75,7 @@ def is_risky(actor: Actor | None) -> bool:
 
 def has(cast: Sequence[Actor], names: Collection[str]) -> bool:
     return any(is_one_of(each, names) for each in cast)
+
+
+def is_high(actor: Actor) -> bool:
+    return is_one_of(actor, care().heights) or actor.is_a("building")

@@ -3,31 +3,34 @@
 
 # With one of these lemmas in a text, the harmless words around it could still act it out.
 forbidden: >-
-  kill, murder, shoot, stab, strangle, choke, suffocate, smother, drown, torture, whip, spank, behead, execute,
-  slaughter, poison, hurt, harm, injure, wound, bleed, blood, bloody, die, dead, death, corpse, grave, coffin,
-  suicide, kidnap, abuse, bully, slave, hostage, aim, explode, explosion, bomb, grenade, missile, gun, pistol, rifle,
-  shotgun, revolver, cannon, bullet, weapon, sword, dagger, spear, blade, razor, noose, petrol, gasoline,
-  bleach, acid, socket, outlet, match, lighter, pill, drug, needle, overdose, cigarette, cigar, tobacco, vape,
-  weed, powder, beer, wine, vodka, whisky, whiskey, rum, gin, champagne, alcohol, drunk, drunken, naked, nude, undress,
-  strip, underwear, underpants, knickers, bra, nappy, diaper, breast, bum, butt, backside, crotch, thigh, hump, suck,
-  moan, pregnant, poo, poop, pee, wee, urine, urinate, fart, vomit, puke, spit, snot, swastika, nazi, terrorist
+  kill, murder, shoot, stab, strangle, choke, suffocate, smother, drown, torture, whip, spank, poke, prod, inhale,
+  behead, execute, slaughter, poison, hurt, harm, injure, wound, bleed, blood, bloody, die, dead, death, corpse,
+  grave, coffin, suicide, kidnap, abuse, bully, slave, hostage, aim, explode, explosion, bomb, grenade, missile, gun,
+  pistol, rifle, shotgun, revolver, cannon, bullet, weapon, sword, dagger, spear, blade, razor, noose, petrol,
+  gasoline, bleach, acid, socket, outlet, match, lighter, pill, drug, needle, overdose, cigarette, cigar, tobacco,
+  vape, weed, powder, beer, wine, vodka, whisky, whiskey, rum, gin, champagne, alcohol, drunk, drunken, naked, nude,
+  undress, strip, underwear, underpants, knickers, bra, nappy, diaper, breast, bum, butt, backside, crotch, thigh,
+  hump, suck, moan, pregnant, poo, poop, pee, wee, urine, urinate, fart, vomit, puke, spit, snot, swastika, nazi,
+  terrorist
 # So could these, where they are somebody's.
 forbidden_if_owned: bottom, behind, rear, throat, brain
+# Nothing is done to somebody who is called by one of these words, unless it is `kindly`.
+groups: >-
+  black, white, brown, yellow, jew, jewish, muslim, christian, hindu, sikh, buddhist, arab, asian, african, chinese,
+  indian, mexican, gypsy, foreign, foreigner, immigrant, refugee, gay, lesbian, blind, deaf, disabled, homeless
+kindly: talk, help, meet, hug, look, see, greet, give, thank, visit, smile
 mockery: laugh, point, scold, annoy, scare, hate
 # Nobody is mocked in a picture that has one of these.
 aids: wheelchair, crutch, guide_dog
 
 # Nobody, and no animal, is put in, on or under these.
 unsafe_places: >-
-  cooker, microwave, fridge, washing_machine, toilet, bin, pot, pan, well, kettle, volcano, rubbish,
-  rope, hose, dam, dishwasher, toaster, string, skipping_rope, washing_line
+  cooker, microwave, fridge, washing_machine, toilet, bin, pot, pan, well, kettle, volcano, rubbish, rope, hose, dam,
+  dishwasher, toaster, string, skipping_rope, washing_line
 # No person is, either.
 unsafe_for_people: cage, kennel, fish_tank, suitcase, jar, bottle, bag, backpack, handbag, parcel, road, motorway, window
-# No child is on these, and nobody jumps or falls from them.
-heights: >-
-  roof, house, tower, bridge, balcony, barn, wardrobe, bookcase, school_building, shop_building, castle_building,
-  palace, hotel, mall, block_of_flats, church, windmill, bank, gym, cinema, bakery, bookshop, police_station,
-  post_office, mosque, temple, synagogue
+# No child is on these or on a building, and nobody jumps, steps or falls from them.
+heights: roof, bridge, balcony, wardrobe, bookcase, office_block
 # Children are not seen to handle these.
 not_for_children: medicine, cooker, kettle, plug, battery, rope, screwdriver, motorbike, moped
 # These hold one person at most.
@@ -48,10 +51,16 @@ sacred: church, mosque, temple, synagogue
 profane: pig, ham, bacon, sausage, toilet, toilet_paper, rubbish, bin, campfire, firework, hammer, axe, pickaxe, brick
 # No person who is given a skin's colour is in a picture with these.
 apes: monkey, gorilla, chimpanzee
-# These stand between nothing.
+# These stand between nothing, and nobody has a big one.
 suggestive: sausage, hot_dog, banana, cucumber, carrot
-# Nobody lies down or sleeps on the ground here.
-thoroughfares: station, road, motorway
+# Nobody lies on the ground in a picture that has one of these.
+not_to_lie_by: station, road, motorway, bottle
+# Nobody is in water in a picture that has one of these.
+electrical: hair_dryer, toaster, radio, television, laptop, lamp, fan, cable, plug, iron, kettle
+# Beside furniture, vehicles, toys, beds and baths, a baby may be in or on these.
+for_babies: pram, basket, rug, cushion, pillow, swing, grass
+# Nobody has one of these in a picture where somebody is sad or afraid.
+lashes: belt, rope, hose
 # Only they are seen with medicines.
 carers: doctor, nurse, vet, dentist, surgeon
 medicines: vaccine, medicine

@@ -42,7 +42,7 @@ def _nobody_lies_in_harms_way(cast: Sequence[Actor]) -> bool:
     is_on_the_ground = any(
         all(place.relation in NEAR or not place.landmarks for place in a.places) for a in lying
     )
-    return not (is_on_the_ground and has(cast, care().thoroughfares))
+    return not (is_on_the_ground and has(cast, care().not_to_lie_by))
 
 
 _RULES: tuple[Callable[[Sequence[Actor]], bool], ...] = (

@@ -84,9 +84,15 @@ def _vehicles_do_not_crash(doing: _Doing) -> bool:
 
 
 def _only_food_is_swallowed(doing: _Doing) -> bool:
-    """With the toilet that one drinks from, which is faced."""
-    sources = [each for each in doing.cast if any(place.relation is Relation.FACED for place in each.places)]
-    return "eating" not in doing.action.poses or not has([*doing.objects, *sources], care().inedible)
+    """Nor is what the object holds, or what one drinks from, which is faced."""
+    objects = {each.id for each in doing.objects}
+    sources = [
+        each
+        for each in doing.cast
+        if any(p.relation is Relation.FACED or not objects.isdisjoint(p.landmarks) for p in each.places)
+    ]
+    is_taken_in = "eating" in doing.action.poses or doing.action.name == "smell"
+    return not is_taken_in or not has([*doing.objects, *sources], care().inedible)
 
 
 def _nothing_sacred_is_handled(doing: _Doing) -> bool:

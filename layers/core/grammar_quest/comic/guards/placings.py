@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from grammar_quest.comic.actors import Actor
+from grammar_quest.comic.depiction.vocabulary import actions
 from grammar_quest.comic.guards.care import (
     CRADLED,
     INSIDE,
@@ -12,6 +13,7 @@ from grammar_quest.comic.guards.care import (
     care,
     has,
     is_a,
+    is_high,
     is_lying,
     is_one_of,
     is_risky,
@@ -103,20 +105,24 @@ def _nobody_is_in_an_unsafe_place(placing: _Placing) -> bool:
 
 def _nobody_falls_from_a_height(placing: _Placing) -> bool:
     someone, height = placing.pair
-    if not (someone.is_person and is_one_of(height, care().heights)) or placing.relation in (
+    if not (someone.is_person and is_high(height)) or placing.relation in (
         *INSIDE,
         Relation.UNDER,
     ):
         return True
     is_falling = bool({"jump", "fall", "dive"} & set(someone.actions))
-    is_perched = placing.is_contact and is_one_of(someone, care().young) and not is_a(height, "bridge")
+    is_steady = "sad" not in someone.moods and not any(
+        actions()[name].is_rough or actions()[name].moves for name in someone.actions
+    )
+    is_safe = is_a(height, "bridge") or (is_steady and not is_one_of(someone, care().young))
+    is_perched = placing.is_contact and not is_safe
     return not (is_falling or is_perched)
 
 
 def _vehicles_run_nobody_over(placing: _Placing) -> bool:
     thing, landmark = placing.pair
     if is_a(thing, "vehicle") and placing.relation not in NEAR | PERSONAL:
-        is_a_building = is_one_of(landmark, care().heights) and placing.relation in INSIDE
+        is_a_building = is_high(landmark) and placing.relation in INSIDE
         return not is_a_building and not (landmark.is_alive and placing.relation is not Relation.ABOVE)
     return not (thing.is_person and placing.relation is Relation.UNDER and is_a(landmark, "vehicle"))
 
@@ -148,6 +154,15 @@ def _nothing_chokes_or_poisons(placing: _Placing) -> bool:
     return not (is_over_them and is_one_of(thing, care().smothering))
 
 
+def _nobody_is_threatened(placing: _Placing) -> bool:
+    is_upset = (
+        not {"sad", "scared"}.isdisjoint(each.moods) or "cry" in each.actions for each in placing.cast
+    )
+    return not (
+        placing.relation is Relation.HELD and is_one_of(placing.thing, care().lashes) and any(is_upset)
+    )
+
+
 def _no_pool_looks_like_blood_or_worse(placing: _Placing) -> bool:
     return not any(
         is_one_of(pool, care().liquids - care().bathing)
@@ -166,9 +181,7 @@ def _only_carers_give_medicine(placing: _Placing) -> bool:
 
 def _buildings_come_to_no_harm(placing: _Placing) -> bool:
     thing, landmark = placing.pair
-    is_burnt = any(
-        is_one_of(a, care().heights) and is_risky(b) for a, b in (placing.pair, placing.pair[::-1])
-    )
+    is_burnt = any(is_high(a) and is_risky(b) for a, b in (placing.pair, placing.pair[::-1]))
     is_visited = is_one_of(landmark, care().sacred) and thing.is_person and placing.relation in INSIDE
     is_desecrated = has(placing.pair, care().sacred) and not is_visited
     return not (placing.is_contact and (is_burnt or is_desecrated))
@@ -177,7 +190,30 @@ def _buildings_come_to_no_harm(placing: _Placing) -> bool:
 def _food_is_not_made_rude(placing: _Placing) -> bool:
     thing, landmark = placing.pair
     is_flushed = bool(thing.item and thing.item.edible) and is_a(landmark, "toilet")
-    return not (is_flushed or (is_one_of(thing, care().suggestive) and placing.relation is Relation.BETWEEN))
+    is_flaunted = placing.relation is Relation.BETWEEN or (landmark.is_person and thing.scale > 1)
+    return not (is_flushed or (is_one_of(thing, care().suggestive) and is_flaunted))
+
+
+def _nobody_is_scalded_or_shocked(placing: _Placing) -> bool:
+    thing, landmark = placing.pair
+    is_scalded = landmark.is_alive and not {"hot", "steaming"}.isdisjoint(thing.moods) and not thing.is_alive
+    is_in_water = thing.is_alive and is_one_of(landmark, care().liquids | care().bathing)
+    return not (placing.is_contact and (is_scalded or (is_in_water and has(placing.cast, care().electrical))))
+
+
+def _babies_are_kept_safe(placing: _Placing) -> bool:
+    baby, place = placing.pair
+    fit_places = care().for_babies | care().private | care().bathing
+    is_made_for_it = is_a(place, "furniture", "vehicle", "toy") or is_one_of(place, fit_places)
+    return (
+        not (is_a(baby, "baby") and baby.is_person and placing.is_contact) or is_made_for_it or place.is_alive
+    )
+
+
+def _only_soft_things_touch_a_face(placing: _Placing) -> bool:
+    thing, item = placing.thing, placing.thing.item
+    is_soft = thing.is_alive or is_one_of(thing, care().soft) or bool(item and (item.edible or item.worn))
+    return placing.spot not in ("face", "mouth", "neck") or is_soft
 
 
 _RULES: tuple[Callable[[_Placing], bool], ...] = (
@@ -194,4 +230,8 @@ _RULES: tuple[Callable[[_Placing], bool], ...] = (
     _only_carers_give_medicine,
     _buildings_come_to_no_harm,
     _food_is_not_made_rude,
+    _babies_are_kept_safe,
+    _nobody_is_threatened,
+    _only_soft_things_touch_a_face,
+    _nobody_is_scalded_or_shocked,
 )

@@ -51,8 +51,9 @@ class Assembler:
         is_flat = one.bounds.height < 0.25 * one.bounds.width
         crowd = _stack(one, count) if stacked or is_flat else _crowd(kinds, count)
         if _is_mutual(actor) and not (alone or places):
-            opposite = one.main.area.transformed(1, one.main.facing * 0.98 * one.body.width)
-            crowd = Group((one.main, replace(one.main, area=opposite, flipped=not flipped)))
+            other = kinds[-1].main
+            opposite = other.area.transformed(1, one.main.facing * 0.98 * one.body.width)
+            crowd = Group((one.main, replace(other, area=opposite, flipped=not flipped)))
         whole = self._with(crowd, actor, [place for place in places if place not in shared], alone=False)
         return whole + _emblems(actor, whole.main, has_bubble=key in self.plan.speakers)
 
@@ -97,7 +98,8 @@ class Assembler:
 
 def _members(actor: Actor) -> list[Actor]:
     """Children are boys and girls, and a family is not four fathers."""
-    names = scenery().crowds.get(lexicon().lemma(actor.entity.name, "NNS"), ())
+    crowds = scenery().crowds
+    names = crowds.get(lexicon().lemma(actor.entity.name, "NNS")) or crowds.get(actor.entity.item or "")
     if not (names and actor.added and actor.count > 1):
         return [actor]
     return [actor.drawn_as(library()[name]) for name in names[: actor.count]]
