@@ -1,3 +1,4 @@
+# Five sentences for each grammar point. Model-written and model-labelled, without sight of the rules.
 be:
 - My little brother is afraid of the goat.
 - We aren't tired yet.

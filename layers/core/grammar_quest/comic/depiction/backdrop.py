@@ -71,11 +71,16 @@ def _needs_night(script: Script) -> bool:
 
 
 def _suggestions(script: Script) -> Iterator[Item]:
-    """What is done suggests a place most surely, then what it is done with, and then who does it."""
+    """What is done suggests a place most surely, then what it is done to, who does it, and props last."""
     cast = script.scene.present
     names = [actions()[name].setting for actor in cast for name in actor.actions]
     by_size = sorted(
-        cast, key=lambda actor: (actor.is_alive, -actor.entity.box.width * actor.entity.box.height)
+        cast,
+        key=lambda actor: (
+            not actor.lasts,
+            actor.is_alive,
+            -actor.entity.box.width * actor.entity.box.height,
+        ),
     )
     names += [actor.item.setting for actor in by_size if actor.item]
     names += [

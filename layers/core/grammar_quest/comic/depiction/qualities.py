@@ -22,6 +22,9 @@ _CLEARLY = 1.45
 
 def show(script: Script, actor: Actor, quality: Quality, than: Sequence[Actor]) -> bool:
     """False if the picture doesn't show it."""
+    if quality.text.lower() in scenery().hair_colours and actor.is_person and actor.item:
+        script.write(Recolour(entity_id=actor.id, colour=quality.value, part="hair"))
+        return True
     if quality.kind is QualityKind.COLOUR:
         return _recolour(script, actor, quality.value)
     if quality.kind is QualityKind.SIZE:
@@ -33,7 +36,8 @@ def show(script: Script, actor: Actor, quality: Quality, than: Sequence[Actor]) 
     mood = quality.value if quality.kind is QualityKind.MOOD else state
     is_in_the_drawing = quality.lemma in " ".join((actor.entity.description, *actor.entity.words)).split()
     is_in_the_drawing |= _PRONOUNS.get(quality.lemma) == actor.entity.pronoun
-    if mood == "old" and actor.is_person and actor.item and not is_in_the_drawing:
+    is_aged = mood == "old" and quality.tag == "JJ"  # An older brother need not be grey.
+    if is_aged and actor.is_person and actor.item and not is_in_the_drawing:
         script.write(Recolour(entity_id=actor.id, colour="silver", part="hair"))
     elif mood and not (mood in scenery().of_things_only and actor.is_alive):
         script.write(Mood(entity_id=actor.id, mood=mood))

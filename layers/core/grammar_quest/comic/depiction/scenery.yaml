@@ -149,6 +149,7 @@ state_words:
   shy: shy, embarrassed, ashamed, timid
   seated: seated
 of_things_only: old, new, broken, eaten, heavy, open, closed, locked, wrapped, painted, delicious, steaming, spicy
+hair_colours: blond, blonde, ginger
 
 surfaces:
   floor: floor, ground, land, pavement, sidewalk, deck, lawn, path

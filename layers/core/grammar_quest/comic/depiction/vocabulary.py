@@ -71,6 +71,8 @@ class Scenery(Value):
     of_things_only: WordSet
     """States that would be unkind or odd on anyone alive."""
     weather: PlainWords
+    hair_colours: WordSet
+    """Said of a person, these colour the hair, and not the clothes."""
     night_lights: WordSet
     """In the open sky, these bring the night with them."""
     surfaces: PlainWords

@@ -30,6 +30,7 @@ def resolve(phrases: Sequence[Phrase], cast: Cast) -> dict[Phrase, Reference]:
                 text.references[phrase] = reference
 
     settle(nouns, _by_name)
+    settle(nouns, _by_title)
     settle(opening, by_pronoun)
     settle(filter(_is_a_role, nouns), _by_equal)
     settle(nouns, _by_loose_name)
@@ -42,6 +43,16 @@ def resolve(phrases: Sequence[Phrase], cast: Cast) -> dict[Phrase, Reference]:
 
 def _by_name(text: Discourse, phrase: Phrase) -> Reference | None:
     return _among(text, text.cast.present, phrase, lambda each: each.keys)
+
+
+def _by_title(text: Discourse, phrase: Phrase) -> Reference | None:
+    """Detective Lee is the detective who is there. No title brings anyone in, since King Charles is real."""
+    titles = phrase.modifiers if phrase.head.tag == "NNP" else []
+    for index, title in enumerate(titles):
+        for each in text.cast.present:
+            if each.is_person and not each.is_added and name_key(title.lower) in each.keys:
+                return Reference((each,), title.lower, len(titles) - index)
+    return None
 
 
 def _by_loose_name(text: Discourse, phrase: Phrase) -> Reference | None:
