@@ -2,6 +2,7 @@
 
 import pytest
 
+from grammar_quest.art import signs
 from grammar_quest.art.colouring import colours_of
 from grammar_quest.art.drawing import Drawing
 from grammar_quest.art.figure.catalogue import catalogue
@@ -183,3 +184,12 @@ def test_a_name_that_a_sentence_gives_is_known_in_later_panels(naming):
     first = Drawn(naming)
     assert (first.cast, first.undrawn) == ({"cat"}, ())
     assert first.then("Max is on the table.").places("cat") == [("on", "table")]
+
+
+@pytest.mark.parametrize(
+    ("text", "has_crescent"), [("A fox runs at night.", True), ("A fox sees the moon.", False)]
+)
+def test_a_night_has_one_moon(text, has_crescent):
+    arts = [figure.art for figure in Drawn(text).stage.figures]
+    assert signs.weather("night").svg in arts
+    assert (signs.weather("night.moon").svg in arts) == has_crescent

@@ -110,6 +110,7 @@ meditate:
 go:
   verbs: go, move, travel, head, proceed, advance, set off, set out, go on, journey, commute
   poses: [walking]
+  emblem: speed
   object: null
   moves: true
   suits_things: true

@@ -76,7 +76,7 @@ def _weather(scene: Scene) -> list[Piece]:
     """It goes behind the figures, so that they can be seen at night."""
     layers = list(dict.fromkeys(scene.background.moods))
     if "night" in layers and not any(actor.is_a("moon") for actor in scene.present):
-        layers.append("crescent")
+        layers.append("night.moon")
     return [Piece("", signs.weather(name), PANEL, is_sign=True) for name in layers]
 
 
