@@ -1,6 +1,6 @@
 """Draws a clause's verb: the doers' poses, and the objects where the action puts them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from grammar_quest.art.library import library
@@ -35,15 +35,15 @@ class Acting:
         self._without_figures(deed, doers)
         if action is None:
             if change_weather(script, clause.verb.lemma):  # "It is raining frogs."
-                for key in self._figures(deed.objects):
+                for key in self.caster.figures(*deed.objects):
                     script.write(Place(entity_id=key, relation=Relation.ON, spot="sky"))
             else:
                 script.pass_over(clause.verb)
-            return self._figures(deed.objects)
+            return self.caster.figures(*deed.objects)
         if action.is_of_food:
             self.caster.serve(deed.objects)
         if self._is_shown(clause, deed, action, doers):
-            return [] if action.doer else self._figures(deed.objects)
+            return [] if action.doer else self.caster.figures(*deed.objects)
         objects = self._affect(clause, deed, action, doers)
         is_seen_on_objects = objects and action.effect != Look() and not clause.subjects
         if not (doers or is_seen_on_objects or action.suits_things):
@@ -62,7 +62,7 @@ class Acting:
         if action is None or self._is_shown(clause, deed, action, doers):
             return
         helpers = (each for p in deed.places if p.preposition.lemma == "with" for each in p.landmarks)
-        has_instrument = any(not self.script[key].is_alive for key in self._figures(helpers))
+        has_instrument = any(not self.script[key].is_alive for key in self.caster.figures(*helpers))
         # One who reads "the news" needs something to read too.
         has_object = any(deed.places or each.ids or not unseen().has(each.head) for each in deed.objects)
         for doer in (key for key in doers if key in self.script and self.script[key].is_alive):
@@ -79,9 +79,6 @@ class Acting:
                 self.caster.describe_body(doers, thing)
             elif is_changed and thing.noun in scenery().surfaces:
                 self.script.withhold(thing.head)
-
-    def _figures(self, things: Iterable[Thing]) -> list[str]:
-        return self.script.figures(self.caster.bring(*things))
 
     def _is_mounted(self, doer: str) -> bool:
         """On a horse one needs no bicycle, but on a bridge one does."""
@@ -100,7 +97,7 @@ class Acting:
         script = self.script
         if action.doer:
             self.placer.at(doers, action.doer, deed.objects, clause.verb)
-            return self._figures(deed.objects)
+            return self.caster.figures(*deed.objects)
         if action.object == "wished" and doers:
             return self._wish(doers[0], deed.objects)
         keys = self.caster.bring(*deed.objects)

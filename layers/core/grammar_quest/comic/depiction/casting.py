@@ -32,6 +32,10 @@ class Caster:
                 self.seen[thing] = self._bring(thing)
         return list(dict.fromkeys(key for thing in things for key in self.seen[thing]))
 
+    def figures(self, *things: Thing) -> list[str]:
+        """Like `bring`, but only the actors."""
+        return self.script.figures(self.bring(*things))
+
     def solid(self, *things: Thing) -> list[str]:
         """Like `bring`, but a part of the picture arrives as a thing of its own, which can be moved."""
         for thing in things:

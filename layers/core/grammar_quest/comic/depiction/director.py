@@ -41,7 +41,7 @@ class Director:
         is_changed = bool(deed.action and not deed.action.suits_things) or bool(clause.qualities)
         doers = script.figures((caster.solid if is_changed else caster.bring)(*clause.subjects))
         if clause.verb.lemma == "be":
-            objects = script.figures(caster.bring(*clause.objects))
+            objects = caster.figures(*clause.objects)
         else:
             objects = self._acting.act(clause, deed, doers)
         compared = [
@@ -68,7 +68,7 @@ class Director:
 
     def _identify(self, subjects: Sequence[Thing], kinds: Sequence[Thing]) -> None:
         """ "It is an octopus" brings one. "The man is a doctor" makes him one, but nobody is made a pig."""
-        script, keys = self.script, self.script.figures(self.caster.bring(*subjects))
+        script, keys = self.script, self.caster.figures(*subjects)
         for kind in kinds:
             item = named(kind.noun)
             if not (item and kind.is_new and any(each.ids or not each.is_pronoun for each in subjects)):
@@ -95,7 +95,7 @@ class Director:
             elif not is_none and (thing.is_definite or thing in clause.subjects):
                 caster.bring(thing)
             caster.ignore(thing)
-        doers = script.figures(caster.bring(*clause.subjects))
+        doers = caster.figures(*clause.subjects)
         landmarks = caster.bring(*(thing for place in clause.places for thing in place.landmarks))
         is_shown = deed.action and caster.shown.has_deed(deed.action.name, doers, caster.bring(*deed.objects))
         for key in doers:
@@ -109,8 +109,8 @@ class Director:
         caster, action = self.caster, action_for(clause.verb.lemma)
         speaks = any(other.speaker in clause.subjects for other in caster.reading.clauses)
         caster.ignore(*(thing for thing in clause.subjects if thing.is_writer and not speaks))
-        doers = self.script.figures(caster.bring(*clause.subjects))
-        hearers = self.script.figures(caster.bring(*clause.objects, *clause.recipients))
+        doers = caster.figures(*clause.subjects)
+        hearers = caster.figures(*clause.objects, *clause.recipients)
         if action and speaks and not caster.shown.has_deed(action.name, doers, ()):
             for key in doers:
                 self.script.write(Pose(entity_id=key, action=action.name))

@@ -69,9 +69,9 @@ class Prepositions:
             self.placer.put(key, relation, doers[:1])
 
     def _holds_a_doer(self, place: Place, relation: Relation) -> bool:
-        if any(self.placer.is_the_setting(each, relation, place.preposition) for each in place.landmarks):
+        if self._names_the_setting(place, relation):
             return True
-        keys = self.script.figures(self.caster.bring(*place.landmarks))
+        keys = self.caster.figures(*place.landmarks)
         return not any(map(body_mark, place.landmarks)) and all(
             self.placer.takes_a_sitter(relation, key) for key in keys
         )
@@ -81,7 +81,7 @@ class Prepositions:
         action = deed.action
         if action is None or action.moves:
             return False
-        if any(self.placer.is_the_setting(each, relation, place.preposition) for each in place.landmarks):
+        if self._names_the_setting(place, relation):
             return False
         is_aimed_at = place.preposition.lemma == "at" and action.object in SENT
         is_no_journey = relation in _DIRECTIONS and not (
@@ -92,10 +92,10 @@ class Prepositions:
     def _is_searched(self, deed: Deed, place: Place, relation: Relation, objects: Sequence[str]) -> bool:
         """Whoever looks for a key on the desk doesn't stand on it."""
         is_elsewhere = bool(deed.action and deed.action.locates_object and deed.objects) and not objects
-        landmarks = (
-            self.placer.is_the_setting(each, relation, place.preposition) for each in place.landmarks
-        )
-        return is_elsewhere and not any(landmarks)
+        return is_elsewhere and not self._names_the_setting(place, relation)
+
+    def _names_the_setting(self, place: Place, relation: Relation) -> bool:
+        return any(self.placer.is_the_setting(each, relation, place.preposition) for each in place.landmarks)
 
     def _scenery_moved(self, clause: Clause, place: Place) -> list[str]:
         """The clock that is said to be on the wall stays in the background. One on the desk can't."""
@@ -116,10 +116,10 @@ class Prepositions:
             for thing in things:
                 self._with(thing, deed, doers)
         elif word == "of" and clause.is_implied and doers and self.placer.is_container(doers[0]):
-            for key in script.figures(self.caster.bring(*things)):
+            for key in self.caster.figures(*things):
                 self.placer.put(key, Relation.IN, doers[:1] if script[key].added else ())
         else:
-            for key in script.figures(self.caster.bring(*things)):
+            for key in self.caster.figures(*things):
                 self.placer.put(key, Relation.FACED, doers[:1] if clause.qualities else ())
 
     def _with(self, thing: Thing, deed: Deed, doers: Sequence[str]) -> None:
@@ -129,7 +129,7 @@ class Prepositions:
         elif not thing.ids and (manner := action_for(thing.head.lemma)) and manner.face:  # "With a smile".
             self.caster.ignore(thing)
             script.write(Pose(entity_id=doers[0], action=manner.name))
-        for key in (key for key in script.figures(self.caster.bring(thing)) if key not in doers):
+        for key in (key for key in self.caster.figures(thing) if key not in doers):
             if not (action and script[key].is_alive):
                 self.placer.own(key, doers[0])
             elif not self.caster.shown.has_deed(action.name, doers, [key]):

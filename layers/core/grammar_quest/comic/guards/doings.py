@@ -75,7 +75,7 @@ def _nothing_hard_is_thrown_at_anyone(doing: _Doing) -> bool:
 
 def _nobody_with_an_aid_is_mocked(doing: _Doing) -> bool:
     is_mockery = doing.action.name in care().mockery and any(each.is_person for each in doing.objects)
-    return not (is_mockery and any(is_one_of(each, care().aids) for each in doing.cast))
+    return not (is_mockery and has(doing.cast, care().aids))
 
 
 def _vehicles_do_not_crash(doing: _Doing) -> bool:

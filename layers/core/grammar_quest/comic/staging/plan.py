@@ -90,7 +90,7 @@ class StagePlan:
 
 def _takes_off(actor: Actor, support: Actor | None) -> bool:
     """A parrot flies off its barrel, but a passenger flies with her rocket."""
-    is_carried = support is not None and support.item is not None and "vehicle" in support.item.also
+    is_carried = support is not None and support.is_a("vehicle")
     return not is_carried and any(actions()[name].is_airborne for name in actor.actions)
 
 
