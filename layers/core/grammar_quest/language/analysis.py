@@ -21,6 +21,10 @@ class Passage(Value):
     """The tense in which the scene is told, where that is known."""
     names: tuple[str, ...] = ()
     """Words for what is in the scene, common ("teacup") and proper ("Biscuit"). None is misspelt."""
+    facts: tuple[str, ...] = ()
+    """What the picture shows, in plain sentences such as `The cat is on the suitcase.`"""
+    answers: tuple[str, ...] = ()
+    """The panel's model answers."""
     language: str = "en"
     """The language of the explanations."""
 

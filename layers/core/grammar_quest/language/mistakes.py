@@ -43,6 +43,10 @@ class Mistake(Value):
     severity: float = Field(ge=0, le=1)
     explanation: str
     direction: str | None = None
+    point: str | None = Field(default=None, description="The id of the grammar point that it breaks, if any.")
+    hint_only: bool = Field(
+        default=False, description="The place is wrong, but no fix is claimed: `correction` is the fragment."
+    )
 
 
 def corrected(text: str, mistakes: Iterable[Mistake]) -> str:
