@@ -1,8 +1,10 @@
+import re
 from collections import Counter
 
 import pytest
 
 from grammar_quest.common.documents import DocumentError
+from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.language.embedded.parser import parse
 from grammar_quest.language.points import points, uses
 from grammar_quest.language.points.patterns import Matcher, WordPattern
@@ -15,6 +17,8 @@ patterns:
   - {pattern}
 examples: [The dog barks.]
 counterexamples: [The dog sleeps.]
+mistakes: [{{types: tense verb_form}}]
+rule: {{{rule}}}
 """
 
 
@@ -24,9 +28,10 @@ def marked(text):
     return {use.point: " ".join(text[start:end] for start, end in use.spans) for use in found}
 
 
-def folder_with(tmp_path, pattern):
+def folder_with(tmp_path, pattern, languages=LANGUAGES):
     (tmp_path / "_terms.yaml").write_text("dog: {lemma: dog}")
-    (tmp_path / "barking.yaml").write_text(POINT.format(pattern=pattern))
+    rule = ", ".join(f"{language}: Dogs bark." for language in languages)
+    (tmp_path / "barking.yaml").write_text(POINT.format(pattern=pattern, rule=rule))
     return tmp_path
 
 
@@ -111,3 +116,20 @@ def test_a_new_file_is_a_new_point(tmp_path):
 def test_a_faulty_pattern_is_refused_with_its_file_and_line(tmp_path, pattern, cause):
     with pytest.raises(DocumentError, match=rf"barking\.yaml:\d: .*{cause}"):
         points(folder_with(tmp_path, pattern))
+
+
+@pytest.mark.parametrize(
+    ("languages", "cause"), [(LANGUAGES[:-1], "missing in ar"), ((*LANGUAGES, "ua"), "does not speak ua")]
+)
+def test_a_rule_is_refused_unless_it_is_in_the_languages_of_the_game(tmp_path, languages, cause):
+    with pytest.raises(DocumentError, match=rf"barking\.yaml:9: `rule`: .*{cause}"):
+        points(folder_with(tmp_path, "{lemma: bark, mark: yes}", languages))
+
+
+@pytest.mark.parametrize("point", points().values(), ids=points())
+def test_a_rule_ends_in_the_same_english_example_in_every_language(point):
+    [example] = re.findall(r"“([^“]+)”\.?$", point.rule["en"])
+    assert [
+        language for language, rule in point.rule.items() if example not in rule[-len(example) - 3 :]
+    ] == []
+    assert len(set(point.rule.values())) == len(LANGUAGES)

@@ -154,3 +154,39 @@ material:
     brick cardboard chocolate cotton denim glass gold iron leather metal orange paper plastic rubber silk
     silver steel stone straw velvet wood wool
 second_quality: {either: [quality, material], mark: yes}
+
+# What mistakes are found at
+# One that says where or when. Any other is dictated by its verb or adjective, and is vocabulary.
+free_preposition:
+  unless:
+    - head:
+        lemma: >-
+          agree apply ask belong borrow care congratulate count dream focus hope insist invest listen pay
+          participate search specialise specialize spend succeed suffer talk think translate
+      unless: [{with: [time_word], unless: [{word: for}]}]
+    - {head: {tag: JJ, relation: acomp}, word: at in on, unless: [of_time], with: [{tag: VBG}]}
+tag_subject: {tag: PRP EX, next: {word: "?"}}
+question_tag:
+  either:
+    - {previous: {word: ","}, next: {either: [tag_subject, {lemma: not, next: tag_subject}]}}
+    - {is: tag_subject, previous: {lemma: not, previous: {previous: {word: ","}}}}
+future_time:
+  relation: advcl
+  verb: {tense: present}
+  with: [{word: when before after until as while once}]
+  head: {either: [{verb: {tense: future}}, going_to, {tag: VB, without: [subject]}]}
+reported: {relation: ccomp, verb: {}, head: {verb: {tense: past}}}
+indirect_question:
+  relation: ccomp
+  verb: {question: no}
+  either:
+    - with: [{tag: WP WRB}]
+    - with: [{word: if whether}]
+    - with: [{with: [{tag: WDT WP WRB}]}]
+after_degree:
+  verb: {tense: none}
+  with: [to]
+  either:
+    - head: {with: [{word: too enough}]}
+    - head: {with: [{with: [{word: too enough}]}]}
+    - head: {word: enough}

@@ -20,3 +20,40 @@ examples:
 counterexamples:
   - The dog is friendly.
   - It is a fast car.
+mistakes:
+  - {types: word_choice verb_form}
+  - {types: word_order, at: {tag: RB}}
+  - {types: word_order, within: any, at: {word: much, previous: {word: very}, relation: advmod}}
+  - {types: word_order, within: any, at: {relation: dobj, next: {word: very, next: {word: much}}}}
+  - {types: word_choice verb_form, removed: good, at: {word: well}}
+rule:
+  en: >-
+    An adverb says how we do something, and most end in -ly (but: well, fast, hard). It never parts a verb
+    from its object, and words like “always” go before the main verb but after “be”. Like this: “She always
+    shuts the door quietly.”
+  es: >-
+    El adverbio dice cómo se hace algo y suele acabar en -ly (pero: well, fast, hard). No separa el verbo de
+    su objeto, y palabras como «always» van antes del verbo principal pero tras «be». Por ejemplo: «She
+    always shuts the door quietly.»
+  pt: >-
+    O advérbio diz como se faz algo e costuma terminar em -ly (mas: well, fast, hard). Ele não separa o verbo
+    do objeto, e palavras como “always” vêm antes do verbo principal, mas depois de “be”. Por exemplo: “She
+    always shuts the door quietly.”
+  fr: >-
+    L’adverbe dit comment on fait quelque chose et finit souvent en -ly (mais : well, fast, hard). Il ne
+    sépare pas le verbe de son objet, et les mots comme « always » vont avant le verbe principal mais après
+    « be ». Exemple : « She always shuts the door quietly. »
+  de: >-
+    Ein Adverb sagt, wie man etwas tut, und endet meist auf -ly (aber: well, fast, hard). Es steht nie
+    zwischen Verb und Objekt, und Wörter wie „always“ stehen vor dem Vollverb, aber nach „be“. Zum Beispiel:
+    „She always shuts the door quietly.“
+  uk: >-
+    Прислівник каже, як щось роблять, і зазвичай має -ly (але: well, fast, hard). Він не стоїть між дієсловом
+    і додатком, а слова на зразок «always» йдуть перед основним дієсловом, але після «be». Наприклад: «She
+    always shuts the door quietly.»
+  zh: >-
+    副词说明动作怎样进行，大多以 -ly 结尾（well、fast、hard 例外）。它不放在动词和宾语之间；“always”这类词放在主要动词前、“be”后。例如：“She always shuts the
+    door quietly.”
+  ar: >-
+    الظرف يصف كيف نفعل الشيء، وينتهي غالبًا بـ ly (إلا مثل well وfast وhard). لا يفصل بين الفعل ومفعوله،
+    وتأتي كلمات مثل «always» قبل الفعل الأساسي وبعد «be». مثال: «She always shuts the door quietly.‎»

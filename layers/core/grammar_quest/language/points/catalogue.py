@@ -10,7 +10,9 @@ from typing import Literal
 from pydantic import Field, ValidationError, field_validator
 
 from grammar_quest.common.documents import Document, DocumentError, explain, read
+from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.common.values import Value
+from grammar_quest.language.points.claims import Claim
 from grammar_quest.language.points.patterns import WordPattern
 
 FOLDER = Path(__file__).parent
@@ -28,6 +30,10 @@ class Point(Value):
     examples: tuple[str, ...] = Field(min_length=1)
     counterexamples: tuple[str, ...] = Field(min_length=1)
     """Sentences that look as if they used the point, and don't."""
+    mistakes: tuple[Claim, ...] = Field(min_length=1)
+    """Those that break the point."""
+    rule: dict[str, str]
+    """By language. It follows the explanation of each of those mistakes, so it must be true of them all."""
 
     @field_validator("patterns")
     @classmethod
@@ -36,6 +42,15 @@ class Point(Value):
             if not pattern.always_marks():
                 raise ValueError(f"Pattern {number} marks no word")
         return patterns
+
+    @field_validator("rule")
+    @classmethod
+    def _is_in_every_language(cls, rule: dict[str, str]) -> dict[str, str]:
+        if missing := [language for language in LANGUAGES if not rule.get(language, "").strip()]:
+            raise ValueError(f"It is missing in {', '.join(missing)}")
+        if unknown := sorted(rule.keys() - set(LANGUAGES)):
+            raise ValueError(f"The game does not speak {', '.join(unknown)}")
+        return rule
 
 
 @cache

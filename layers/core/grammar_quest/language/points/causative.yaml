@@ -34,3 +34,31 @@ counterexamples:
   - The pirate has a broken arm.
   - The pirate had trimmed his beard.
   - He has a parrot called Biscuit.
+mistakes:
+  - types: tense verb_form agreement word_choice fragment preposition word_order
+    at: {either: [to, {tag: VB VBN VBD}], unless: [{lemma: have get}]}
+  - {types: tense verb_form agreement word_choice fragment preposition, removed: to be been}
+rule:
+  en: >-
+    When someone else does it, use “have” or “get”, the thing, then the third form. With the person, it is
+    “have someone do” but “get someone to do”. Like this: “I had my hair cut.”
+  es: >-
+    Si lo hace otra persona, usa «have» o «get», la cosa y luego el participio. Si nombras a la persona, es
+    «have someone do», pero «get someone to do». Por ejemplo: «I had my hair cut.»
+  pt: >-
+    Quando outra pessoa faz, use “have” ou “get”, a coisa e depois o particípio. Com a pessoa, é “have
+    someone do”, mas “get someone to do”. Por exemplo: “I had my hair cut.”
+  fr: >-
+    Quand un autre le fait, utilise « have » ou « get », la chose, puis le participe passé. Avec la personne,
+    c’est « have someone do », mais « get someone to do ». Exemple : « I had my hair cut. »
+  de: >-
+    Macht es jemand anderes, nimmst du „have“ oder „get“, die Sache und dann die dritte Verbform. Mit der
+    Person heißt es „have someone do“, aber „get someone to do“. Zum Beispiel: „I had my hair cut.“
+  uk: >-
+    Коли це робить хтось інший, вживай «have» чи «get», далі предмет і третю форму дієслова. З особою кажуть
+    «have someone do», але «get someone to do». Наприклад: «I had my hair cut.»
+  zh: >-
+    表示由别人来做，用“have”或“get”加事物，再加过去分词。说出做事的人时，用“have someone do”或“get someone to do”。例如：“I had my hair cut.”
+  ar: >-
+    عندما يقوم غيرك بالعمل نستخدم «have» أو «get»، ثم الشيء، ثم التصريف الثالث. ومع ذكر الشخص نقول «have
+    someone do» أو «get someone to do». مثال: «I had my hair cut.‎»

@@ -18,3 +18,38 @@ examples:
 counterexamples:
   - The teacher wants more tea.
   - The whale is the biggest animal.
+mistakes:
+  - {types: word_choice verb_form preposition}
+  - {types: word_choice verb_form, at: {word: more}}
+  - types: word_choice verb_form spelling
+    removed: more most then gooder badder
+    at: {either: [{tag: JJR RBR}, {word: than}]}
+rule:
+  en: >-
+    To compare, add -er to a short word or put “more” before a long one, never both, and then “than”.
+    “Better” and “worse” are special, and equals take “as … as”. Like this: “A horse is bigger than a dog.”
+  es: >-
+    Para comparar, añade -er a una palabra corta o pon «more» ante una larga, nunca ambos, y luego «than».
+    «Better» y «worse» son irregulares, y la igualdad lleva «as … as». Por ejemplo: «A horse is bigger than a
+    dog.»
+  pt: >-
+    Para comparar, acrescente -er a uma palavra curta ou ponha “more” antes de uma longa, nunca os dois, e
+    depois “than”. “Better” e “worse” são irregulares, e a igualdade leva “as … as”. Por exemplo: “A horse is
+    bigger than a dog.”
+  fr: >-
+    Pour comparer, ajoute -er à un mot court ou mets « more » devant un mot long, jamais les deux, puis
+    « than ». « Better » et « worse » sont irréguliers, et l’égalité se dit « as … as ». Exemple : « A horse
+    is bigger than a dog. »
+  de: >-
+    Zum Vergleichen bekommt ein kurzes Wort -er, ein langes „more“, nie beides, dann folgt „than“. „Better“
+    und „worse“ sind unregelmäßig, und bei Gleichem steht „as … as“. Zum Beispiel: „A horse is bigger than a
+    dog.“
+  uk: >-
+    Для порівняння додай -er до короткого слова або «more» перед довгим (не разом), а далі «than». «Better» і
+    «worse» — винятки, а для однакового є «as … as». Наприклад: «A horse is bigger than a dog.»
+  zh: >-
+    比较时，短词加 -er，长词前加“more”，不能同时用，后面接“than”。“Better”和“worse”是特殊形式，表示一样用“as … as”。例如：“A horse is bigger than a
+    dog.”
+  ar: >-
+    للمقارنة نضيف er إلى الكلمة القصيرة أو «more» قبل الطويلة، ولا نجمع بينهما، ثم «than». الكلمتان «better»
+    و«worse» شاذتان، وللتساوي نستخدم «as … as». مثال: «A horse is bigger than a dog.‎»

@@ -12,3 +12,37 @@ counterexamples:
   - You must be careful.
   - I can't find my boots.
   - May I sit here?
+mistakes:
+  - {types: tense verb_form agreement word_choice fragment}
+  - types: tense verb_form agreement word_choice fragment preposition spelling
+    removed: to of maybe do does don't doesn't
+rule:
+  en: >-
+    To guess, use “must” (surely), “might” or “may” (perhaps) or “can’t” (surely not) and a plain verb. For
+    the past, add “have” and the third form. Like this: “He must be tired. She might have left.”
+  es: >-
+    Para suponer, usa «must» (seguro), «might» o «may» (quizá) o «can’t» (seguro que no) y el verbo en forma
+    básica. Para el pasado, añade «have» y el participio. Por ejemplo: «He must be tired. She might have
+    left.»
+  pt: >-
+    Para supor, use “must” (com certeza), “might” ou “may” (talvez) ou “can’t” (impossível) e o verbo na
+    forma básica. Para o passado, acrescente “have” e o particípio. Por exemplo: “He must be tired. She might
+    have left.”
+  fr: >-
+    Pour supposer, utilise « must » (sûrement), « might » ou « may » (peut-être) ou « can’t » (sûrement pas)
+    et la base verbale. Pour le passé, ajoute « have » et le participe passé. Exemple : « He must be tired.
+    She might have left. »
+  de: >-
+    Für Vermutungen nimmst du „must“ (sicher), „might“ oder „may“ (vielleicht) oder „can’t“ (sicher nicht)
+    und die Grundform. Für Vergangenes folgen „have“ und die dritte Verbform. Zum Beispiel: „He must be
+    tired. She might have left.“
+  uk: >-
+    Для припущень вживай «must» (напевно), «might» чи «may» (можливо) або «can’t» (точно ні) і початкову
+    форму дієслова. Для минулого додай «have» і третю форму. Наприклад: «He must be tired. She might have
+    left.»
+  zh: >-
+    表示推测，用“must”（一定）、“might”或“may”（也许）、“can’t”（不可能）加动词原形。推测过去的事，后面接“have”加过去分词。例如：“He must be tired. She
+    might have left.”
+  ar: >-
+    للتخمين نستخدم «must» (بالتأكيد) أو «might» و«may» (ربما) أو «can’t» (مستحيل) مع فعل مجرد. وللماضي نضيف
+    «have» والتصريف الثالث. مثال: «He must be tired. She might have left.‎»

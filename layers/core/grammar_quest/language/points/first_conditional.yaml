@@ -21,3 +21,37 @@ counterexamples:
   - If you heat ice, it melts.
   - I wonder if it will rain.
   - If the cat jumped, the vase would fall.
+mistakes:
+  - {types: tense verb_form word_choice}
+  - {types: tense verb_form agreement word_choice fragment, removed: will won't would}
+  - types: tense verb_form agreement word_choice fragment
+    removed: not don't doesn't
+    at: {with: [{lemma: unless}]}
+  - types: tense verb_form agreement word_choice fragment
+    removed: will won't
+    within: any
+    at: {either: [future_time, {relation: aux, head: future_time}]}
+rule:
+  en: >-
+    For something that may really happen, use the present after “if”, “when” or “unless” (which means “if
+    not”). The result takes “will” and a plain verb. Like this: “If it rains, we will stay in.”
+  es: >-
+    Para algo que puede pasar de verdad, usa el presente tras «if», «when» o «unless» («a menos que»). El
+    resultado lleva «will» y el verbo en forma básica. Por ejemplo: «If it rains, we will stay in.»
+  pt: >-
+    Para algo que pode mesmo acontecer, use o presente depois de “if”, “when” ou “unless” (“a menos que”). O
+    resultado leva “will” e o verbo na forma básica. Por exemplo: “If it rains, we will stay in.”
+  fr: >-
+    Pour ce qui peut vraiment arriver, utilise le présent après « if », « when » ou « unless » (« sauf si »).
+    Le résultat prend « will » et la base verbale. Exemple : « If it rains, we will stay in. »
+  de: >-
+    Wenn etwas wirklich passieren kann, steht nach „if“, „when“ oder „unless“ („wenn nicht“) die Gegenwart.
+    Die Folge bildest du mit „will“ und der Grundform. Zum Beispiel: „If it rains, we will stay in.“
+  uk: >-
+    Якщо щось справді може статися, після «if», «when» чи «unless» («якщо не») вживай теперішній час. У
+    наслідку — «will» і початкова форма дієслова. Наприклад: «If it rains, we will stay in.»
+  zh: >-
+    说真有可能发生的事，“if”、“when”或“unless”（除非）后用现在时。结果部分用“will”加动词原形。例如：“If it rains, we will stay in.”
+  ar: >-
+    لما قد يحدث فعلًا نستخدم المضارع بعد «if» أو «when» أو «unless» (ومعناها «إلا إذا»). وفي النتيجة نستخدم
+    «will» وفعلًا مجردًا. مثال: «If it rains, we will stay in.‎»

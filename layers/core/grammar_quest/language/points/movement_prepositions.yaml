@@ -26,3 +26,37 @@ counterexamples:
   - The frog sits in the teapot.
   - She talks to the chef.
   - The shop is across the street.
+mistakes:
+  - {types: preposition word_choice, at: free_preposition}
+  - {types: preposition word_choice, removed: of to from at in on, at: {is: free_preposition, tag: IN}}
+  - types: preposition word_choice
+    removed: to at in
+    within: any
+    at: {word: home there here abroad upstairs downstairs, head: motion_verb}
+rule:
+  en: >-
+    A preposition shows the way something moves: “to” a place, “into” or “out of” it, “across” it. Use just
+    one, and no “to” before “home” or “there”. Like this: “He runs to the door.”
+  es: >-
+    La preposición indica por dónde va el movimiento: «to» (a), «into» (adentro), «out of» (afuera), «across»
+    (a través). Usa solo una, y no pongas «to» ante «home» o «there». Por ejemplo: «He runs to the door.»
+  pt: >-
+    A preposição mostra o rumo do movimento: “to” (para), “into” (para dentro), “out of” (para fora),
+    “across” (através). Use só uma, e não ponha “to” antes de “home” ou “there”. Por exemplo: “He runs to the
+    door.”
+  fr: >-
+    La préposition indique le trajet : « to » (vers un lieu), « into » (dedans), « out of » (dehors),
+    « across » (à travers). Une seule suffit, et pas de « to » devant « home » ou « there ». Exemple : « He
+    runs to the door. »
+  de: >-
+    Die Präposition zeigt den Weg: „to“ (hin), „into“ (hinein), „out of“ (heraus), „across“ (hinüber). Nimm
+    nur eine, und kein „to“ vor „home“ oder „there“. Zum Beispiel: „He runs to the door.“
+  uk: >-
+    Прийменник показує напрямок руху: «to» (до), «into» (усередину), «out of» (назовні), «across» (через).
+    Вживай лише один і не став «to» перед «home» чи «there». Наприклад: «He runs to the door.»
+  zh: >-
+    介词表示移动的方向：“to”是到某处，“into”是进入，“out of”是出来，“across”是穿过。用一个就够，“home”和“there”前不加“to”。例如：“He runs to the
+    door.”
+  ar: >-
+    حرف الجر يبيّن اتجاه الحركة: «to» إلى، و«into» إلى الداخل، و«out of» إلى الخارج، و«across» عبر. يكفي حرف
+    واحد، ولا نضع «to» قبل «home» أو «there». مثال: «He runs to the door.‎»

@@ -38,3 +38,30 @@ counterexamples:
   - The museum is closed.
   - I am used to the cold.
   - The mouse has taken the biscuit.
+mistakes:
+  - {types: tense verb_form agreement word_choice fragment}
+  - {types: preposition word_choice, within: sentence, at: {word: by, relation: agent}}
+rule:
+  en: >-
+    When something is done to the subject, use “be”, matching the subject and the time, and the verb’s third
+    form. “By” says who does it. Like this: “The cake was eaten by a mouse.”
+  es: >-
+    Cuando el sujeto recibe la acción, usa «be», según el sujeto y el tiempo, y el participio. «By» dice
+    quién la hace. Por ejemplo: «The cake was eaten by a mouse.»
+  pt: >-
+    Quando o sujeito recebe a ação, use “be”, conforme o sujeito e o tempo, e o particípio. “By” diz quem a
+    faz. Por exemplo: “The cake was eaten by a mouse.”
+  fr: >-
+    Quand le sujet subit l’action, utilise « be », accordé et au bon temps, et le participe passé. « By » dit
+    qui agit. Exemple : « The cake was eaten by a mouse. »
+  de: >-
+    Wird mit dem Subjekt etwas gemacht, nimmst du „be“, passend zu Subjekt und Zeit, und die dritte Verbform.
+    „By“ sagt, von wem. Zum Beispiel: „The cake was eaten by a mouse.“
+  uk: >-
+    Коли дію виконують над підметом, вживай «be» у потрібній особі й часі та третю форму дієслова. «By»
+    вказує, хто її виконує. Наприклад: «The cake was eaten by a mouse.»
+  zh: >-
+    主语是动作的承受者时，用“be”加过去分词，“be”随主语和时态变化。“By”引出做动作的人。例如：“The cake was eaten by a mouse.”
+  ar: >-
+    عندما يقع الفعل على المتحدَّث عنه نستخدم «be» بالصيغة والزمن المناسبين، ثم التصريف الثالث. وتبيّن «by» من
+    قام به. مثال: «The cake was eaten by a mouse.‎»

@@ -11,3 +11,30 @@ counterexamples:
   - The thief had a bath.
   - She had her hair dyed.
   - I'd like a cake.
+mistakes:
+  - {types: tense verb_form agreement word_choice fragment}
+  - {types: tense verb_form agreement word_choice fragment, removed: did didn't was were been have}
+rule:
+  en: >-
+    For what happened before another moment in the past, use “had” and the verb’s third form. The negative is
+    “hadn’t”. Like this: “The bus had left when we came.”
+  es: >-
+    Para lo que ocurrió antes de otro momento del pasado, usa «had» y el participio. La negación es «hadn’t».
+    Por ejemplo: «The bus had left when we came.»
+  pt: >-
+    Para o que aconteceu antes de outro momento do passado, use “had” e o particípio. A negativa é “hadn’t”.
+    Por exemplo: “The bus had left when we came.”
+  fr: >-
+    Pour ce qui a eu lieu avant un autre moment du passé, utilise « had » et le participe passé. La négation
+    est « hadn’t ». Exemple : « The bus had left when we came. »
+  de: >-
+    Für das, was vor einem anderen Moment der Vergangenheit geschah, nimmst du „had“ und die dritte Verbform.
+    Verneint heißt es „hadn’t“. Zum Beispiel: „The bus had left when we came.“
+  uk: >-
+    Про те, що сталося раніше за інший момент у минулому, кажи так: «had» і третя форма дієслова. Заперечення
+    — «hadn’t». Наприклад: «The bus had left when we came.»
+  zh: >-
+    表示在过去某个时刻之前已经发生的事，用“had”加过去分词。否定形式是“hadn’t”。例如：“The bus had left when we came.”
+  ar: >-
+    لما حدث قبل لحظة أخرى في الماضي نستخدم «had» والتصريف الثالث. والنفي «hadn’t». مثال: «The bus had left
+    when we came.‎»

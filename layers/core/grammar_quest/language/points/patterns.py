@@ -32,8 +32,8 @@ Relation = Literal[
     "preconj", "predet", "prep", "prt", "punct", "quantmod", "relcl", "xcomp",
 ]  # fmt: skip
 
-_spaced = BeforeValidator(lambda values: values.split() if isinstance(values, str) else values)
-Words = Annotated[frozenset[str], _spaced]
+SPACED = BeforeValidator(lambda values: values.split() if isinstance(values, str) else values)
+Words = Annotated[frozenset[str], SPACED]
 Key = tuple[str, str]
 """A field and a value, under which patterns are indexed."""
 ANY_VERB, ANY_WORD = ("verb", ""), ("", "")
@@ -42,7 +42,7 @@ ANY_VERB, ANY_WORD = ("verb", ""), ("", "")
 class VerbPattern(Value):
     """What the word's `VerbPhrase` must be. `none` is the lack of a tense or a modal, and `{}` any verb."""
 
-    tense: Annotated[frozenset[Tense | Literal["none"]], _spaced] = frozenset()
+    tense: Annotated[frozenset[Tense | Literal["none"]], SPACED] = frozenset()
     modal: Words = frozenset()
     perfect: bool | None = None
     continuous: bool | None = None
@@ -66,9 +66,9 @@ class WordPattern(Value):
     lemma: Words = frozenset()
     word: Words = frozenset()
     """As it is written, in lower case."""
-    ending: Annotated[tuple[str, ...], _spaced] = ()
-    tag: Annotated[frozenset[Tag], _spaced] = frozenset()
-    relation: Annotated[frozenset[Relation], _spaced] = frozenset()
+    ending: Annotated[tuple[str, ...], SPACED] = ()
+    tag: Annotated[frozenset[Tag], SPACED] = frozenset()
+    relation: Annotated[frozenset[Relation], SPACED] = frozenset()
     side: Literal["before", "after"] | None = None
     """Of its head."""
     verb: VerbPattern | None = None

@@ -30,3 +30,34 @@ counterexamples:
   - We get up at seven.
   - She looks at the map.
   - The cake was eaten by the dog.
+mistakes:
+  - {types: preposition word_choice, at: free_preposition}
+  - {types: preposition word_choice, within: sentence, at: {word: of, previous: {word: front top}}}
+  - {types: preposition word_choice, removed: of to from at in on, at: {is: free_preposition, tag: IN}}
+rule:
+  en: >-
+    Each place has its preposition: “in” for inside, “on” for a surface, “at” for a spot. Some are one word,
+    like “under”, and some are more, like “next to”. Like this: “The cat is behind the door.”
+  es: >-
+    Cada lugar tiene su preposición: «in» para dentro, «on» para una superficie, «at» para un punto. Unas son
+    una palabra, como «under», y otras varias, como «next to». Por ejemplo: «The cat is behind the door.»
+  pt: >-
+    Cada lugar tem sua preposição: “in” para dentro, “on” para uma superfície, “at” para um ponto. Umas têm
+    uma palavra, como “under”, e outras mais, como “next to”. Por exemplo: “The cat is behind the door.”
+  fr: >-
+    Chaque lieu a sa préposition : « in » pour l’intérieur, « on » pour une surface, « at » pour un point.
+    Certaines font un mot, comme « under », d’autres plusieurs, comme « next to ». Exemple : « The cat is
+    behind the door. »
+  de: >-
+    Jeder Ort hat seine Präposition: „in“ für drinnen, „on“ für eine Fläche, „at“ für eine Stelle. Manche
+    sind ein Wort, wie „under“, andere mehrere, wie „next to“. Zum Beispiel: „The cat is behind the door.“
+  uk: >-
+    Кожне місце має свій прийменник: «in» — усередині, «on» — на поверхні, «at» — у певній точці. Одні
+    складаються з одного слова, як «under», інші — з кількох, як «next to». Наприклад: «The cat is behind the
+    door.»
+  zh: >-
+    不同的位置用不同的介词：在里面用“in”，在表面用“on”，在某个地点用“at”。有的是一个词，如“under”；有的是词组，如“next to”。例如：“The cat is behind the
+    door.”
+  ar: >-
+    لكل مكان حرف جر: «in» للداخل، و«on» للسطح، و«at» لنقطة محددة. بعضها كلمة واحدة مثل «under»، وبعضها أكثر
+    مثل «next to». مثال: «The cat is behind the door.‎»

@@ -18,3 +18,35 @@ counterexamples:
   - The cat has a fish.
   - She has got a hat.
   - The cat had eaten the fish.
+mistakes:
+  - {types: tense verb_form agreement word_choice fragment}
+  - {types: tense verb_form agreement word_choice fragment, removed: am is are was were been did do does}
+  - types: word_choice
+    removed: already yet still ever never
+    within: sentence
+    at: {word: already yet ever}
+rule:
+  en: >-
+    For the past that reaches or matters now, use have or has, to match the subject, and the verb’s third
+    form. It often comes with ever, just, yet, for or since. Like this: “She has never seen snow.”
+  es: >-
+    Para un pasado que llega hasta ahora o importa ahora, usa have o has, según el sujeto, y el participio.
+    Suele ir con ever, just, yet, for o since. Por ejemplo: «She has never seen snow.»
+  pt: >-
+    Para um passado que chega até agora ou importa agora, use have ou has, conforme o sujeito, e o
+    particípio. Costuma vir com ever, just, yet, for ou since. Por exemplo: “She has never seen snow.”
+  fr: >-
+    Pour un passé qui dure ou compte encore, utilise have ou has, selon le sujet, et le participe passé. On
+    le trouve souvent avec ever, just, yet, for ou since. Exemple : « She has never seen snow. »
+  de: >-
+    Für Vergangenes, das bis jetzt reicht oder jetzt zählt, nimmst du je nach Subjekt have oder has und die
+    dritte Verbform. Oft stehen ever, just, yet, for oder since dabei. Zum Beispiel: „She has never seen
+    snow.“
+  uk: >-
+    Про минуле, що триває досі чи важливе зараз, кажи так: have чи has (залежно від підмета) і третя форма
+    дієслова. Поруч часто є ever, just, yet, for або since. Наприклад: «She has never seen snow.»
+  zh: >-
+    表示延续到现在或对现在有影响的事，按主语选用 have 或 has，再加过去分词。常和 ever、just、yet、for、since 连用。例如：“She has never seen snow.”
+  ar: >-
+    لماضٍ يمتد إلى الآن أو يؤثر فيه نستخدم have أو has بحسب الفاعل، ثم التصريف الثالث. ويأتي كثيرًا مع ever
+    وjust وyet وfor وsince. مثال: «She has never seen snow.‎»

@@ -26,3 +26,50 @@ examples:
 counterexamples:
   - A little dog barks.
   - The whale is much bigger.
+mistakes:
+  - {types: word_choice number agreement article pronoun}
+  - types: word_choice number agreement article pronoun
+    removed: much many few little less fewer some any no every all
+  - types: preposition word_choice
+    within: sentence
+    at: {word: of, previous: {word: lot lots plenty couple}}
+  - {types: preposition word_choice, removed: of, within: any, at: {word: most many much some few all}}
+  - types: word_choice number agreement article pronoun
+    removed: no nobody nothing nowhere none never
+    within: any
+    at: {word: any anybody anyone anything anywhere ever}
+  - types: tense verb_form agreement word_choice fragment
+    removed: not don't doesn't didn't
+    within: any
+    at: {verb: {negated: no}, with: [{word: nobody nothing nowhere never}]}
+rule:
+  en: >-
+    An amount word must fit its noun: “many” and “few” if we count it, “much” and “little” if we don’t. Use
+    “some” for yes, and “any” after “not”, since one negative is enough. Like this: “I have a lot of tea, but
+    I don’t have any cups.”
+  es: >-
+    La cantidad depende del sustantivo: «many» y «few» si se cuenta, «much» y «little» si no. Usa «some» al
+    afirmar y «any» tras «not», porque basta una negación. Por ejemplo: «I have a lot of tea, but I don’t
+    have any cups.»
+  pt: >-
+    A quantidade depende do substantivo: “many” e “few” se dá para contar, “much” e “little” se não dá. Use
+    “some” ao afirmar e “any” após “not”, pois basta uma negação. Por exemplo: “I have a lot of tea, but I
+    don’t have any cups.”
+  fr: >-
+    Le mot de quantité dépend du nom : « many » et « few » s’il se compte, « much » et « little » sinon.
+    Utilise « some » pour affirmer et « any » après « not », car une seule négation suffit. Exemple : « I
+    have a lot of tea, but I don’t have any cups. »
+  de: >-
+    Das Mengenwort muss zum Nomen passen: „many“ und „few“ bei Zählbarem, sonst „much“ und „little“. Bejaht
+    steht „some“, nach „not“ steht „any“, denn eine Verneinung genügt. Zum Beispiel: „I have a lot of tea,
+    but I don’t have any cups.“
+  uk: >-
+    Слово кількості залежить від іменника: «many» і «few» — для злічуваних, «much» і «little» — для
+    незлічуваних. У ствердженні вживай «some», а після «not» — «any», бо одного заперечення досить.
+    Наприклад: «I have a lot of tea, but I don’t have any cups.»
+  zh: >-
+    数量词要和名词相配：可数用“many”、“few”，不可数用“much”、“little”。肯定句用“some”，“not”后用“any”，否定一次就够了。例如：“I have a lot of tea,
+    but I don’t have any cups.”
+  ar: >-
+    كلمة الكمية تناسب الاسم: «many» و«few» لما يُعدّ، و«much» و«little» لما لا يُعدّ. نستخدم «some» في
+    الإثبات و«any» بعد «not»، إذ يكفي نفي واحد. مثال: «I have a lot of tea, but I don’t have any cups.‎»

@@ -15,3 +15,32 @@ examples:
 counterexamples:
   - I know where the octopus lives.
   - What a big cake!
+mistakes:
+  - {types: word_order}
+  - {types: word_order verb_form agreement word_choice fragment, at: {lemma: do, relation: aux}}
+  - {types: word_choice pronoun, at: {tag: WP WRB WDT WP$}}
+  - {types: tense verb_form agreement word_choice fragment pronoun, within: any, at: question_tag}
+rule:
+  en: >-
+    In most questions, “be” or a helping verb goes before the subject. If there is none, add do, does or did,
+    and keep the main verb plain. Like this: “What does the cat see?”
+  es: >-
+    En casi todas las preguntas, «be» o un auxiliar va antes del sujeto. Si no lo hay, añade do, does o did y
+    deja el verbo principal en forma básica. Por ejemplo: «What does the cat see?»
+  pt: >-
+    Na maioria das perguntas, “be” ou um auxiliar vem antes do sujeito. Se não houver, acrescente do, does ou
+    did e deixe o verbo principal na forma básica. Por exemplo: “What does the cat see?”
+  fr: >-
+    Dans la plupart des questions, « be » ou un auxiliaire passe avant le sujet. S’il n’y en a pas, ajoute
+    do, does ou did et garde la base verbale. Exemple : « What does the cat see? »
+  de: >-
+    In den meisten Fragen steht „be“ oder ein Hilfsverb vor dem Subjekt. Gibt es keins, ergänze do, does oder
+    did und lass das Vollverb in der Grundform. Zum Beispiel: „What does the cat see?“
+  uk: >-
+    У більшості запитань «be» або допоміжне дієслово стоїть перед підметом. Якщо його немає, додай do, does
+    чи did, а основне дієслово лиши в початковій формі. Наприклад: «What does the cat see?»
+  zh: >-
+    大多数问句要把“be”或助动词放在主语前。没有的话就加 do、does 或 did，主要动词用原形。例如：“What does the cat see?”
+  ar: >-
+    في معظم الأسئلة يأتي «be» أو الفعل المساعد قبل الفاعل. فإن لم يوجد نضيف do أو does أو did، ويبقى الفعل
+    الأساسي مجردًا. مثال: «What does the cat see?‎»

@@ -26,3 +26,39 @@ counterexamples:
   - Who found the key?
   - I think that we need a map.
   - I have nothing to wear.
+mistakes:
+  - {types: pronoun word_choice fragment, at: {tag: WP WDT WP$ WRB IN}}
+  - types: pronoun word_choice
+    removed: he she it they him her them there what
+    within: sentence
+    at: {either: [{relation: relcl}, {head: {relation: relcl}}]}
+  - {types: pronoun word_choice, removed: his her its their, at: {word: whose}}
+rule:
+  en: >-
+    Use “who” for people, “which” for things, “that” for both (not after a comma), “whose” for owners and
+    “where” for places. Don’t repeat the noun with a pronoun. Like this: “This is the cake that I baked.”
+  es: >-
+    Usa «who» para personas, «which» para cosas, «that» para ambas (no tras coma), «whose» para dueños y
+    «where» para lugares. No repitas el sustantivo con un pronombre. Por ejemplo: «This is the cake that I
+    baked.»
+  pt: >-
+    Use “who” para pessoas, “which” para coisas, “that” para ambas (não após vírgula), “whose” para donos e
+    “where” para lugares. Não repita o substantivo com um pronome. Por exemplo: “This is the cake that I
+    baked.”
+  fr: >-
+    Utilise « who » pour les personnes, « which » pour les choses, « that » pour les deux (pas après une
+    virgule), « whose » pour le possesseur et « where » pour les lieux. Ne reprends pas le nom par un pronom.
+    Exemple : « This is the cake that I baked. »
+  de: >-
+    Nimm „who“ für Personen, „which“ für Dinge, „that“ für beides (nicht nach Komma), „whose“ für Besitzer
+    und „where“ für Orte. Wiederhole das Nomen nicht mit einem Pronomen. Zum Beispiel: „This is the cake that
+    I baked.“
+  uk: >-
+    Вживай «who» для людей, «which» для речей, «that» для обох (не після коми), «whose» для власника, «where»
+    для місця. Не повторюй іменник займенником. Наприклад: «This is the cake that I baked.»
+  zh: >-
+    指人用“who”，指物用“which”，“that”两者都可（逗号后除外），表示所属用“whose”，指地点用“where”。不要再用代词重复那个名词。例如：“This is the cake that I
+    baked.”
+  ar: >-
+    نستخدم «who» للأشخاص، و«which» للأشياء، و«that» لكليهما (إلا بعد الفاصلة)، و«whose» للمالك، و«where»
+    للمكان. ولا نكرر الاسم بضمير عائد. مثال: «This is the cake that I baked.‎»

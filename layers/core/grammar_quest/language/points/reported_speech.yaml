@@ -46,3 +46,55 @@ counterexamples:
   - The chef said, "The soup is ready."
   - He told us a joke.
   - Tell me what you see.
+mistakes:
+  - types: tense verb_form word_choice
+    within: sentence
+    at: {either: [reported, {relation: aux auxpass neg, head: reported}]}
+  - types: tense verb_form agreement word_choice fragment
+    removed: say says said saying
+    within: any
+    at: {lemma: tell}
+  - types: tense verb_form agreement word_choice fragment
+    removed: tell tells told telling
+    within: any
+    at: {lemma: say}
+  - types: preposition word_choice
+    removed: to
+    within: any
+    at: {lemma: tell ask, next: {tag: PRP PRP$ NNP DT}}
+  - {types: word_choice, within: any, at: {word: if whether, head: {head: {lemma: ask wonder}}}}
+  - types: tense verb_form agreement word_choice fragment preposition
+    at: {is: to, head: {head: {lemma: tell ask order}}}
+  - {types: word_order, within: any, at: {either: [indirect_question, {head: indirect_question}]}}
+  - types: tense verb_form agreement word_choice fragment word_order
+    removed: do does did
+    within: any
+    at: {either: [indirect_question, {head: indirect_question}]}
+rule:
+  en: >-
+    We “say” something, but “tell” someone something, or “to” do it. A reported question keeps the order of a
+    statement, and after a past verb the tense usually moves back. Like this: “She asked if I was cold.”
+  es: >-
+    Se usa «say» sin persona y «tell» con ella, y las órdenes llevan «to». La pregunta indirecta sigue el
+    orden de una afirmación, y tras un verbo en pasado el tiempo suele retroceder. Por ejemplo: «She asked if
+    I was cold.»
+  pt: >-
+    Usa-se “say” sem a pessoa e “tell” com ela, e as ordens levam “to”. A pergunta indireta segue a ordem de
+    uma afirmação, e após um verbo no passado o tempo costuma recuar. Por exemplo: “She asked if I was cold.”
+  fr: >-
+    On emploie « say » sans la personne et « tell » avec elle, et les ordres prennent « to ». Une question
+    indirecte garde l’ordre d’une affirmation, et après un verbe au passé le temps recule souvent. Exemple :
+    « She asked if I was cold. »
+  de: >-
+    „Say“ steht ohne Person, „tell“ mit Person, und Aufforderungen haben „to“. Eine indirekte Frage ist wie
+    ein Aussagesatz gebaut, und nach einem Verb in der Vergangenheit rückt die Zeit meist zurück. Zum
+    Beispiel: „She asked if I was cold.“
+  uk: >-
+    Після «tell» називають особу, після «say» — ні, а накази передають із «to». Непряме запитання має порядок
+    слів розповідного речення, а після дієслова в минулому час зазвичай зсувається назад. Наприклад: «She
+    asked if I was cold.»
+  zh: >-
+    “Say”后不直接接人，“tell”后要接人，转述命令用“to”。间接问句用陈述句语序；转述动词是过去时，时态通常往过去推一步。例如：“She asked if I was cold.”
+  ar: >-
+    نذكر المخاطَب بعد «tell» لا بعد «say»، وننقل الأمر بـ «to». السؤال غير المباشر يأخذ ترتيب الجملة الخبرية،
+    وبعد فعل ماضٍ يرجع الزمن عادةً خطوة إلى الوراء. مثال: «She asked if I was cold.‎»

@@ -17,3 +17,34 @@ examples:
 counterexamples:
   - The party is at the castle.
   - The map is on the table.
+mistakes:
+  - {types: preposition word_choice, at: free_preposition}
+  - types: preposition word_choice
+    removed: at in on
+    within: any
+    at: {either: [{word: next last this every, head: time_word}, {word: today tomorrow yesterday tonight}]}
+rule:
+  en: >-
+    Use “at” for clock times, “on” for days, “in” for months and years, “for” for how long and “since” for
+    from when. “Next” and “last” need none. Like this: “We leave at six on Monday.”
+  es: >-
+    Usa «at» con horas, «on» con días, «in» con meses y años, «for» para cuánto tiempo y «since» para desde
+    cuándo. «Next» y «last» van sin preposición. Por ejemplo: «We leave at six on Monday.»
+  pt: >-
+    Use “at” com horas, “on” com dias, “in” com meses e anos, “for” para quanto tempo e “since” para desde
+    quando. “Next” e “last” ficam sem preposição. Por exemplo: “We leave at six on Monday.”
+  fr: >-
+    Utilise « at » pour l’heure, « on » pour les jours, « in » pour les mois et les années, « for » pour la
+    durée et « since » pour le point de départ. Rien devant « next » et « last ». Exemple : « We leave at six
+    on Monday. »
+  de: >-
+    Nimm „at“ bei Uhrzeiten, „on“ bei Tagen, „in“ bei Monaten und Jahren, „for“ für die Dauer und „since“ für
+    den Beginn. Vor „next“ und „last“ steht nichts. Zum Beispiel: „We leave at six on Monday.“
+  uk: >-
+    Вживай «at» з годинами, «on» із днями, «in» з місяцями й роками, «for» для тривалості, а «since» для її
+    початку. Перед «next» і «last» прийменника немає. Наприклад: «We leave at six on Monday.»
+  zh: >-
+    钟点用“at”，某一天用“on”，月份和年份用“in”，持续多久用“for”，从何时起用“since”。“Next”和“last”前不加介词。例如：“We leave at six on Monday.”
+  ar: >-
+    نستخدم «at» للساعات، و«on» للأيام، و«in» للشهور والسنوات، و«for» للمدة، و«since» لبدايتها. ولا حرف جر قبل
+    «next» و«last». مثال: «We leave at six on Monday.‎»

@@ -15,3 +15,38 @@ examples:
 counterexamples:
   - The dog wants a hat too.
   - The hat is very small.
+mistakes:
+  - {types: word_order word_choice, at: {word: too enough}}
+  - {types: word_choice preposition spelling, removed: to much of very, at: {word: too enough}}
+  - types: verb_form agreement word_choice fragment preposition
+    within: sentence
+    at: {is: to, head: after_degree}
+  - {types: pronoun word_choice, removed: it them him her, within: sentence, at: after_degree}
+rule:
+  en: >-
+    “Too” (more than is good) goes right before an adjective; “enough” goes after an adjective but right
+    before a noun. A verb follows with “to”, and doesn’t repeat the subject. Like this: “The box is too heavy
+    to lift.”
+  es: >-
+    «Too» (demasiado) va justo antes del adjetivo; «enough» va tras el adjetivo, pero justo antes del
+    sustantivo. El verbo que sigue lleva «to» y no repite el sujeto. Por ejemplo: «The box is too heavy to
+    lift.»
+  pt: >-
+    “Too” (demais) vem logo antes do adjetivo; “enough” vem depois do adjetivo, mas logo antes do
+    substantivo. O verbo seguinte leva “to” e não repete o sujeito. Por exemplo: “The box is too heavy to
+    lift.”
+  fr: >-
+    « Too » (trop) se met juste avant l’adjectif ; « enough » se met après l’adjectif, mais juste avant le
+    nom. Le verbe qui suit prend « to » et ne reprend pas le sujet. Exemple : « The box is too heavy to
+    lift. »
+  de: >-
+    „Too“ (zu) steht direkt vor dem Adjektiv; „enough“ steht nach dem Adjektiv, aber direkt vor dem Nomen.
+    Ein Verb folgt mit „to“ und wiederholt das Subjekt nicht. Zum Beispiel: „The box is too heavy to lift.“
+  uk: >-
+    «Too» (занадто) стоїть одразу перед прикметником; «enough» — після прикметника, але одразу перед
+    іменником. Дієслово далі йде з «to» і не повторює підмета. Наприклад: «The box is too heavy to lift.»
+  zh: >-
+    “Too”（太）紧放在形容词前；“enough”放在形容词后、名词前。后面的动词要带“to”，不再用代词重复主语。例如：“The box is too heavy to lift.”
+  ar: >-
+    تأتي «too» (أكثر من اللازم) قبل الصفة مباشرة، و«enough» بعد الصفة لكن قبل الاسم مباشرة. والفعل بعدهما
+    يأتي مع «to» بلا ضمير عائد. مثال: «The box is too heavy to lift.‎»

@@ -41,3 +41,33 @@ counterexamples:
   - The alien is going to dance.
   - We have to leave.
   - She went out to buy milk.
+mistakes:
+  - {types: tense verb_form agreement word_choice fragment preposition}
+  - {types: tense verb_form agreement word_choice fragment preposition, removed: to for that}
+rule:
+  en: >-
+    The first verb decides the form of the next: “want” takes “to”, “enjoy” takes -ing, and “let” and “make”
+    take a plain verb. After a preposition, use -ing. Like this: “I want to swim. I enjoy swimming.”
+  es: >-
+    El primer verbo decide la forma del siguiente: «want» pide «to», «enjoy» pide -ing, y «let» y «make», la
+    forma básica. Tras una preposición, usa -ing. Por ejemplo: «I want to swim. I enjoy swimming.»
+  pt: >-
+    O primeiro verbo decide a forma do seguinte: “want” pede “to”, “enjoy” pede -ing, e “let” e “make”, a
+    forma básica. Depois de preposição, use -ing. Por exemplo: “I want to swim. I enjoy swimming.”
+  fr: >-
+    Le premier verbe décide de la forme du suivant : « to » après « want », -ing après « enjoy », la base
+    verbale après « let » et « make ». Après une préposition, mets -ing. Exemple : « I want to swim. I enjoy
+    swimming. »
+  de: >-
+    Das erste Verb bestimmt die Form des nächsten: nach „want“ steht „to“, nach „enjoy“ -ing, nach „let“ und
+    „make“ die Grundform. Nach einer Präposition steht -ing. Zum Beispiel: „I want to swim. I enjoy
+    swimming.“
+  uk: >-
+    Перше дієслово визначає форму наступного: після «want» — «to», після «enjoy» — форма з -ing, після «let»
+    і «make» — початкова форма. Після прийменника вживай -ing. Наприклад: «I want to swim. I enjoy swimming.»
+  zh: >-
+    前一个动词决定后一个的形式：“want”后接“to”，“enjoy”后接 -ing，“let”和“make”后接原形。介词后用 -ing。例如：“I want to swim. I enjoy
+    swimming.”
+  ar: >-
+    الفعل الأول يحدد صيغة الثاني: بعد «want» تأتي «to»، وبعد «enjoy» صيغة ing، وبعد «let» و«make» فعل مجرد.
+    وبعد حرف الجر نستخدم صيغة ing. مثال: «I want to swim. I enjoy swimming.‎»
