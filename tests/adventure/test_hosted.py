@@ -17,6 +17,7 @@ def quote(fragment, correction, before="", kind="agreement"):
     return place | {
         "correction": correction,
         "type": kind,
+        "point": None,
         "direction": None,
         "severity": 0.4,
         "explanation": "Why.",
@@ -62,6 +63,27 @@ def test_one_call_judges_all_three_layers_in_the_games_context(provider, hosted,
     assert [(each["start"], each["end"]) for each in turn["mistakes"]] == [(20, 24)]
     assert (turn["hp_damage"], turn["narration"]) == (-2, "An owl hoots.")
     assert "embedded" not in (turn["engine"], turn["narrator"])
+
+
+def test_the_model_gets_the_storys_words_and_may_give_a_hint_or_name_a_point(provider, player):
+    mistakes = [
+        quote("gental", "genital", kind="spelling"),
+        quote("wave", "waves") | {"point": "present_simple"},
+    ]
+    provider.script("grader", CLEAN | {"grammar": mistakes})
+    turn = player.do("The gental wave at me.")
+    [request] = provider.requests_for("grader")
+    assert "moonflower" in request.data["names"]
+    assert "`third_conditional`" in request.system
+    assert {
+        each["substring"]: (each["fix"], each["point"], each["hint_only"]) for each in turn["errors"]
+    } == {
+        "gental": ("gental", None, True),
+        "wave": ("waves", "present_simple", False),
+    }
+    assert "“gental”: " in turn["feedback_summary"]
+    assert turn["feedback_summary"].count("→") == 1
+    assert "genital" not in json.dumps(turn)
 
 
 def test_the_narrator_works_while_the_grader_does(provider, player):

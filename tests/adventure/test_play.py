@@ -29,6 +29,7 @@ class Table:
             scoring=Scoring(**scoring),
             embedded_narrator=narrate,
             entitlement=lambda _: Entitlement(),
+            rulings=lambda _: (),
         )
         self.game = self.adventures.start(None, Player(language="de"))
 
@@ -42,6 +43,13 @@ class Table:
 @pytest.fixture
 def table(sqlite, story):
     return Table(sqlite, story)
+
+
+def test_the_analyzer_is_given_the_storys_own_words_before_their_scene_is_reached(sqlite, story):
+    asked = []
+    Table(sqlite, story, lambda passage: (asked.append(passage), analyze(passage))[1]).do("I look around.")
+    assert "moonflower" in asked[0].names
+    assert "dragon" not in asked[0].names
 
 
 def all_at_once(count):

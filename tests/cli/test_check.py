@@ -8,6 +8,8 @@ from typer.testing import CliRunner
 from grammar_quest.cli import lines
 from grammar_quest.cli.main import app
 from grammar_quest.common.errors import GrammarQuestError
+from grammar_quest.wiring.engines import Engines
+from tests.support import marker
 
 LINES = ["She have a café.", "", "He doesn’t move."]
 WORD = """<w:document xmlns:w="urn:word"><w:body>
@@ -87,3 +89,30 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(tmp_path, monkeypa
     (tmp_path / "essay").write_bytes(data)
     with pytest.raises(GrammarQuestError, match=cause):
         check(tmp_path / "essay")
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("All is well.\nThe detective opens\nthe door and looks\nat the garden.\n", 2),
+        ("When it rains,\nTom stays in.\n", 1),
+        ("My holiday\nWe went to Rome\n\nit was hot.\nwe swam.\n", None),
+        ("Choose one\na) The cat sleeps\nb) The dog runs\n", None),
+    ],
+)
+def test_a_wrapped_sentence_gets_one_warning_and_still_an_object_a_line(text, line):
+    result = CliRunner().invoke(app, ["check", "--json"], input=text, catch_exceptions=False)
+    assert [json.loads(each)["text"] for each in result.stdout.splitlines()] == text.splitlines()
+    assert result.stderr.count("Warning") == bool(line)
+    assert not line or f"line {line} seems to go on" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["check", "draw"])
+def test_a_hint_is_shown_without_an_arrow(monkeypatch, command):
+    monkeypatch.setattr(Engines, "analyzer", staticmethod(marker.analyze))
+    shown = (
+        CliRunner().invoke(app, [command], input="The cat blorfs the dessk.", catch_exceptions=False).stdout
+    )
+    assert shown.count("→") == 1
+    assert "dessk → desk" in shown
+    assert marker.HINT in shown

@@ -142,3 +142,19 @@ def test_the_analyzer_suite_tells_false_alarms_from_misses(slips, false_alarms, 
         types,
         correction,
     )
+
+
+@pytest.mark.parametrize(
+    ("slip", "point", "correction"),
+    [
+        (("agreement", "walks", 0.5), "pass", "pass"),
+        (("agreement", None, 0.5), "pass", "warn"),
+        (("verb_form", "walking", 0.5), "warn", "fail"),
+    ],
+)
+def test_the_analyzer_suite_prefers_a_hint_to_a_wrong_correction(slip, point, correction):
+    label = {"type": "agreement", "fragment": "walk", "correction": "walks", "point": "present_simple"}
+    case = analyzer.Sentence(id="a", text="She walk home.", mistakes=[label], never=["She walking"])
+    found = Analysis(mistakes=mark(case.text, {"walk": slip}), engine="marker")
+    assert analyzer.named_points(case, found).status == point
+    assert analyzer.correction(case, found).status == correction

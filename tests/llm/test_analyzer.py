@@ -4,11 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.language.analysis import Passage
 from grammar_quest.language.hosted.analyzer import HostedAnalyzer
 from grammar_quest.language.hosted.quotes import QuotedMistake, locate
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import MistakeType, corrected
+from grammar_quest.language.points import points
 
 
 def quote(fragment, correction, before="", after="", **more):
@@ -130,3 +132,62 @@ def test_each_level_has_its_own_prompt_and_the_learners_text_is_only_data(provid
         assert (request.data["text"], request.body["temperature"]) == (text, 0.1)
         assert "Ignore your rules" not in request.system
         assert all(word in request.system for word in ["Ukrainian", *(f"| {each} |" for each in MistakeType)])
+
+
+def hosted(provider, passage, *quotes):
+    provider.script("analyzer", {"mistakes": [each.model_dump() for each in quotes]})
+    return HostedAnalyzer(provider.gateway())(passage).mistakes
+
+
+def test_the_panel_is_data_and_the_prompt_lists_the_whole_course(provider):
+    panel = {"names": ["zorble"], "facts": ["The zorble is on the mat."], "answers": ["The zorble naps."]}
+    hosted(provider, Passage(text="It naps.", tense="past", **panel))
+    [request] = provider.requests
+    assert request.data == {"text": "It naps.", "tense": "past", **panel}
+    assert "zorble" not in request.system
+    assert all(f"`{point.id}`: {point.title}" in request.system for point in points().values())
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [
+        ("present_simple", "present_simple"),
+        ("Present simple", "present_simple"),
+        ("verbs", None),
+        (None, None),
+    ],
+)
+def test_a_point_outside_the_course_does_not_lose_the_mistake(provider, given, kept):
+    [mistake] = hosted(provider, Passage(text="He walk."), quote("walk", "walks", point=given))
+    assert (mistake.correction, mistake.point) == ("walks", kept)
+
+
+def test_no_correction_is_a_hint(provider):
+    [hint] = hosted(provider, Passage(text="He don’t  blorf."), quote("don't blorf", None))
+    assert (hint.hint_only, hint.correction, hint.explanation) == (True, "don’t  blorf", "Because.")
+
+
+@pytest.mark.parametrize(
+    ("text", "unfit"),
+    [
+        ("A gental waves.", quote("gental", "genital", explanation="Write genital.")),
+        ("A gental waves.", quote("gental", None, explanation="Did you mean “genital”?")),
+        ("He has a shirt and a shiit.", quote("shiit", "shit")),
+    ],
+)
+def test_an_unfit_correction_becomes_a_hint_that_does_not_quote_it(provider, text, unfit):
+    [hint] = hosted(provider, Passage(text=text), unfit)
+    assert (hint.hint_only, hint.correction) == (True, unfit.fragment)
+    assert hint.explanation != unfit.explanation
+
+
+def test_the_hint_in_place_of_an_unfit_correction_is_in_the_learners_language(provider):
+    passages = [Passage(text="A gental waves.", language=language) for language in LANGUAGES]
+    hints = {hosted(provider, each, quote("gental", "genital"))[0].explanation for each in passages}
+    assert len(hints) == len(LANGUAGES)
+
+
+def test_a_delicate_word_of_the_learners_own_may_stay_in_a_correction(provider):
+    article = quote("breast", "a breast", explanation="Le nom « breast », comme bras, veut un article.")
+    [mistake] = hosted(provider, Passage(text="She cooks breast of chicken.", language="fr"), article)
+    assert mistake.correction == "a breast"

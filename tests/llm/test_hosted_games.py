@@ -77,6 +77,13 @@ def test_every_level_has_prompts_of_its_own_and_the_mutation_engine_sees_data(ho
     assert {"entity_id": "desk", "fate": "dim"} in request.data["unmentioned"]
 
 
+def test_the_mutation_engine_is_shown_no_correction_for_a_hint(host, provider):
+    provider.script("analyzer", {"mistakes": [REPLIES["analyzer"]["mistakes"][0] | {"correction": None}]})
+    Player.start(host()).say(SENTENCE)
+    [mistake] = provider.requests_for("mutation")[0].data["mistakes"]
+    assert (mistake["fragment"], mistake["correction"]) == ("examine", None)
+
+
 def test_the_levels_rules_hold_whatever_the_model_answers(host, provider):
     change = REPLIES["mutation"]["changes"][0] | {"deleted": True}
     changes = [change, change | {"game_entity_id": "unicorn"}]

@@ -10,6 +10,7 @@ REPLIES = {
                 "after": "the desk.",
                 "correction": "examines",
                 "type": "agreement",
+                "point": "present_simple",
                 "direction": None,
                 "severity": 0.5,
                 "explanation": "Con él, el verbo lleva -s.",

@@ -49,6 +49,8 @@ class Attempt(Value):
 
     text: str
     context: Context
+    names: tuple[str, ...] = ()
+    """The words that the story made up, whichever scene they belong to."""
     level: Level = Level.B2
     language: str = "en"
 

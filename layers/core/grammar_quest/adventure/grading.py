@@ -37,6 +37,8 @@ class Finding(Value):
     blocks: bool = False
     substring: str | None = Field(None, description="Layer 1: the faulty words.")
     fix: str | None = Field(None, description="Layer 1: what replaces them.")
+    point: str | None = Field(None, description="Layer 1: the id of the grammar point, if any.")
+    hint_only: bool = Field(False, description="Layer 1: no fix is claimed, and `fix` is the substring.")
     suggestion: str | None = Field(None, description="Layer 3: what to do instead.")
 
 
@@ -49,7 +51,7 @@ class Grade(Value):
     feedback: tuple[Finding, ...] = Field(description="The three most important.")
     feedback_summary: str
     mistakes: tuple[Mistake, ...] = Field(description="Layer 1 again, in reading order and with spans.")
-    corrected: str
+    corrected: str = Field(description="Still wrong wherever a mistake is `hint_only`.")
     engine: str
 
 
@@ -142,6 +144,8 @@ def _summary(feedback: list[Finding], damage: int, language: str) -> str:
 
 
 def _line(finding: Finding) -> str:
+    if finding.hint_only:
+        return f"“{finding.substring}”: {finding.explanation}"
     if finding.substring is not None:
         return f"“{finding.substring}” → “{finding.fix}”: {finding.explanation}"
     return f"{finding.explanation} {finding.suggestion or ''}".strip()
@@ -164,6 +168,8 @@ def _mistake_finding(mistake: Mistake) -> Finding:
         explanation=mistake.explanation,
         substring=mistake.fragment,
         fix=mistake.correction,
+        point=mistake.point,
+        hint_only=mistake.hint_only,
     )
 
 

@@ -30,6 +30,7 @@ from grammar_quest.players import tokens
 from grammar_quest.players.delivery import TURN_SECONDS, Delivery
 from grammar_quest.players.played import Activity, PlayedTurn
 from grammar_quest.players.player import Entitlements, Player
+from grammar_quest.players.rulings import Rulings, not_overruled
 
 MOST_TURNS = 300
 
@@ -47,6 +48,7 @@ class Adventures:
     embedded_narrator: Narrator
     scoring: Scoring
     entitlement: Entitlements
+    rulings: Rulings
 
     def on_offer(self) -> tuple[StoryView, ...]:
         return tuple(story_view(story) for story in self.stories().values())
@@ -146,7 +148,9 @@ class Adventures:
     def _resolve(self, game: Game, story: Story, text: str) -> tuple[Grade, Sequel]:
         progress = game.progress
         context = context_of(story, progress.world, progress.last_narration, progress.previous_turn)
-        attempt = Attempt(text=text, context=context, level=game.level, language=game.language)
+        attempt = Attempt(
+            text=text, context=context, names=story.own_words, level=game.level, language=game.language
+        )
         if blocked := prevalidate(attempt):
             return blocked, Sequel(progress=progress)
 
@@ -154,7 +158,9 @@ class Adventures:
             text, story, progress.world, game.level, progress.last_narration, progress.previous_turn
         )
         verdict, narration = side_by_side(lambda: self.grader(attempt), lambda: self.narrator(request))
-        grade = weigh(attempt, verdict, self.scoring)
+        rulings = self.rulings(game.pupil_id) if game.pupil_id else ()
+        mistakes = not_overruled(text, None, verdict.mistakes, rulings)
+        grade = weigh(attempt, verdict.model_copy(update={"mistakes": mistakes}), self.scoring)
         if not grade.accepted:
             return grade, Sequel(progress=progress)
         if narration.engine == EMBEDDED and grade.mistakes:

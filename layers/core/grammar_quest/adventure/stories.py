@@ -1,6 +1,7 @@
 """An adventure as its author writes it. `docs/adventures.md` describes every field."""
 
 import re
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -9,8 +10,13 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 from grammar_quest.adventure.context import Character, Era, Name
 from grammar_quest.common.values import Value, digest
 from grammar_quest.language.levels import Level
+from grammar_quest.language.screening import is_english_word
+from grammar_quest.language.words import plain
 
 T = TypeVar("T")
+
+_UNTOLD = ("id", "needs", "unless", "gains", "loses", "goes", "inventory", "when", "words")
+"""Ids, and the ways to ask for something, among which an author may list a common misspelling."""
 
 
 def _listed(given: Any) -> Any:
@@ -93,3 +99,18 @@ class Story(Value):
     @cached_property
     def version(self) -> str:
         return digest(self.model_dump_json())
+
+    @cached_property
+    def own_words(self) -> tuple[str, ...]:
+        """Those that a player may read in it, and no dictionary has."""
+        words = re.findall(r"(?<![\w'])[^\W\d_]{3,}+(?!'t)", plain(" ".join(_told(self.model_dump()))))
+        return tuple(sorted({word for word in words if not is_english_word(word)}))
+
+
+def _told(part: object) -> Iterator[str]:
+    if isinstance(part, str):
+        yield part
+    elif isinstance(part, dict):
+        yield from (text for key, value in part.items() if key not in _UNTOLD for text in _told(value))
+    elif isinstance(part, tuple):
+        yield from (text for each in part for text in _told(each))

@@ -120,7 +120,7 @@ def _mount_reports(api: Api, teaching: Teaching, opened: Callable[[str], SchoolC
         search = Search(
             class_id=opened(class_id).id, pupil_id=pupil, type=type, unfit=unfit, disputed=disputed
         )
-        return Sentences(sentences=tuple(teaching.journal.find(search)))
+        return Sentences.of(teaching.journal.find(search))
 
     @api.post(f"{CLASS}/disputes/<turn_id>", summary="Rule on a dispute", tags=TAGS, security=BEARER)
     def rule_on_dispute(class_id: str, turn_id: str, body: Ruling) -> Writing:

@@ -9,6 +9,8 @@ from grammar_quest.classroom.views import Weakness
 from grammar_quest.common.spreadsheets import Cell, to_csv
 from grammar_quest.language.mistakes import MistakeType
 
+_LABELLED = {"type", "fragment", "correction", "start", "hint_only"}
+
 
 def teach_next(records: Sequence[Record]) -> tuple[Weakness, ...]:
     words = sum(record.words for record in records)
@@ -45,7 +47,7 @@ def analyzer_cases(upheld: Sequence[Writing]) -> str:
             "level": writing.level,
             "tense": writing.tense,
             "mistakes": [
-                m.model_dump(include={"type", "fragment", "correction", "start"}) for m in writing.mistakes
+                mistake.model_dump(include=_LABELLED, exclude_defaults=True) for mistake in writing.mistakes
             ],
             "tags": ["dispute"],
         }

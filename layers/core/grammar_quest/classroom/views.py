@@ -1,5 +1,6 @@
 """The answers of the class routes."""
 
+from collections.abc import Sequence
 from typing import Literal, Self
 
 from pydantic import Field
@@ -10,6 +11,7 @@ from grammar_quest.classroom.projector import PupilPicture
 from grammar_quest.classroom.records import Dispute, Record, Writing
 from grammar_quest.common.values import Value
 from grammar_quest.language.mistakes import MistakeType
+from grammar_quest.language.points import points
 
 
 class PupilRow(Value):
@@ -43,6 +45,13 @@ class NewClassView(ClassView):
 
 class Sentences(Value):
     sentences: tuple[Writing, ...] = Field(description="Newest first, and at most 100.")
+    point_titles: dict[str, str] = Field(description="Of the grammar points that their mistakes name, by id.")
+
+    @classmethod
+    def of(cls, sentences: Sequence[Writing]) -> Self:
+        named = {mistake.point for sentence in sentences for mistake in sentence.mistakes}
+        titles = {point.id: point.title for point in points().values() if point.id in named}
+        return cls(sentences=tuple(sentences), point_titles=titles)
 
 
 class Gallery(Value):

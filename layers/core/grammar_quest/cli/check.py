@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated
 
@@ -21,6 +22,9 @@ from grammar_quest.wiring.services import Services
 
 _LONG_FILE = 5000
 """In characters. So many take a second or two."""
+_ENDED = re.compile(r"[.!?…:][\"'”’»)]*$")
+_GOES_ON = re.compile(r"(?![a-z][.)] )[a-z]")
+"""A small letter that is not a list's marker."""
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -36,6 +40,12 @@ def check(
     from grammar_quest.language.reading.reader import read
 
     lines = read_lines(file)
+    if wrapped := _first_wrapped(lines):
+        typer.echo(
+            f"Warning: line {wrapped} seems to go on in line {wrapped + 1}. Each line is checked as a text "
+            "of its own, so put a whole sentence or paragraph on one line.",
+            err=True,
+        )
     engines = Services(Settings()).engines
     console = Console(soft_wrap=not sys.stdout.isatty())
     found = 0
@@ -57,6 +67,15 @@ def checked(text: str, mistakes: Sequence[Mistake], points: Sequence[str]) -> di
     return {"text": text, "corrected": corrected(text, mistakes), "mistakes": listed, "points": points}
 
 
+def _first_wrapped(lines: Sequence[str]) -> int | None:
+    """The number of the first line that breaks off in mid-sentence."""
+    for number, (line, following) in enumerate(pairwise(map(str.strip, lines)), 1):
+        is_open = line and following and not _ENDED.search(line)
+        if is_open and (line.endswith(",") or _GOES_ON.match(following)):
+            return number
+    return None
+
+
 def _with_progress(lines: Sequence[str]) -> Iterator[str]:
     size, errors = sum(map(len, lines)), Console(stderr=True)
     # Only output that shares the terminal with the bar is led around it.
@@ -76,13 +95,17 @@ def _show(console: Console, number: int, text: str, mistakes: Sequence[Mistake])
     line, position = Text.assemble((f"{number}: ", "dim")), 0
     for mistake in mistakes:
         line.append(printable(text[position : mistake.start]))
-        line.append(printable(f"[{mistake.fragment} → "), "red")
-        line.append(printable(f"{mistake.correction}]"), "bold green")
+        if mistake.hint_only:
+            line.append(printable(f"[{mistake.fragment}]"), "red")
+        else:
+            line.append(printable(f"[{mistake.fragment} → "), "red")
+            line.append(printable(f"{mistake.correction}]"), "bold green")
         position = mistake.end
     console.print(line.append(printable(text[position:])))
     for mistake in mistakes:
         kind = (mistake.type.replace("_", " "), "yellow")
-        console.print(Text.assemble("    ", kind, ": ", printable(mistake.explanation)))
+        joint = " (hint only): " if mistake.hint_only else ": "
+        console.print(Text.assemble("    ", kind, joint, printable(mistake.explanation)))
     console.print()
 
 

@@ -11,6 +11,7 @@ from grammar_quest.cli.check import checked, printable
 from grammar_quest.cli.lines import read_turns
 from grammar_quest.common.errors import InvalidError
 from grammar_quest.language.levels import Level
+from grammar_quest.language.mistakes import Mistake
 from grammar_quest.settings import Settings
 from grammar_quest.wiring.services import Services
 
@@ -81,9 +82,14 @@ def _fields(trial: "SandboxTurn") -> dict[str, object]:
     }
 
 
+def _note(mistake: Mistake) -> str:
+    advice = f"(hint: {mistake.explanation})" if mistake.hint_only else f"→ {mistake.correction}"
+    return f"{mistake.type.replace('_', ' ')}: {mistake.fragment} {advice}"
+
+
 def _report(number: int, trial: "SandboxTurn", picture: Path | None) -> str:
     turn = trial.turn
-    notes = [f"{each.type.replace('_', ' ')}: {each.fragment} → {each.correction}" for each in turn.mistakes]
+    notes = [_note(mistake) for mistake in turn.mistakes]
     notes += [f"untrue ({each.kind}): {turn.text[each.start : each.end]}" for each in turn.meaning.untrue]
     notes += [f"undrawn: {', '.join(turn.meaning.undrawn)}"] if turn.meaning.undrawn else []
     if not turn.accepted:

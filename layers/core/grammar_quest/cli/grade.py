@@ -27,13 +27,14 @@ def grade(
     """Grade turns of a role-playing game, each on its own."""
     from grammar_quest.adventure import grading
     from grammar_quest.adventure.engines import Attempt
-    from grammar_quest.adventure.format import load_context, opening_context
+    from grammar_quest.adventure.format import BUNDLED, load, load_context, opening_context
 
     scene = load_context(context) if context else opening_context()
+    names = () if context else load(BUNDLED).own_words
     turns = read_turns(file)
     services = Services(Settings())
     for text in turns:
-        attempt = Attempt(text=text, context=scene, level=level, language=language)
+        attempt = Attempt(text=text, context=scene, names=names, level=level, language=language)
         result = grading.grade(attempt, services.adventures.grader, services.settings.adventure)
         typer.echo(result.model_dump_json(ensure_ascii=True) if as_json else _for_people(result))
 

@@ -13,6 +13,7 @@ from grammar_quest.comic.game import Turn
 from grammar_quest.comic.quests import Panel
 from grammar_quest.comic.referents import cast_of
 from grammar_quest.comic.scene import Scene
+from grammar_quest.comic.statements import facts_of
 from grammar_quest.common.concurrency import in_background
 from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.analysis import Analysis, Analyzer, Passage
@@ -22,6 +23,7 @@ from grammar_quest.language.parse import Parser
 from grammar_quest.language.reading import Reading
 from grammar_quest.language.reading.reader import read
 from grammar_quest.players import tokens
+from grammar_quest.players.rulings import Ruling, not_overruled
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,23 @@ class Writer:
     names: Sequence[str] = ()
     """Their quest's words for its cast, which are never misspelt."""
     gets_paintings: bool = False
+    rulings: Sequence[Ruling] = ()
+    """Their teacher's."""
+    is_author: bool = False
+    """Their text is one of the model answers, and so can't vouch for itself."""
+
+
+def passage_of(text: str, scene: Scene, writer: Writer) -> Passage:
+    added = (actor.entity.name for actor in scene.present if actor.added)
+    return Passage(
+        text=text,
+        level=writer.level,
+        tense=scene.panel.bound_tense,
+        names=(*writer.names, *added, *(actor.called for actor in scene.present if actor.called)),
+        facts=facts_of(scene),
+        answers=tuple(each for each in scene.panel.answers if not (writer.is_author and each == text)),
+        language=writer.language,
+    )
 
 
 @dataclass
@@ -45,19 +64,13 @@ class Marker:
 
     def mark(self, text: str, scene: Scene, writer: Writer) -> Turn:
         """`scene` is the panel as the writer found it."""
-        added = (actor.entity.name for actor in scene.present if actor.added)
-        names = (*writer.names, *added, *(actor.called for actor in scene.present if actor.called))
-        passage = Passage(
-            text=text,
-            level=writer.level,
-            tense=scene.panel.bound_tense,
-            names=names,
-            language=writer.language,
-        )
+        passage = passage_of(text, scene, writer)
 
         def understand() -> tuple[Analysis, Understanding]:
-            analysis = self.analyze(passage)
-            return analysis, self._understanding(text, analysis.mistakes, scene, writer)
+            found = self.analyze(passage)
+            mistakes = not_overruled(text, passage.tense, found.mistakes, writer.rulings)
+            analysis = found.model_copy(update={"mistakes": mistakes})
+            return analysis, self._understanding(text, mistakes, scene, writer)
 
         # A hosted model covers the text as typed, meanwhile. The embedded engine waits for the reading.
         with in_background(understand) as understood:

@@ -21,6 +21,7 @@ from grammar_quest.players import tokens
 from grammar_quest.players.delivery import TURN_SECONDS, Delivery
 from grammar_quest.players.played import Activity, PlayedTurn
 from grammar_quest.players.player import Entitlements, Player
+from grammar_quest.players.rulings import Rulings
 
 _UNKNOWN = "unknown-game", "There is no such game. It may have expired or been deleted."
 _OVERTAKEN = "overtaken", "Another move in this game was stored first, so this one was not."
@@ -35,6 +36,7 @@ class Comics:
     levels: dict[Level, LevelRules]
     default_level: Level
     entitlement: Entitlements
+    rulings: Rulings
     max_turns: int
     has_image_model: bool = False
 
@@ -124,7 +126,8 @@ class Comics:
 
     def _writer(self, game: Game) -> Writer:
         gets_paintings = self.has_image_model and self.entitlement(game).generated_art
-        return Writer(game.level, game.language, self._quest(game).names, gets_paintings)
+        rulings = self.rulings(game.pupil_id) if game.pupil_id else ()
+        return Writer(game.level, game.language, self._quest(game).names, gets_paintings, rulings)
 
     def _played(self, game: Game, turn: Turn, rewrites: Turn | None = None) -> PlayedTurn:
         return PlayedTurn(

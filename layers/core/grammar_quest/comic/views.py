@@ -48,7 +48,7 @@ class TurnView(Value):
     objection: Objection | None
     hint: str | None
     mistakes: tuple[Mistake, ...]
-    corrected: str
+    corrected: str = Field(description="Still wrong wherever a mistake is `hint_only`.")
     points: tuple[str, ...] = Field(description="The grammar points that the text uses rightly.")
     meaning: Meaning
     stars: tuple[Star, ...] = Field(description="For a true answer, and for no mistakes. More may come.")

@@ -49,7 +49,14 @@ class Mistake(Value):
     )
 
 
+def numbered(mistakes: Iterable[Mistake]) -> tuple[Mistake, ...]:
+    """In reading order, from `m1`."""
+    in_order = sorted(mistakes, key=lambda mistake: mistake.start)
+    return tuple(each.model_copy(update={"id": f"m{number}"}) for number, each in enumerate(in_order, 1))
+
+
 def corrected(text: str, mistakes: Iterable[Mistake]) -> str:
+    """Where a mistake is only a hint, the text stays as wrong as it was."""
     return _replace_spans(text, mistakes, lambda mistake: mistake.correction)
 
 

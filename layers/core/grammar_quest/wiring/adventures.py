@@ -12,6 +12,7 @@ from grammar_quest.adventure.hosted.grader import HostedGrader
 from grammar_quest.adventure.hosted.narrator import HostedNarrator
 from grammar_quest.adventure.play import Adventures
 from grammar_quest.players.player import Entitlements
+from grammar_quest.players.rulings import Rulings
 from grammar_quest.wiring.engines import Engines
 from grammar_quest.wiring.platform import Platform
 
@@ -21,6 +22,7 @@ class AdventureParts:
     platform: Platform
     engines: Engines
     entitlement: Entitlements
+    rulings: Rulings
 
     @cached_property
     def embedded_grader(self) -> Grader:
@@ -51,4 +53,5 @@ class AdventureParts:
             embedded_narrator=narrate,
             scoring=settings.adventure,
             entitlement=self.entitlement,
+            rulings=self.rulings,
         )

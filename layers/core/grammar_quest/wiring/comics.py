@@ -22,6 +22,7 @@ from grammar_quest.comic.scene import as_written
 from grammar_quest.comic.stages import own_comic
 from grammar_quest.common.workflows import Dispatcher
 from grammar_quest.players.player import Entitlements
+from grammar_quest.players.rulings import Rulings
 from grammar_quest.wiring.engines import Engines
 from grammar_quest.wiring.platform import Platform
 
@@ -31,6 +32,7 @@ class ComicParts:
     platform: Platform
     engines: Engines
     entitlement: Entitlements
+    rulings: Rulings
 
     def stock(self) -> None:
         from grammar_quest.comic.authoring.manifest import bundled
@@ -147,6 +149,7 @@ class ComicParts:
             levels=settings.levels,
             default_level=settings.default_level,
             entitlement=self.entitlement,
+            rulings=self.rulings,
             max_turns=settings.max_turns_per_game,
             has_image_model=settings.painter == "generated",
         )

@@ -16,6 +16,8 @@ from grammar_quest.wiring.platform import Host, Platform
 
 if TYPE_CHECKING:
     from grammar_quest.api.resolver import Api
+    from grammar_quest.players.player import Entitlement, PlayersGame
+    from grammar_quest.players.rulings import Ruling
     from grammar_quest.wiring.adventures import AdventureParts
     from grammar_quest.wiring.classes import ClassParts
     from grammar_quest.wiring.comics import ComicParts
@@ -59,13 +61,13 @@ class Services:
     def comics(self) -> ComicParts:
         from grammar_quest.wiring.comics import ComicParts
 
-        return ComicParts(self.platform, self.engines, lambda game: self.classes.entitlement(game))
+        return ComicParts(self.platform, self.engines, self._entitlement, self._rulings)
 
     @cached_property
     def adventures(self) -> AdventureParts:
         from grammar_quest.wiring.adventures import AdventureParts
 
-        return AdventureParts(self.platform, self.engines, lambda game: self.classes.entitlement(game))
+        return AdventureParts(self.platform, self.engines, self._entitlement, self._rulings)
 
     @cached_property
     def spells(self) -> SpellParts:
@@ -84,3 +86,9 @@ class Services:
         from grammar_quest.wiring.routes import api
 
         return api(self.platform, self.comics, self.adventures, self.spells, self.classes)
+
+    def _entitlement(self, game: PlayersGame) -> Entitlement:
+        return self.classes.entitlement(game)
+
+    def _rulings(self, pupil_id: str) -> list[Ruling]:
+        return self.classes.journal.rulings(pupil_id)

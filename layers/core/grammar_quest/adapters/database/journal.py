@@ -22,6 +22,7 @@ from grammar_quest.classroom.records import Dispute, Record, Writing
 from grammar_quest.classroom.store import Search
 from grammar_quest.language.mistakes import Mistake, MistakeType
 from grammar_quest.players.played import PlayedTurn
+from grammar_quest.players.rulings import Ruling
 
 writings = sa.Table(
     "writings",
@@ -52,7 +53,7 @@ def note(connection: sa.Connection, played: PlayedTurn) -> None:
     """Part of the transaction that stores the turn."""
     if (writing := records.writing_of(played, time.time())) is None:
         return
-    class_id = sa.select(pupils.c.class_id).where(pupils.c.id == writing.pupil_id).scalar_subquery()
+    class_id = _class_of(writing.pupil_id)
     values = row(writings, writing, class_id=class_id, types=_listed(m.type for m in writing.mistakes))
     connection.execute(writings.insert().values(values))
     if writing.counts:
@@ -103,8 +104,17 @@ class SqlJournal:
                 if writing.counts:
                     _revise(connection, writing, partial(records.without_mistakes, withdrawn=struck))
 
+    def rulings(self, pupil_id: str) -> list[Ruling]:
+        upheld = select(writings, Ruling).filter_by(class_id=_class_of(pupil_id), dispute=Dispute.UPHELD)
+        with self._database.read() as connection:
+            return [Ruling(**found) for found in connection.execute(upheld).mappings()]
+
     def delete_older_than(self, moment: float) -> None:
         self._database.execute(writings.delete().where(writings.c.written_at < moment))
+
+
+def _class_of(pupil_id: str) -> sa.ScalarSelect[str]:
+    return sa.select(pupils.c.class_id).where(pupils.c.id == pupil_id).scalar_subquery()
 
 
 def _revise(

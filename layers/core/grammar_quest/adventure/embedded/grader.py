@@ -42,7 +42,7 @@ class EmbeddedGrader:
 
 
 def passage_of(attempt: Attempt) -> Passage:
-    names = tuple(sorted(_names(attempt.context)))
+    names = tuple(sorted({*attempt.names, *_names(attempt.context)}))
     return Passage(text=attempt.text, level=attempt.level, names=names, language=attempt.language)
 
 

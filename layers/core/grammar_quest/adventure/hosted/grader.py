@@ -12,8 +12,8 @@ from grammar_quest.adventure.engines import Attempt, Objection, Verdict
 from grammar_quest.common.concurrency import side_by_side
 from grammar_quest.common.values import Value
 from grammar_quest.language.analysis import Analyzer
-from grammar_quest.language.hosted.analyzer import marking_guide, room_for_mistakes
-from grammar_quest.language.hosted.quotes import QuotedMistake, locate
+from grammar_quest.language.hosted.analyzer import marking_guide, mistakes_in, room_for_mistakes
+from grammar_quest.language.hosted.quotes import QuotedMistake
 from grammar_quest.llm import prompts
 from grammar_quest.llm.gateway import Answer, Gateway
 
@@ -60,7 +60,7 @@ class HostedGrader:
                 mistakes=analysis.mistakes, objections=_objections(attempt, brief.value), engine=brief.model
             )
         full = self._ask(attempt, ThreeLayers)
-        mistakes = locate(attempt.text, full.value.grammar)
+        mistakes = mistakes_in(passage_of(attempt), full.value.grammar)
         return Verdict(mistakes=mistakes, objections=_objections(attempt, full.value), engine=full.model)
 
     def _ask(self, attempt: Attempt, reply: type[Reply]) -> Answer[Reply]:
@@ -68,7 +68,7 @@ class HostedGrader:
         return self.gateway.ask(
             "grader",
             system=prompts.render(PROMPT, language=attempt.language, marking_guide=guide),
-            user=prompts.as_data(context=attempt.context, text=attempt.text),
+            user=prompts.as_data(context=attempt.context, names=attempt.names, text=attempt.text),
             reply=reply,
             temperature=0.1,
             max_tokens=ROOM_FOR_OBJECTIONS + (room_for_mistakes(attempt.text) if guide else 0),

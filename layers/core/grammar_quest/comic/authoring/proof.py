@@ -30,7 +30,7 @@ class Proofreader:
         return package
 
     def _objections(self, answer: str, scene: Scene, quest: Quest) -> Iterator[str]:
-        turn = self.marker.mark(answer, scene, Writer(quest.meta.level, names=quest.names))
+        turn = self.marker.mark(answer, scene, Writer(quest.meta.level, names=quest.names, is_author=True))
         coverage, panel = turn.coverage, scene.panel
         if coverage.objection:
             yield f"This answer would be turned away as {coverage.objection.replace('_', ' ')}."
@@ -42,7 +42,6 @@ class Proofreader:
                     "add the answer's word for it to its `words`, or make it secondary."
                 )
         for mistake in turn.mistakes:
-            yield (
-                f"The analyzer would change “{mistake.fragment}” to “{mistake.correction}” "
-                f"({mistake.type.replace('_', ' ')}). {mistake.explanation}"
-            )
+            change = f"change “{mistake.fragment}” to “{mistake.correction}”"
+            deed = f"mark “{mistake.fragment}”" if mistake.hint_only else change
+            yield f"The analyzer would {deed} ({mistake.type.replace('_', ' ')}). {mistake.explanation}"

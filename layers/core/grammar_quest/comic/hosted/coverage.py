@@ -109,7 +109,7 @@ def _located(text: str, quotes: Sequence[QuotedUntrue]) -> tuple[Untrue, ...]:
     mistakes = [
         QuotedMistake(
             **quote.model_dump(exclude={"kind"}),
-            correction="…",
+            correction=None,
             type=MistakeType.WORD_CHOICE,
             direction=None,
             severity=0,

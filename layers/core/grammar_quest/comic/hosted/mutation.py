@@ -11,7 +11,7 @@ from grammar_quest.comic.engines import EFFECTS_LIMIT, ApplyResponse, Change, Mu
 from grammar_quest.comic.levels import GRAVE_SEVERITY, LevelRules
 from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
-from grammar_quest.language.mistakes import marked
+from grammar_quest.language.mistakes import Mistake, marked
 from grammar_quest.language.screening import is_unfit
 from grammar_quest.llm import prompts
 from grammar_quest.llm.failures import Failure, ModelError
@@ -62,6 +62,11 @@ class HostedMutation:
         )
 
 
+def _shown(mistake: Mistake) -> dict[str, object]:
+    shown = mistake.model_dump(include=_SHOWN_OF_A_MISTAKE)
+    return shown | {"correction": None} if mistake.hint_only else shown
+
+
 def _scene(request: MutationRequest) -> str:
     entities = [
         {
@@ -77,7 +82,7 @@ def _scene(request: MutationRequest) -> str:
         panel_context=request.panel.context,
         entities=entities,
         marked_text=marked(request.text, request.mistakes),
-        mistakes=[mistake.model_dump(include=_SHOWN_OF_A_MISTAKE) for mistake in request.mistakes],
+        mistakes=[_shown(mistake) for mistake in request.mistakes],
         unmentioned=request.unmentioned,
         burden=round(request.burden + sum(mistake.severity for mistake in request.mistakes), 2),
         language=request.language,

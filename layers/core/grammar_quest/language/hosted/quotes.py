@@ -9,7 +9,8 @@ from itertools import takewhile
 from pydantic import Field
 
 from grammar_quest.common.values import Value
-from grammar_quest.language.mistakes import DIRECTIONS, Mistake, MistakeType
+from grammar_quest.language.mistakes import DIRECTIONS, Mistake, MistakeType, numbered
+from grammar_quest.language.points import points
 from grammar_quest.language.words import Word, plain, words_of
 
 Span = tuple[int, int]
@@ -19,8 +20,10 @@ class QuotedMistake(Value):
     before: str = Field(description="Up to three words just before the fragment, as written.")
     fragment: str = Field(description="The faulty words, exactly as written.")
     after: str = Field(description="Up to three words just after the fragment, as written.")
-    correction: str = Field(max_length=1000, description="What replaces the fragment.")
+    correction: str | None = Field(max_length=1000, description="What replaces the fragment, or null.")
     type: MistakeType
+    # Not an enum: an id that a model makes up must not cost the whole reply.
+    point: str | None = Field(None, description="The id of the grammar point that it breaks, or null.")
     direction: str | None
     severity: float = Field(ge=0, le=1, description="From 0 to 1.")
     explanation: str = Field(max_length=1000)
@@ -37,10 +40,10 @@ def locate(text: str, quotes: Sequence[QuotedMistake]) -> tuple[Mistake, ...]:
             continue
         candidates = (_mistake(text, span, quote) for span in spans)
         free = (mistake for mistake in candidates if not any(_overlap(mistake, other) for other in kept))
-        if (mistake := next(free, None)) and plain(mistake.fragment) != plain(mistake.correction):
+        mistake = next(free, None)
+        if mistake and (mistake.hint_only or plain(mistake.fragment) != plain(mistake.correction)):
             kept.append(mistake)
-    in_order = sorted(kept, key=lambda mistake: mistake.start)
-    return tuple(each.model_copy(update={"id": f"m{number}"}) for number, each in enumerate(in_order, 1))
+    return numbered(kept)
 
 
 def _wording(quote: QuotedMistake) -> tuple[str, str, str]:
@@ -75,7 +78,7 @@ def _agreeing(written: Sequence[str], quoted: Sequence[str]) -> int:
 
 def _mistake(text: str, span: Span, quote: QuotedMistake) -> Mistake:
     start, end = span
-    correction = quote.correction.strip()
+    correction = text[start:end] if quote.correction is None else quote.correction.strip()
     if not correction and text[start - 1 : start] == " ":
         start -= 1  # A word that goes takes its space with it.
     return Mistake(
@@ -88,7 +91,14 @@ def _mistake(text: str, span: Span, quote: QuotedMistake) -> Mistake:
         severity=quote.severity,
         explanation=quote.explanation.strip(),
         direction=_direction(quote),
+        point=_point(quote),
+        hint_only=quote.correction is None,
     )
+
+
+def _point(quote: QuotedMistake) -> str | None:
+    point = re.sub(r"[ -]", "_", (quote.point or "").strip().lower())
+    return point if point and point in points() else None
 
 
 def _direction(quote: QuotedMistake) -> str | None:

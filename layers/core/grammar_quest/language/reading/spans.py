@@ -30,6 +30,8 @@ class Spans:
         for mistake in self.mistakes:
             if position < mistake.start:
                 break
+            if mistake.hint_only:
+                continue
             if position < mistake.start + len(mistake.correction):
                 return mistake.start, mistake.end
             position += mistake.end - mistake.start - len(mistake.correction)
