@@ -13,7 +13,10 @@ SLIPS = {
     "desks": ("number", "desk", 0.4, "more"),
     "dessk": ("spelling", "desk", 0.8),
     "teecup": ("spelling", "teacup", 0.8),
+    "blorfs": ("word_choice", None, 0.5),
 }
+"""One with no correction is a hint."""
+HINT = "Which verb says what he does?"
 
 
 def mark(text, slips=SLIPS):
@@ -34,8 +37,10 @@ def _mistake(number, text, start, end, kind, correction, severity, direction=Non
         start=start,
         end=end,
         fragment=text[start:end],
-        correction=correction,
+        correction=text[start:end] if correction is None else correction,
+        hint_only=correction is None,
+        point="present_simple" if kind == "agreement" else None,
         severity=severity,
-        explanation=f"Write {correction}.",
+        explanation=HINT if correction is None else f"Write {correction}.",
         direction=direction,
     )

@@ -3,14 +3,25 @@
 /** @import {Mistake, Span} from "./views.js" */
 
 import { el, english } from "./dom.js";
+import { t } from "./i18n.js";
+
+/** @param {Mistake} mistake */
+export const hasFix = (mistake) => !mistake.hint_only;
+
+/**
+ * Goes under a sentence that shows its corrections, which would otherwise pass for right English.
+ * @param {Mistake[]} mistakes
+ */
+export const noFixNote = (mistakes) =>
+  !mistakes.every(hasFix) && el("p", { class: "quiet no-fix" }, t("no_fix"));
 
 /**
  * @param {string} text
  * @param {Mistake[]} mistakes
  * @param {object} [options]
- * @param {boolean} [options.corrections] Each mistake is struck out and followed by its fix.
+ * @param {boolean} [options.corrections] Each mistake that has a fix is struck out and followed by it.
  * @param {boolean} [options.numbered] The mistakes are counted from 1.
- * @param {string} [options.only] The mistakes of this type are marked, and the others quietly put right.
+ * @param {string} [options.only] The mistakes of this type are marked, and other fixes are made quietly.
  * @param {Span[]} [options.untrue] These are no mistakes, so they get a mark of another kind.
  */
 export function markedSentence(
@@ -33,12 +44,12 @@ export function markedSentence(
   let position = 0;
   const pieces = [...mistakes]
     .sort((one, other) => one.start - other.start)
-    .map(({ start, end, correction, type }, index) => {
+    .map(({ start, end, correction, type, hint_only }, index) => {
       const [before, words] = [slice(position, start), slice(start, end)];
-      const content = corrections ? [el("del", {}, words), el("ins", {}, correction)] : words;
+      const content = corrections && !hint_only ? [el("del", {}, words), el("ins", {}, correction)] : words;
       const mark = el("mark", { "data-number": numbered && index + 1 }, content);
       position = end;
-      return [before, only && type !== only ? correction : mark];
+      return [before, only && type !== only && !hint_only ? correction : mark];
     });
   return english("p", { class: "sentence" }, pieces, slice(position, characters.length));
 }

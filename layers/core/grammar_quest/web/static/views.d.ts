@@ -26,6 +26,9 @@ export interface Mistake extends Span {
   type: string;
   fragment: string;
   correction: string;
+  /** No fix is claimed: `correction` is the fragment, and `explanation` is a hint. */
+  hint_only: boolean;
+  point: string | null;
   explanation: string;
 }
 

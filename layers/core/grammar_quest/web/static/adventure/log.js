@@ -2,7 +2,7 @@
 
 import { el, english } from "../dom.js";
 import { t } from "../i18n.js";
-import { markedSentence } from "../marks.js";
+import { markedSentence, noFixNote } from "../marks.js";
 
 const GRAMMAR = 1;
 
@@ -36,6 +36,7 @@ function playersWords(turn, dispute) {
     "div",
     { class: "card stack tight said" },
     markedSentence(turn.text, turn.mistakes, { corrections: true }),
+    noFixNote(turn.mistakes),
     !isClean && el("ul", { class: "plain feedback" }, turn.feedback.map(finding)),
     el(
       "p",

@@ -5,7 +5,7 @@
 
 import { byId, el, fill, saveFile, showScreen } from "../dom.js";
 import { explain, t } from "../i18n.js";
-import { markedSentence } from "../marks.js";
+import { hasFix, markedSentence, noFixNote } from "../marks.js";
 import { describePicture } from "./damage.js";
 import { withEnglish } from "./feedback.js";
 import { addressOf } from "./game.js";
@@ -62,25 +62,28 @@ function frame(game, turn, panel) {
       translate: "no",
     }),
     markedSentence(turn.text, turn.mistakes, { corrections: true, untrue: turn.meaning.untrue }),
+    noFixNote(turn.mistakes),
     !isFlawless(turn, panel) && el("a", mend, t("mend", { n: turn.panel })),
   );
 }
 
 /**
- * A type's hint, with the player's own latest example of it put right.
+ * A type's hint, with the player's own latest example of it, put right if any can be.
  * @param {Game} game
  * @param {string} type
  */
 function advice(game, type) {
   /** @param {Mistake} mistake */
   const isOfType = (mistake) => mistake.type === type;
-  const example = game.view.turns.findLast((turn) => turn.mistakes.some(isOfType));
+  const made = game.view.turns.filter((turn) => turn.mistakes.some(isOfType));
+  const example = made.findLast((turn) => turn.mistakes.every(hasFix)) ?? made.at(-1);
   return el(
     "li",
     {},
     el("h3", {}, t(`type.${type}`)),
     el("p", {}, withEnglish(t(`hint.${type}`))),
     example && markedSentence(example.text, example.mistakes, { corrections: true, only: type }),
+    example && noFixNote(example.mistakes),
   );
 }
 

@@ -5,7 +5,7 @@
 
 import { el, english } from "../dom.js";
 import { t } from "../i18n.js";
-import { markedSentence } from "../marks.js";
+import { hasFix, markedSentence, noFixNote } from "../marks.js";
 import { comparison } from "./comparison.js";
 import { isFlawless, leftOut, missesStory, starsOf } from "./judgement.js";
 
@@ -31,6 +31,7 @@ export function feedback(game, turn, panel, actions) {
     markedSentence(turn.text, turn.mistakes, { corrections, numbered: true, untrue }),
     missesStory(turn) && [hint && el("p", { class: "nudge" }, withEnglish(hint)), comparison(panel)],
     notes.length > 0 && el("ul", { class: "hints plain" }, notes),
+    corrections && noFixNote(turn.mistakes),
     omitted.length > 0 && el("p", { class: "words" }, wordList("left_out", omitted)),
     undrawn.length > 0 && el("p", { class: "words quiet" }, wordList("undrawn", undrawn)),
     stars(game, turn, panel),
@@ -64,22 +65,24 @@ function help(game, turn, actions) {
   const link = (phrase, action) =>
     el("button", { class: "link", type: "button", onclick: () => action(turn) }, t(phrase));
   const hasMistakes = turn.mistakes.length > 0;
+  const isHeldBack = turn.mistakes.some(hasFix) && !game.showsCorrection(turn.panel);
   const ruling = game.disputes[turn.id];
   return [
-    hasMistakes && !game.showsCorrection(turn.panel) && link("show_correction", actions.reveal),
+    isHeldBack && link("show_correction", actions.reveal),
     ruling && el("p", { class: "quiet" }, t(`dispute.${ruling}`)),
     !ruling && hasMistakes && game.isInClass && link("dispute", actions.dispute),
   ];
 }
 
 /**
- * Mistakes that call for the same words share a line.
+ * Mistakes that call for the same words share a line. A hint gives no fix away, so it is never held back.
  * @param {Mistake[]} mistakes
  * @param {boolean} corrections
  */
 function mistakeNotes(mistakes, corrections) {
   /** @param {Mistake} mistake */
-  const advice = (mistake) => (corrections ? mistake.explanation : t(`hint.${mistake.type}`));
+  const advice = (mistake) =>
+    corrections || mistake.hint_only ? mistake.explanation : t(`hint.${mistake.type}`);
   return [...new Set(mistakes.map(advice))].map((words) => {
     const alike = mistakes.filter((mistake) => advice(mistake) === words);
     const numbers = alike.map((mistake) => [

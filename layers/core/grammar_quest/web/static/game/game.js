@@ -6,6 +6,7 @@
 import { call, isRefusal, newKey, Problem, pause } from "../api.js";
 import { ask } from "../connection.js";
 import { t } from "../i18n.js";
+import { hasFix } from "../marks.js";
 import { recall } from "../memory.js";
 import { forget, save, saved } from "./saves.js";
 
@@ -113,11 +114,12 @@ export class Game {
 
   /**
    * The correction is held back until it is asked for, or a second try in a row has mistakes.
+   * A hint is no correction, so a rewrite after hints alone is unaided.
    * @param {number} panel
    */
   showsCorrection(panel) {
     const [last, before] = this.attempts(panel).reverse();
-    if (!last?.mistakes.length) return false;
+    if (!last?.mistakes.some(hasFix)) return false;
     return before?.mistakes.length > 0 || saved(this.#id).revealed.includes(last.id);
   }
 

@@ -6,7 +6,7 @@
 
 import { byId, el, fill } from "../dom.js";
 import { explain } from "../i18n.js";
-import { markedSentence } from "../marks.js";
+import { hasFix, markedSentence } from "../marks.js";
 import { ignoreSecondTaps } from "../second-tap.js";
 
 /** @type {[string, number][]} */
@@ -107,6 +107,9 @@ export function writing(school, { pupil_id, activity, written_at, text, mistakes
       ` · ${activity} · ${ago(written_at)}`,
     ),
     markedSentence(text, mistakes, { corrections: dispute !== "open" }),
+    dispute !== "open" &&
+      !mistakes.every(hasFix) &&
+      el("p", { class: "quiet" }, "The wavy line marks a mistake for which no correction was offered."),
     more,
   );
 }

@@ -69,8 +69,10 @@ function ruling(school, { turn_id, mistakes }) {
       el(
         "span",
         {},
-        english("b", {}, `${mistake.fragment} → ${mistake.correction}`),
+        english("b", {}, mistake.fragment, !mistake.hint_only && ` → ${mistake.correction}`),
+        mistake.hint_only && " (a hint, with no correction)",
         ` · ${t(`type.${mistake.type}`)} · `,
+        mistake.point && school.pointTitles[mistake.point] && `${school.pointTitles[mistake.point]} · `,
         el("bdi", {}, mistake.explanation),
       ),
     );

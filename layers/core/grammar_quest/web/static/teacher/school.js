@@ -34,6 +34,8 @@ export async function listQuests() {
 }
 
 export class SchoolClass {
+  /** @type {Record<string, string>} By id, for the mistakes that have been read. */
+  pointTitles = {};
   /** Ends the pause between two reads. */
   #wake = () => {};
 
@@ -103,7 +105,9 @@ export class SchoolClass {
    * @returns {Promise<Writing[]>}
    */
   async sentences(search) {
-    return (await this.read(`/sentences?${new URLSearchParams(search)}`)).sentences;
+    const { sentences, point_titles } = await this.read(`/sentences?${new URLSearchParams(search)}`);
+    Object.assign(this.pointTitles, point_titles);
+    return sentences;
   }
 
   /** In the order of a register, with Émile among the Es. */
