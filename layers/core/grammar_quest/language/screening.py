@@ -49,6 +49,11 @@ def is_unfit(text: str) -> bool:
     return any(_is_swearing(word) or _is_swearing(word[1:]) for word in spelt_out)
 
 
+def is_fit_to_suggest(words: str) -> bool:
+    """A correction keeps further from the edge than a learner must: it is the game that says the word."""
+    return not is_unfit(words) and not _pattern("never_suggested").search(words.lower())
+
+
 def _evidence(written: str, names: set[str]) -> float:
     word = written.lower()
     stem = re.sub(r"n't$|'(?:s|m|d|re|ve|ll)$", "", word)

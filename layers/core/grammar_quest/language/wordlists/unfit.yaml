@@ -32,3 +32,14 @@ innocent:
   - 'pussy ?(?:cats?|willows?)|cock (?:crow\w*|robin)|naked eye|bastard swords?|rape ?seed|oilseed rape'
   - 'horny (?:toads?|lizards?|skin|hands?)|(?:rides?|rode|riding|loads?|loaded|feeds?|fed) (?:on )?(?:his|her) ass'
   - '(?:trees?|branches|walls?|eyes) (?:is|are|was|were) naked|suck it up|shits? of paper'
+
+# A learner may have a reason to write these, but a correction never brings them up.
+never_suggested:
+  - 'genital\w*|testic\w+|testes|scrot\w+|anus|anal|rect(?:um|al)|vulva|clitor\w+|uter(?:us|ine)|pubic|pubes|phall\w+'
+  - 'sex\w*|\w+sexual\w*|erotic\w*|erections?|ejaculat\w+|semen|sperms?|condoms?|virgins?|incest\w*|sodom\w+|fetish\w*'
+  - 'breasts?|nipples?|tits?|boob|butts?|buttocks?|ass(?:es)?|cocks?|dicks?|pricks?|puss(?:y|ies)|crotch|groin|bums?'
+  - 'naked|nud(?:e|ity|ists?)|topless|strippers?|panties|thongs?|bras?|lust\w*|seduc\w+|arous\w+|grop\w+|fondl\w+'
+  - 'prostitut\w+|brothels?|pimps?|hookers?|harlots?|molest\w*|pervert\w*|bondage|kinky|shag\w*|hump\w*|bugger\w*'
+  - 'crap\w*|turds?|fart\w*|poop?s?|pee[sd]?|peeing|urin\w+|f(?:a)?eces|damn\w*|hell|sucks?|snot'
+  - 'negro\w*|coons?|chinks?|gooks?|dykes?|homos?|queers?|gyps\w+|midgets?|cripple\w*|morons?|idiots?|nazis?|hitler'
+  - 'heroin|opium|cannabis|booze|suicid\w+|tortur\w+|lynch\w*|behead\w*|terrorists?'
