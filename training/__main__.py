@@ -56,12 +56,14 @@ def base(clean_text: CleanText, model: Model = MODEL) -> None:
 @app.command()
 def tagger(
     clean_text: CleanText,
-    minutes: Minutes = 100,
+    messages: Annotated[Path, typer.Argument(exists=True, help="ErAConD, as lines of {text, references}.")],
+    minutes: Minutes = 240,
     work: Work = _WORK,
     model: Model = MODEL,
     wordnet: Annotated[Path, typer.Option(exists=True)] = Path("/usr/share/wordnet"),
 ) -> None:
     """Train the tagger's adapter and heads."""
+    from training.learners import corrected_messages, model_written, pairs
     from training.parsing import parse_corpus
     from training.tagger import train_tagger
 
@@ -70,8 +72,9 @@ def tagger(
     if not parsed.exists():
         parsed.write_bytes(pickle.dumps(parse_corpus(clean_text, wordnet)))
     corpus = pickle.loads(parsed.read_bytes())
+    learners = list(pairs([*corrected_messages(messages), *model_written()]))
     gc.freeze()  # or every collection would walk through two million tokens
-    train_tagger(corpus, model, work / "tagger.pt", minutes)
+    train_tagger(corpus, learners, model, work, minutes)
 
 
 @app.command()

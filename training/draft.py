@@ -129,26 +129,26 @@ class Draft:
             slot.text, slot.action, slot.spoilt = text, action, True
 
     def replace(self, slot: Slot, text: str | None, meant: str | None = None) -> None:
-        meant = meant or _small(slot.text)
-        if meant in SMALL_WORDS and text and _small(text) != _small(slot.text) and not slot.spoilt:
+        meant = meant or small(slot.text)
+        if meant in SMALL_WORDS and text and small(text) != small(slot.text) and not slot.spoilt:
             slot.replacement = meant
             self.miswrite(slot, text, Action.REPLACE)
 
-    def drop(self, slot: Slot) -> None:
+    def drop(self, slot: Slot) -> bool:
         following = self.beside(slot, 1)
         if slot.spoilt or slot.missing or following.missing or not following.text:
-            return
-        if _small(slot.text) in SMALL_WORDS and following.action is not Action.DELETE:
-            following.missing, slot.spoilt = _small(slot.text), True
-            self.slots.remove(slot)
+            return False
+        if small(slot.text) not in SMALL_WORDS or following.action is Action.DELETE:
+            return False
+        following.missing, slot.spoilt = small(slot.text), True
+        self.slots.remove(slot)
+        return True
 
-    def add(self, text: str, before: Slot, action: Action = Action.DELETE) -> None:
-        if (
-            before in self.slots
-            and not before.missing
-            and self.beside(before, -1).action is not Action.DELETE
-        ):
-            self.slots.insert(self.slots.index(before), Slot(text, action=action, spoilt=True))
+    def add(self, text: str, before: Slot, action: Action = Action.DELETE) -> bool:
+        if before not in self.slots or before.missing or self.beside(before, -1).action is Action.DELETE:
+            return False
+        self.slots.insert(self.slots.index(before), Slot(text, action=action, spoilt=True))
+        return True
 
     def move(self, moved: list[Slot], before: Slot) -> None:
         home = self.beside(moved[-1], 1)
@@ -170,7 +170,8 @@ def inflect(lemma: str, tag: str) -> str | None:
     return str(forms[0]) if forms else None
 
 
-def _small(text: str) -> str:
+def small(text: str) -> str:
+    """The word as `SMALL_WORDS` would list it."""
     return "a" if text == "an" else text
 
 

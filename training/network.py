@@ -83,12 +83,13 @@ class Layer(nn.Module):
     def forward(self, x: Tensor, padding: Tensor) -> Tensor:
         rows, length = padding.shape
         query, key, value = self.project(x).view(rows, length, 3, HEADS, -1).permute(2, 0, 3, 1, 4)
-        attended = functional.scaled_dot_product_attention(query, key, value, padding[:, None, None])
+        # For sentences this short, PyTorch's fused attention is the slower way.
+        scores = query @ key.transpose(-1, -2) / (WIDTH / HEADS) ** 0.5 + padding[:, None, None]
+        attended = scores.softmax(-1) @ value
         merged = self.merge(attended.transpose(1, 2).reshape(-1, WIDTH))
         x = norm(x + merged, self._base, f"{self._number}.first_norm")
-        return norm(
-            x + self.narrow(functional.gelu(self.widen(x))), self._base, f"{self._number}.second_norm"
-        )
+        wide = functional.gelu(self.widen(x), approximate="tanh")
+        return norm(x + self.narrow(wide), self._base, f"{self._number}.second_norm")
 
 
 class AdaptedBase(nn.Module):

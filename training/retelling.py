@@ -36,6 +36,17 @@ def retell(draft: Draft, random: Random) -> None:
         slot.text = names.get(name, name) + apostrophe + ending
 
 
+def swap_people(draft: Draft, random: Random) -> None:
+    """Keeps a sentence that is met several times from being learned by heart."""
+    for slot in draft:
+        kind = next(
+            (kind for kind in (_ANYONE, _MEN, _WOMEN, _HIS_NAMES, _HER_NAMES) if slot.text in kind), None
+        )
+        free = slot.relation == "nsubj" and not slot.spoilt and draft.beside(slot, -1).text not in ("a", "an")
+        if kind and free and random.random() < 0.5:
+            slot.text = random.choice(kind)
+
+
 def _in_the_present(draft: Draft) -> None:
     if draft.has(_KEEPS_THE_PAST) or any(slot.text.isdigit() or "'d" in slot.text for slot in draft):
         return

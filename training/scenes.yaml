@@ -33,6 +33,10 @@ animal: cat, dog, mouse, bird, horse, rabbit, fox, bear, monkey, parrot, owl, fr
 manner: old, young, little, small, big, tall, tired, angry, happy, hungry, brave, curious, sleepy, clever, fat
 colour: red, blue, green, black, white, brown, yellow, grey, pink, purple, orange
 look: <colour>, <colour>, old, new, big, small, heavy, strange, broken, dirty, shiny, wooden, golden, tiny, huge
+two looks: >-
+  (beautiful|lovely|strange|funny|nice|ugly) (old|new|round|<colour>|<material>), <size> (old|round|<material>),
+  (old|new|round|tiny) (<colour>|<material>|French|Chinese|Italian), <colour> <material>
+material: wooden, leather, plastic, metal, silk, glass, paper, stone
 size: big, small, little, large, huge, long
 often: always, never, often, usually, sometimes, also, still
 how: slowly, quickly, quietly, carefully, happily, angrily, gently, suddenly, nervously, loudly, sadly
@@ -42,7 +46,7 @@ thing: >-
   torch, hammer, basket, toy, egg, glove, magnifying glass, camera, ticket, sandwich, crown, shoe, envelope
 things: books, keys, letters, cups, bottles, coins, papers, apples, flowers, toys, boxes, eggs, stones, leaves
 stuff: water, milk, sand, gold, money, food, bread, rice, tea, coffee, soup, fruit, juice, cheese
-a thing: a <thing>, the <thing>, the <thing>, a <look> <thing>, the <look> <thing>, a <size> <colour> <thing>
+a thing: a <thing>, the <thing>, the <thing>, a <look> <thing>, the <look> <thing>, a <size> <colour> <thing>, a <two looks> <thing>
 the thing: <a thing>, <a thing>, <a thing>, (his|her) <thing>, the <things>, the <person>'s <thing>
 furniture: table, desk, shelf, bed, sofa, bench, counter, stool, piano, carpet
 container: box, bag, basket, drawer, chest, pot, bucket, jar, cupboard, suitcase, barrel, bowl

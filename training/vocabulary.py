@@ -18,8 +18,8 @@ _BILLION = 1e9
 
 def write_lexicon(clean_text: Path, dictionaries: Path, model: Path) -> None:
     usual = _listed(dictionaries, "american-english", "british-english")
+    usual |= set(Path(__file__).with_name("new_words.txt").read_text("utf-8").split())
     listed = usual | _listed(dictionaries, "american-english-large", "british-english-large")
-    listed |= set(Path(__file__).with_name("new_words.txt").read_text("utf-8").split())
     frequency = _frequencies(clean_text)
     # Of "Bill" and "bill" the lower case stays, unless only the large lists have it, as with "english".
     spelling = {word.lower(): word for word in sorted(listed, key=lambda w: (w in usual, w.islower(), w))}
@@ -55,9 +55,19 @@ def _paradigms(lemmas: Iterable[str], listed: set[str]) -> Iterator[str]:
         for kind, tags in FORMS.items():
             forms = getAllInflections(lemma, _PARTS_OF_SPEECH[kind])
             forms.setdefault("VBN", forms.get("VBD", ()))
+            if kind == "verb":
+                forms["VBN"] = _participles(lemma, forms["VBN"], forms.get("VBD", ()))
             cells = ["/".join(form for form in forms.get(tag, ()) if form in listed) for tag in tags]
             if cells[0]:
                 yield "\t".join([kind, *cells])
+
+
+def _participles(lemma: str, american: tuple[str, ...], pasts: tuple[str, ...]) -> tuple[str, ...]:
+    """LemmInflect lacks the British "has got" and "has learnt"."""
+    if lemma == "get":
+        return (*pasts, *american)
+    regular = bool(pasts) and american[:1] == pasts[:1] and pasts[0].endswith("ed")
+    return tuple(dict.fromkeys((*american, *(past for past in pasts if regular and past.endswith("t")))))
 
 
 def _write(path: Path, lines: Iterable[str]) -> None:

@@ -65,45 +65,14 @@ def test_telegraphic_descriptions_are_ordinary_slips_at_every_level(level):
 
 
 @pytest.mark.parametrize(
-    ("text", "tense", "right"),
-    [
-        ("The cook open the oven.", None, "The cook opens the oven."),
-        ("The cook open the oven.", "past", "The cook opened the oven."),
-        ("The cook open the oven.", "future", "The cook will open the oven."),
-        ("The cooks are busy and they sing.", "past", "The cooks were busy and they sang."),
-        ("The cook sang while the cat slept.", "present", "The cook sings while the cat sleeps."),
-        ("I was hungry.", "present", "I am hungry."),
-        ("Yesterday I visit my aunt.", None, "Yesterday I visited my aunt."),
-    ],
-)
-def test_the_scene_or_the_sentence_chooses_the_tense(text, tense, right):
-    assert corrected(text, mistakes(text, tense=tense)) == right
-
-
-@pytest.mark.parametrize(
-    ("text", "tense"),
-    [
-        ("The cook sees that someone ate the cake.", "present"),
-        ("The cook has baked a cake.", "present"),
-        ("The cook had left before the guests came.", "past"),
-        ('"I am hungry," the cook said.', "past"),
-        ("They cut the cake.", "past"),
-        ("The cook is going to bake a cake.", "future"),
-        ("The cook will sing when the guests arrive.", "future"),
-        ("We leave tomorrow.", None),
-    ],
-)
-def test_another_tense_is_right_where_english_allows_it(text, tense):
-    assert found(text, tense=tense) == []
-
-
-@pytest.mark.parametrize(
     ("text", "expected"),
     [
         ("She goed home.", ("verb_form", "goed", "went")),
         ("He swimmed across the lake.", ("verb_form", "swimmed", "swam")),
         ("The childs are asleep.", ("number", "childs", "children")),
         ("He sharpens two knifes.", ("number", "knifes", "knives")),
+        ("Someone has stealed it.", ("verb_form", "stealed", "stolen")),
+        ("This is the beautifulest day.", ("word_choice", "beautifulest", "most beautiful")),
         ("The bus stoped.", ("spelling", "stoped", "stopped")),
     ],
 )

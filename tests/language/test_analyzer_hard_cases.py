@@ -136,3 +136,35 @@ def test_speech_and_who_says_it_are_one_sentence(text):
 )
 def test_the_subjunctive_is_right(text):
     assert mistakes(text) == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The rope is 30 ft. long.",
+        "The sack weighs 5 lbs. or more.",
+        "a) The rope is long.",
+        "b. the red door",
+    ],
+)
+def test_the_stop_of_a_unit_or_a_list_marker_ends_no_sentence(text):
+    assert mistakes(text) == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "word"), [("\u0422he detective opens the door.", "The"), ("The d\u043eg opens the door.", "dog")]
+)
+def test_a_letter_of_another_alphabet_is_named_and_nothing_else_is_marked(text, word):
+    (mistake,) = mistakes(text)
+    assert (mistake.type, mistake.correction) == ("spelling", word)
+    assert "alphabet" in mistake.explanation
+
+
+def test_a_mark_needs_a_space_after_it():
+    text = "The girl opens the door,and the dog runs out.The cat sleeps. I open notes.txt."
+    found = mistakes(text)[:2]
+    assert [each.type for each in found] == ["punctuation"] * 2
+    assert corrected(text, found).startswith(
+        "The girl opens the door, and the dog runs out. The cat sleeps. I"
+    )
+    assert "notes." not in [each.fragment for each in mistakes(text)]

@@ -16,7 +16,7 @@ from grammar_quest.language.analysis import Passage, Tense
 from grammar_quest.language.embedded.analyzer import analyze
 from grammar_quest.language.embedded.reasons import Reason
 from grammar_quest.language.levels import Level
-from grammar_quest.language.mistakes import DIRECTIONS, corrected
+from grammar_quest.language.mistakes import DIRECTIONS, MistakeType, corrected
 from grammar_quest.language.words import LONGEST_SENTENCE, in_parts, sentences_of
 
 PIECES = (
@@ -30,12 +30,13 @@ jumbles = st.lists(
 
 @settings(max_examples=150)
 @given(jumbles | st.text(max_size=40), st.sampled_from(Level), st.sampled_from([None, *Tense]))
-def test_spans_fit_the_text_and_corrections_change_it(text, level, tense):
+def test_spans_fit_the_text_and_only_a_hint_changes_nothing(text, level, tense):
     mistakes = analyze(Passage(text=text, level=level, tense=tense)).mistakes
     assert [each.id for each in mistakes] == [f"m{number + 1}" for number in range(len(mistakes))]
     assert all(first.end <= second.start for first, second in pairwise(mistakes))
     for each in mistakes:
-        assert text[each.start : each.end] == each.fragment != each.correction
+        assert text[each.start : each.end] == each.fragment
+        assert (each.correction == each.fragment) == each.hint_only
         assert each.type not in DIRECTIONS or each.direction in DIRECTIONS[each.type]
     assert corrected(text, mistakes).count("🐉") == text.count("🐉")
 
@@ -70,7 +71,9 @@ def test_every_reason_is_explained_with_the_same_words_in_every_language(languag
         }
 
     assert blanks(language) == blanks("en")
-    assert set(blanks(language)) == {reason.phrase for reason in Reason}
+    assert set(blanks(language)) == {each.phrase for each in Reason} | {
+        f"hint.{kind}" for kind in MistakeType
+    }
 
 
 def test_only_the_explanation_is_in_the_players_language():

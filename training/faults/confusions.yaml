@@ -92,9 +92,11 @@ others:
   all: every whole
   although: despite
   another: other other
-  any: some no
-  anyone: someone nobody
+  any: some no no
+  anybody: nobody nobody somebody
+  anyone: someone nobody nobody
   anything: nothing nothing something
+  anywhere: nowhere
   because: for
   despite: although
   each: all

@@ -7,8 +7,14 @@ from training.faults.fault import fault, words
 
 _FREQUENCY = words("always never often usually sometimes also still already rarely really just not")
 _PLACES = words("under behind near beside above")
-_SIZES = words("big small little large huge long")
-_COLOURS = words("red blue green black white brown yellow grey gray pink purple orange")
+_ADJECTIVE_ORDER = (
+    words("beautiful lovely nice ugly strange funny delicious wonderful horrible pretty cute"),
+    words("big small large huge long tiny tall enormous"),
+    words("old new young ancient modern round square"),
+    words("red blue green black white brown yellow grey gray pink purple orange"),
+    words("chinese french italian spanish german japanese english american"),
+    words("wooden leather plastic metal silk cotton glass paper stone woollen"),
+)
 
 
 def _after(draft: Draft, slot: Slot) -> Slot:
@@ -62,7 +68,7 @@ def wrong_inversion(draft: Draft, slot: Slot, random: Random) -> None:
     if subject is None or not (slot.lemma == "be" or slot.relation == "aux"):
         return
     first = draft.phrase(subject)[0]
-    if draft.beside(slot, 1) is first and draft.beside(slot, -1).tag.startswith("W"):
+    if draft.beside(slot, 1) is first and draft.slots[0].tag.startswith("W"):
         draft.move([slot], _after(draft, subject))
     elif draft.beside(first, -1).tag in ("WRB", "WP") and _after(draft, subject) is slot:
         draft.move([slot], first)
@@ -74,9 +80,16 @@ def pronoun_after_particle(draft: Draft, slot: Slot, random: Random) -> None:
         draft.move([slot], draft.beside(slot, 2))
 
 
-@fault(0.15, "JJ")
-def size_after_colour(draft: Draft, slot: Slot, random: Random) -> None:
-    if slot.text in _SIZES and draft.beside(slot, 1).text in _COLOURS:
+@fault(0.3, "JJ")
+def adjectives_swapped(draft: Draft, slot: Slot, random: Random) -> None:
+    ranks = [
+        rank
+        for word in (slot.text, draft.beside(slot, 1).text)
+        for rank, kind in enumerate(_ADJECTIVE_ORDER)
+        if word in kind
+    ]
+    # "a big beautiful house" is common enough.
+    if len(ranks) == 2 and ranks[0] < ranks[1] and ranks != [0, 1]:
         draft.move([slot], draft.beside(slot, 2))
 
 
@@ -117,7 +130,7 @@ FAULTS = (
     verb_out_of_place,
     wrong_inversion,
     pronoun_after_particle,
-    size_after_colour,
+    adjectives_swapped,
     preposition_after_noun,
     swapped_neighbours,
     missing_comma,

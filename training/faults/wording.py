@@ -2,11 +2,13 @@
 
 import re
 from functools import cache
+from math import exp
 from pathlib import Path
 from random import Random
 
 import yaml
 
+from grammar_quest.language.embedded.slips import slip_cost
 from grammar_quest.language.embedded.tags import Action
 from grammar_quest.language.lexicon import lexicon
 from training.draft import Draft, Slot, inflect
@@ -16,6 +18,12 @@ from training.faults.fault import fault, words
 _CONFUSED = yaml.load(Path(__file__).with_name("confusions.yaml").read_bytes(), yaml.BaseLoader)
 _VERBS = ("VB", "VBZ", "VBP", "VBD", "VBN", "VBG")
 _NO_PREPOSITION = words("home there here abroad upstairs downstairs outside next last every yesterday today")
+_FEELINGS = words(
+    "amaze amuse annoy bore confuse depress disappoint embarrass excite exhaust fascinate frighten "
+    "frustrate interest relax satisfy shock surprise terrify thrill tire worry"
+)
+_KNOWN = 150
+"""Uses in a billion words, from which on the spelling checker lets a word pass."""
 _COMPOUND = re.compile(
     r"(some|any|every|with|them|my|your|him|her|your|in|out|under|foot|home|class|bed|week|grand|news|may|to)"
     r"(times|thing|one|body|where|out|selves|self|side|stand|ball|work|room|end|mother|father|paper|be|day)"
@@ -87,11 +95,20 @@ def wrong_verb(draft: Draft, slot: Slot, random: Random) -> None:
 
 @fault(0.035, "JJ", "RB", "NN", "VB")
 def wrong_relative(draft: Draft, slot: Slot, random: Random) -> None:
-    family = lexicon().family(slot.text)
+    family = [word for word in lexicon().family(slot.text) if word not in lexicon().forms(slot.text)]
     if slot.text.endswith("ly") and slot.text[:-2] in family:
         draft.miswrite(slot, slot.text[:-2], Action.DERIVE)
     elif family and random.random() < (0.9 if slot.tag == "JJ" else 0.4):
         draft.miswrite(slot, _common(family, random), Action.DERIVE)
+
+
+@fault(0.25, "JJ", "VBN", "VBG")
+def bored_for_boring(draft: Draft, slot: Slot, random: Random) -> None:
+    verb = lexicon().form(slot.text, "VB")
+    if verb in _FEELINGS and slot.text.endswith("ed"):
+        draft.miswrite(slot, inflect(verb, "VBG"), Action.PARTICIPLE)
+    elif verb in _FEELINGS and slot.text.endswith("ing"):
+        draft.miswrite(slot, inflect(verb, "VBN"), Action.GERUND)
 
 
 @fault(0.16, "RB")
@@ -100,10 +117,11 @@ def missing_ly(draft: Draft, slot: Slot, random: Random) -> None:
         draft.miswrite(slot, min(family, key=lambda word: abs(len(word) + 2 - len(slot.text))), Action.DERIVE)
 
 
-@fault(0.007)
+@fault(0.012)
 def lookalike(draft: Draft, slot: Slot, random: Random) -> None:
     if slot.tag != "NNP" and len(slot.text) > 2 and (others := _lookalikes(slot.text)):
-        draft.miswrite(slot, _common(others, random), Action.RESPELL)
+        odds = [exp(-slip_cost(other, slot.text) / 2) * lexicon().frequency(other) ** 0.2 for other in others]
+        draft.miswrite(slot, random.choices(others, odds)[0], Action.RESPELL)
 
 
 @fault(0.2, "JJR", "RBR", "JJS")
@@ -140,8 +158,15 @@ def stray_word(draft: Draft, slot: Slot, random: Random) -> None:
 
 @cache
 def _lookalikes(word: str) -> list[str]:
+    """Real words that a slip may turn this one into. They can be far rarer than the word that was meant."""
     related = {*lexicon().family(word), *lexicon().forms(word)}
-    return [other for other in lexicon().lookalikes(word) if other not in related]
+    return [
+        other
+        for other in sorted({*lexicon().near(word, 1), *lexicon().lookalikes(word)} - related)
+        if (lexicon().frequency(other) > _KNOWN or lexicon().paradigms(other))
+        and not lexicon().capitalized(other)
+        and word in lexicon().lookalikes(other)
+    ]
 
 
 def _common(options: list[str], random: Random) -> str:
@@ -157,6 +182,7 @@ FAULTS = (
     wrong_small_word,
     wrong_verb,
     wrong_relative,
+    bored_for_boring,
     missing_ly,
     lookalike,
     wrong_degree,

@@ -178,7 +178,9 @@ class Lexicon:
         return next(twice, usual)
 
     def _uses(self, paradigm: dict[str, list[str]]) -> int:
-        return sum(map(self.frequency, {forms[0] for forms in paradigm.values()}))
+        """A verb's other forms are often nouns too, which would make "feed" the past of "fee"."""
+        counted = [paradigm["VBG"]] if "VBG" in paradigm else paradigm.values()
+        return sum(map(self.frequency, {forms[0] for forms in counted}))
 
     def _is_common(self, word: str) -> bool:
         return self.frequency(word) >= COMMON and word not in self._names and len(word) > 1

@@ -13,6 +13,8 @@ _WORD = re.compile(
     (?:https?://|www\.)\S*[\w/] | [\w.+-]{{1,64}}@\w[\w.-]*\w   # addresses
     | (?:[A-Za-z]\.){{2,}}+                                     # p.m., U.S.A.
     | (?i:mrs?|ms|dr|prof|st|mt|jr|sr|vs|etc)\.
+    | (?:(?<=\d)|(?<=\d\ ))(?:ft|in|yds?|lbs?|oz|mins?|hrs?|[ck]m|kg)\.(?=\ [a-z])
+    | (?<!\S)\(?[a-z]\)(?=\s) | (?<![^\n])[a-z]\.(?=\ )        # list markers
     | \d+(?:[.,:]\d+)+
     | {_LETTERS}(?:['’‘ʼ´`\-‑]{_LETTERS})*
     | \.{{2,}} | [^\s{_UNSEEN}]
@@ -92,6 +94,10 @@ def sentences_of(text: str) -> Iterator[list[Word]]:
 def is_readable(text: str) -> bool:
     """Whether it starts as a word or a mark does. Emoji and the like are passed over."""
     return bool(_READABLE.match(text))
+
+
+def is_list_marker(text: str) -> bool:
+    return bool(re.fullmatch(r"\(?[a-z][.)]", text))
 
 
 def is_stop(text: str) -> bool:

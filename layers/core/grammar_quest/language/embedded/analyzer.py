@@ -1,105 +1,69 @@
 """The embedded analyzer, from a passage to its mistakes."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
-from grammar_quest.common.phrasebook import Phrasebook
 from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.analysis import Analysis, Passage
-from grammar_quest.language.embedded import finishing, rules
+from grammar_quest.language.embedded import finishing, rules, typos
 from grammar_quest.language.embedded.correcting import Corrector
-from grammar_quest.language.embedded.sentence import Change, Sentence
-from grammar_quest.language.embedded.spelling import correct_spelling
-from grammar_quest.language.embedded.strictness import LENIENCE
-from grammar_quest.language.embedded.tense import correct_tense, stated_tense
+from grammar_quest.language.embedded.panel import PanelWords
+from grammar_quest.language.embedded.rechecking import recheck
+from grammar_quest.language.embedded.reporting import report
+from grammar_quest.language.embedded.sentence import Sentence
+from grammar_quest.language.embedded.spelling import correct_near_misses, correct_spelling
+from grammar_quest.language.embedded.tense import correct_tense
 from grammar_quest.language.levels import Level
-from grammar_quest.language.mistakes import Mistake
 from grammar_quest.language.screening import is_english
-from grammar_quest.language.words import Word, in_parts, is_readable, plain, sentences_of
-
-_EXPLANATIONS = Phrasebook(Path(__file__).with_name("explanations"))
+from grammar_quest.language.words import Word, in_parts, is_list_marker, is_readable, sentences_of
 
 
 def analyze(passage: Passage) -> Analysis:
     changes = (change for sentence in _corrected(passage) for change in sentence.changes(passage.text))
-    real = (change for change in changes if _is_real(change, passage.text))
-    mistakes = (_mistake(f"m{number}", change, passage) for number, change in enumerate(real, 1))
-    return Analysis(mistakes=tuple(mistakes), engine=EMBEDDED)
+    return Analysis(mistakes=report(changes, passage), engine=EMBEDDED)
 
 
 def _corrected(passage: Passage) -> Iterator[Sentence]:
-    given = frozenset(word for name in passage.names for word in plain(name).split())
-    known = frozenset(word.lower() for word in given)
-    things = frozenset(word for word in given if word.islower())
-    names = frozenset(word for word in given if word[0].isupper() and word.lower() not in things)
+    panel = PanelWords.of(passage)
     for whole in sentences_of(passage.text):
         for words in in_parts(whole):
-            readable = [word for word in words if is_readable(word.text)]
-            if not _is_english(readable, known):
+            readable = [word for word in words if is_readable(word.text) and not is_list_marker(word.text)]
+            if not _is_english(readable, panel.known):
                 continue
-            sentence = _correct_words(Sentence.of(readable, names), known, passage.level)
-            sentence = _correct_grammar(sentence, Corrector(passage), passage, things)
-            sentence = rules.capitalize_names(rules.match_articles_to_sounds(sentence), names)
-            if words[0] is whole[0]:
-                sentence = rules.capitalize_opening(sentence)
-            if readable[-1] is whole[-1] and passage.level is not Level.A2:
-                sentence = finishing.add_stop(sentence)
-            yield sentence
+            sentence = _correct_words(Sentence.of(readable, panel.names), panel, passage.level)
+            sentence = _correct_grammar(sentence, passage, panel)
+            sentence = rules.capitalize_names(rules.match_articles_to_sounds(sentence), panel.names)
+            if not is_list_marker(whole[0].text):
+                if words[0] is whole[0]:
+                    sentence = rules.capitalize_opening(sentence)
+                if readable[-1] is whole[-1] and passage.level is not Level.A2:
+                    sentence = finishing.add_stop(sentence)
+            yield typos.add_spaces(sentence, passage.text)
 
 
-def _correct_words(sentence: Sentence, known: frozenset[str], level: Level) -> Sentence:
-    sentence = rules.correct_irregular_forms(rules.add_apostrophes(sentence), known)
-    return rules.match_articles_to_sounds(correct_spelling(sentence, known, LENIENCE[level]))
+def _correct_words(sentence: Sentence, panel: PanelWords, level: Level) -> Sentence:
+    sentence = rules.add_apostrophes(typos.use_latin_letters(sentence))
+    sentence = rules.correct_irregular_forms(sentence, panel.known)
+    sentence = correct_near_misses(correct_spelling(sentence, panel.known, level), panel.known)
+    return rules.match_articles_to_sounds(sentence)
 
 
-def _correct_grammar(
-    sentence: Sentence, corrector: Corrector, passage: Passage, things: frozenset[str]
-) -> Sentence:
+def _correct_grammar(sentence: Sentence, passage: Passage, panel: PanelWords) -> Sentence:
     """Tagging costs nothing where the words have not changed since the last time."""
-    strict = passage.level is not Level.A2
+    corrector, strict = Corrector(passage, panel), passage.level is not Level.A2
     sentence = finishing.correct_plurals(sentence, corrector.tag(sentence))
     if strict:
-        sentence = finishing.lower_stray_capitals(sentence, corrector.tag(sentence), things)
+        sentence = finishing.lower_stray_capitals(sentence, corrector.tag(sentence), panel.things)
         sentence = finishing.put_oneself_last(sentence, corrector.tag(sentence))
-    sentence = corrector.correct(sentence)
-    if passage.tense or stated_tense(sentence):
-        sentence = correct_tense(sentence, corrector.tag(sentence), passage.tense)
-    if strict and (passage.tense or sentence[0] in finishing.SUBORDINATORS):
+    sentence = finishing.join_helper_to_verb(corrector.correct(sentence))
+    if (retold := correct_tense(sentence, corrector.tag(sentence), passage)) is not sentence:
+        sentence = corrector.correct(retold)
+    if strict:
         sentence = finishing.complete_fragment(
             sentence, corrector.tag(sentence), in_scene=bool(passage.tense)
         )
-    return sentence
+    return recheck(corrector.evidence(sentence))
 
 
 def _is_english(words: list[Word], names: frozenset[str]) -> bool:
     text = " ".join(word.text for word in words)
     return any(letter.isalpha() for letter in text) and is_english(text, names)
-
-
-def _is_real(change: Change, text: str) -> bool:
-    """Edits can cancel out, and one that joins words must not swallow an emoji between them."""
-    fragment = plain(text[change.start : change.end])
-    return fragment != plain(change.correction) and all(map(is_readable, "".join(fragment.split())))
-
-
-def _mistake(id: str, change: Change, passage: Passage) -> Mistake:
-    faults = sorted(change.faults, key=lambda fault: -fault.reason.severity)
-    gravest = faults[0]
-    aggravation = sum(
-        fault.reason.severity / 2 for fault in faults if fault.reason.type != gravest.reason.type
-    )
-    explanations = (
-        _EXPLANATIONS.say(passage.language, fault.reason.phrase, written=fault.written, meant=fault.meant)
-        for fault in faults
-    )
-    return Mistake(
-        id=id,
-        type=gravest.reason.type,
-        start=change.start,
-        end=change.end,
-        fragment=passage.text[change.start : change.end],
-        correction=change.correction,
-        severity=round(min(1, gravest.reason.severity + aggravation), 2),
-        explanation=" ".join(explanations),
-        direction=gravest.direction,
-    )

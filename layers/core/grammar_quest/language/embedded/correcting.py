@@ -4,26 +4,29 @@ from collections.abc import Iterable
 from functools import cache
 
 from grammar_quest.language.analysis import Passage
-from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
+from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence, shifted
+from grammar_quest.language.embedded.panel import PanelWords
 from grammar_quest.language.embedded.proposals import propose
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.strictness import threshold
+from grammar_quest.language.embedded.support import panel_support
 from grammar_quest.language.embedded.tagger import Tagging, tag
 from grammar_quest.language.lexicon import lexicon
 
-_MOST_ROUNDS = 5
+_MOST_ROUNDS = 6
 _REACH = 3
 """Doubts about words this close together may be rival accounts of one fault."""
-_A_SERIOUS_RIVAL = 0.5
-_SURER_WITH_RIVALS = 0.2
+_A_SERIOUS_RIVAL = 0.3
+_RIVALS_TRIED = 2
+_SURER_WITH_RIVALS = 0.1
 _ANY_NAME = "sam"
 
 
 class Corrector:
     """Serves one sentence, and tags each version of it once."""
 
-    def __init__(self, passage: Passage) -> None:
-        self._passage = passage
+    def __init__(self, passage: Passage, panel: PanelWords) -> None:
+        self._passage, self._panel = passage, panel
         self._tag = cache(tag)
 
     def tag(self, sentence: Sentence) -> Tagging:
@@ -33,34 +36,40 @@ class Corrector:
                 words[index] = _ANY_NAME + ("'s" if words[index].endswith("'s") else "")
         return self._tag(tuple(words))
 
+    def evidence(self, sentence: Sentence) -> Evidence:
+        return Evidence(sentence, self.tag(sentence), self._passage, self._panel)
+
     def correct(self, sentence: Sentence) -> Sentence:
         for _ in range(_MOST_ROUNDS):
-            evidence = Evidence(sentence, self.tag(sentence), self._passage.tense)
+            evidence = self.evidence(sentence)
+            margins = {edit: edit.confidence - _needed(evidence, edit) for edit in propose(evidence)}
             # Of two edits that are equally sure, the longer one includes the other.
-            edits = sorted(
-                propose(evidence), key=lambda edit: (-self._margin(sentence, edit), edit.start - edit.end)
-            )
-            sure = _compatible(edit for edit in edits if self._margin(sentence, edit) >= 0)
-            chosen = sure or [edit for edit in edits[:1] if self._settles_rivals(evidence, edit)]
+            edits = sorted(margins, key=lambda edit: (-margins[edit], edit.start - edit.end))
+            chosen = _compatible(edit for edit in edits if margins[edit] >= 0)
+            rivals = (edit for edit in edits[:_RIVALS_TRIED] if self._settles_rivals(evidence, edit))
+            if not chosen and (best := next(rivals, None)):
+                chosen = [best]
+            if not chosen:
+                break
             for edit in sorted(chosen, key=lambda edit: -edit.start):
                 sentence = edit.apply(sentence)
-            if len(chosen) in (0, len(edits)):
-                break
         return sentence
-
-    def _margin(self, sentence: Sentence, edit: Edit) -> float:
-        return edit.confidence - threshold(edit.fault.reason, self._passage, sentence)
 
     def _settles_rivals(self, evidence: Evidence, edit: Edit) -> bool:
         """Either word of "the cat sleep" may be the wrong one, so neither is sure. One fix clears both."""
         sentence, start, end = evidence.sentence, max(0, edit.start - _REACH), edit.end + _REACH
-        needed = threshold(edit.fault.reason, self._passage, sentence) + _SURER_WITH_RIVALS
+        needed = _needed(evidence, edit) + _SURER_WITH_RIVALS
         before = evidence.tagging.doubt[start:end].sum()
         if needed > 1 or before < needed or edit.confidence < _A_SERIOUS_RIVAL:
             return False
         changed = edit.apply(sentence)
         after = self.tag(changed).doubt[start : end + len(changed) - len(sentence)].sum()
         return bool(before - after >= needed and after < WORTH_A_LOOK)
+
+
+def _needed(evidence: Evidence, edit: Edit) -> float:
+    usual = threshold(edit.fault.reason, evidence.passage, evidence.sentence, edit.start)
+    return shifted(usual, -panel_support(evidence, edit))
 
 
 def _hides_a_name(sentence: Sentence, index: int) -> bool:

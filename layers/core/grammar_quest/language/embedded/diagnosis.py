@@ -1,10 +1,18 @@
-"""Names the fault behind a small word that is missing, unwanted or wrong."""
+"""Names the fault behind a word that is missing, unwanted or wrong."""
 
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.tagger import Tagging
-from grammar_quest.language.embedded.tags import AUXILIARIES, CONTRACTIONS, PREPOSITIONS, PRONOUNS, Role
+from grammar_quest.language.embedded.tags import (
+    AUXILIARIES,
+    CONTRACTIONS,
+    PREPOSITIONS,
+    PRONOUNS,
+    SMALL_WORDS,
+    Action,
+    Role,
+)
 from grammar_quest.language.embedded.tense import tense_fault
 from grammar_quest.language.words import listed
 
@@ -23,6 +31,13 @@ _AGREEING = (
     {"does", "do"},
 )
 _PAST = listed("was were wasn't weren't didn't hadn't had did could couldn't would wouldn't")
+_SUSPECTED = {
+    **dict.fromkeys((Action.MOVE, Action.MOVE_PAIR), Reason.SWAPPED),
+    **dict.fromkeys((Action.JOIN, Action.RESPELL), Reason.LOOKALIKE),
+    **dict.fromkeys((Action.BASE, Action.PARTICIPLE, Action.GERUND), Reason.WRONG_HELPER),
+    **dict.fromkeys((Action.PRESENT, Action.THIRD_PERSON), Reason.AGREEMENT),
+    Action.POSSESSIVE: Reason.POSSESSIVE,
+}
 _SAID_ALIKE = ({"their", "there"}, {"then", "than"}, {"to", "too"}, {"were", "where"}, {"loose", "lose"})
 
 
@@ -63,6 +78,8 @@ def unwanted(sentence: Sentence, tagging: Tagging, index: int) -> Fault:
         reason = Reason.EXTRA_WORD
     elif word in _ARTICLES:
         reason = Reason.EXTRA_ARTICLE
+    elif word in ("but", "so") and sentence[index - 1] == ",":
+        reason = Reason.DOUBLE_LINK
     elif word == "will":
         return tense_fault(f"will {sentence[index + 1]}", sentence[index + 1], Tense.FUTURE, Tense.PRESENT)
     elif word in AUXILIARIES or (word == "to" and before_verb):
@@ -94,6 +111,20 @@ def replaced(written: str, meant: str) -> Fault:
     else:
         reason = Reason.WRONG_PRONOUN if pair <= set(PRONOUNS) else Reason.WRONG_WORD
     return Fault(reason, written, meant)
+
+
+def suspected(sentence: Sentence, tagging: Tagging, index: int) -> Fault:
+    """The kind of fault in a word for which no fix was found."""
+    written, action = sentence[index], tagging.fix_of(index)
+    if action is Action.DELETE:
+        return unwanted(sentence, tagging, index)
+    if action is Action.REPLACE:
+        return replaced(written, SMALL_WORDS[tagging.replacement[index].argmax()])
+    if action in (Action.SINGULAR, Action.PLURAL):
+        return number_fault(written, "", plural=action is Action.PLURAL)
+    if action is Action.PAST:
+        return tense_fault(written, "", Tense.PRESENT, Tense.PAST)
+    return Fault(_SUSPECTED.get(action, Reason.WRONG_WORD), written, "")
 
 
 def number_fault(written: str, meant: str, *, plural: bool) -> Fault:

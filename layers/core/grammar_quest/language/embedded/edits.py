@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
 
-from grammar_quest.language.analysis import Tense
+from grammar_quest.language.analysis import Passage
+from grammar_quest.language.embedded.panel import PanelWords
 from grammar_quest.language.embedded.reasons import Fault
 from grammar_quest.language.embedded.sentence import Sentence, capitalize
 from grammar_quest.language.embedded.tagger import Tagging
@@ -14,7 +15,7 @@ WORTH_A_LOOK = 0.25
 """The least doubt about a word for which an edit is worked out."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Edit:
     start: int
     end: int
@@ -30,7 +31,8 @@ class Edit:
 class Evidence:
     sentence: Sentence
     tagging: Tagging
-    tense: Tense | None
+    passage: Passage
+    panel: PanelWords
 
     def doubt(self, index: int) -> float:
         return 1 - self.chance(index, Action.KEEP)

@@ -1,11 +1,12 @@
 """Edits that put a word into another of its forms."""
 
 from grammar_quest.language.analysis import Tense
-from grammar_quest.language.embedded.diagnosis import number_fault
+from grammar_quest.language.embedded.conjugation import conjugate
+from grammar_quest.language.embedded.diagnosis import is_finite, number_fault
 from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.tags import Action, Role
-from grammar_quest.language.embedded.tense import conjugate, stated_tense, tense_fault
+from grammar_quest.language.embedded.tense import tense_fault
 from grammar_quest.language.lexicon import lexicon
 
 _FORMS = {
@@ -18,6 +19,7 @@ _FORMS = {
 }
 _GOES_WITH_IT = {Action.COMPARATIVE: "more", Action.SUPERLATIVE: "most", Action.GERUND: "to"}
 """The word before that a new form makes needless: "more big", "enjoys to read"."""
+_HABITS = ("every", "always", "usually", "now")
 _STATES = ("agree", "disagree", "know", "want", "believe", "understand", "belong", "prefer", "seem")
 """Verbs that have no -ing after "be": "I am agree" needs only to lose its "am"."""
 
@@ -29,16 +31,15 @@ def finite_verb(evidence: Evidence, index: int) -> Edit | None:
         evidence.chance(index, Action.PAST),
         evidence.chance(index, Action.PRESENT, Action.THIRD_PERSON),
     )
-    tense = None if sentence.is_quoted(index) else stated_tense(sentence) or evidence.tense
-    if tense not in (Tense.PAST, Tense.PRESENT):
-        tense = Tense.PAST if past > present else Tense.PRESENT
+    tense = Tense.PAST if past > present else Tense.PRESENT
+    alone = not any(is_finite(evidence.tagging, other) for other in range(len(sentence)) if other != index)
+    habit = any(word in _HABITS for word in sentence.words)
+    if alone and not habit and evidence.passage.tense is Tense.PAST and not sentence.is_quoted(index):
+        tense = Tense.PAST
     if present > past:
         takes_s = evidence.chance(index, Action.THIRD_PERSON) > present / 2
     else:
         takes_s = evidence.tagging.takes_s[index] > 0.5
-    main = evidence.tagging.role_of(index) in (Role.MAIN_PAST, Role.MAIN_PRESENT)
-    if main and evidence.tense is Tense.FUTURE:
-        return None  # It needs "will", which the rule for tense puts in.
     meant = conjugate(written, tense, sentence[index - 1], takes_s)
     if not meant or meant == written:
         return None
@@ -52,6 +53,8 @@ def other_form(evidence: Evidence, index: int, action: Action) -> Edit | None:
     meant = lexicon().form(written, tag)
     if not meant or meant == written or (action is not Action.BASE and lexicon().is_a(written, tag)):
         return None
+    if reason is not Reason.COMPARISON and evidence.tagging.role_of(index) is Role.ADJECTIVE:
+        reason = Reason.WRONG_RELATIVE
     if action is Action.GERUND and written in _STATES and before in ("am", "is", "are"):
         return Edit(index - 1, index, [], Fault(Reason.EXTRA_HELPER, before, ""), evidence.doubt(index))
     if before == _GOES_WITH_IT.get(action) and evidence.chance(index - 1, Action.DELETE) > WORTH_A_LOOK:

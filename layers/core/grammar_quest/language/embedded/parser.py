@@ -1,6 +1,7 @@
 """The dependency parser, from a text to a tree for each of its sentences."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
 
@@ -17,6 +18,9 @@ from grammar_quest.language.words import (
     sentences_of,
     split_clitics,
 )
+
+_REMEMBERED = 256
+"""Sentences. The analyzer and the reader ask for the same one in turn, and a class for the same answers."""
 
 
 def parse(text: str) -> tuple[Parse, ...]:
@@ -36,15 +40,22 @@ def _parser() -> AdaptedEncoder:
     return AdaptedEncoder(encoder(), MODEL, "parser")
 
 
-def _parse(words: list[Word]) -> Parse:
+@lru_cache(_REMEMBERED)
+def _branches(words: tuple[str, ...]) -> tuple[tuple[str, int, str], ...]:
+    """Each word's tag, head and relation."""
     parser = _parser()
-    tag_scores, arc_scores, relation_scores = parser.run(spelt_out(word.text for word in words))
+    tag_scores, arc_scores, relation_scores = parser.run(words)
     tags = [parser.labels["tag"][best] for best in tag_scores.argmax(-1)]
     heads = _tree(arc_scores)
     relations = [
         "ROOT" if head == index else parser.labels["relation"][relation_scores[index, head].argmax()]
         for index, head in enumerate(heads)
     ]
+    return tuple(zip(tags, heads, relations, strict=True))
+
+
+def _parse(words: list[Word]) -> Parse:
+    branches = _branches(tuple(spelt_out(word.text for word in words)))
     nodes = (
         Node(
             index=index,
@@ -56,7 +67,7 @@ def _parse(words: list[Word]) -> Parse:
             start=word.start,
             end=word.end,
         )
-        for index, (word, tag, head, relation) in enumerate(zip(words, tags, heads, relations, strict=True))
+        for index, (word, (tag, head, relation)) in enumerate(zip(words, branches, strict=True))
     )
     return _with_clitics_told_apart(Parse(nodes=tuple(nodes)))
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from grammar_quest.language.embedded import inflections, small_words
+from grammar_quest.language.embedded.diagnosis import is_finite
 from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.second_opinion import review
 from grammar_quest.language.embedded.slips import slip_cost
-from grammar_quest.language.embedded.spelling import likelihoods
+from grammar_quest.language.embedded.spelling import PANEL_BONUS, likelihoods
 from grammar_quest.language.embedded.tags import PREPOSITIONS, Action
 from grammar_quest.language.lexicon import lexicon
-from grammar_quest.language.mistakes import MistakeType
-from grammar_quest.language.screening import is_unfit
+from grammar_quest.language.screening import is_fit_to_suggest
 from grammar_quest.language.words import listed
 
 _CLEARLY_BETTER = 1.0
@@ -25,21 +25,26 @@ def propose(evidence: Evidence) -> Iterator[Edit]:
             yield edit
         # The tagger is least sure of prepositions, and the language model most help there.
         enough = WORTH_A_LOOK / 2 if evidence.sentence[index] in PREPOSITIONS else WORTH_A_LOOK
-        edit = _change(evidence, index) if evidence.doubt(index) > enough and not token.settled else None
-        if edit and not _is_right_either_way(evidence, edit):
+        suspect = evidence.doubt(index) > enough and not token.settled and not is_excused(evidence, index)
+        if suspect and (edit := _change(evidence, index)):
             yield review(evidence, edit)
 
 
-def _is_right_either_way(evidence: Evidence, edit: Edit) -> bool:
-    """A fish swims and the fish swim, and in Britain a team may do either."""
-    before = evidence.sentence[edit.start - 2], evidence.sentence[edit.start - 1]
-    return edit.fault.reason.type is MistakeType.AGREEMENT and before[1] in _ONE_OR_MANY and before[0] != "a"
+def is_excused(evidence: Evidence, index: int) -> bool:
+    """Whether the tagger's doubt about a word is of a kind that is known to be unfair."""
+    sentence, action = evidence.sentence, evidence.tagging.fix_of(index)
+    if sentence.looks_like_name(index):
+        return action not in (Action.MOVE, Action.POSSESSIVE)
+    # You may help someone go, or to go.
+    if sentence[index] == "to" and any(word.startswith("help") for word in sentence.words[:index][-4:]):
+        return action is Action.DELETE and lexicon().is_a(sentence[index + 1], "VB")
+    # A fish swims and the fish swim, and in Britain a team may do either.
+    either = sentence[index - 1] in _ONE_OR_MANY and sentence[index - 2] != "a"
+    return either and is_finite(evidence.tagging, index)
 
 
 def _change(evidence: Evidence, index: int) -> Edit | None:
-    action = Action(int(evidence.tagging.action[index, 1:].argmax()) + 1)
-    if evidence.sentence.looks_like_name(index) and action not in (Action.MOVE, Action.POSSESSIVE):
-        return None
+    action = evidence.tagging.fix_of(index)
     return (
         _EDITORS[action](evidence, index)
         if action in _EDITORS
@@ -88,11 +93,16 @@ def _best_fit(
 ) -> Edit | None:
     """The tagger says only what kind of word is wanted, and the language model picks it."""
     written = evidence.sentence[index]
+    costs = {
+        option: cost - PANEL_BONUS * (option in evidence.panel.known)
+        for option, cost in costs.items()
+        if is_fit_to_suggest(option)
+    }
     if not costs or evidence.chance(index, action) < 2 * WORTH_A_LOOK:
         return None
     fits = likelihoods(evidence.sentence, index, [written, *costs])
     meant = max(costs, key=lambda option: fits[option] - costs[option])
-    if fits[meant] - costs[meant] < fits[written] + _CLEARLY_BETTER or is_unfit(meant):
+    if fits[meant] - costs[meant] < fits[written] + _CLEARLY_BETTER:
         return None
     return evidence.swap(index, Fault(reason, written, meant), action)
 

@@ -38,6 +38,7 @@ class Reason(Enum):
     MISSING_PRONOUN = "missing_pronoun", Type.PRONOUN, 0.55
     EXTRA_PRONOUN = "extra_pronoun", Type.PRONOUN, 0.45
     WRONG_WORD = "wrong_word", Type.WORD_CHOICE, 0.55
+    DOUBLE_LINK = "double_link", Type.WORD_CHOICE, 0.45
     WRONG_RELATIVE = "wrong_relative", Type.WORD_CHOICE, 0.45
     COMPARISON = "comparison", Type.WORD_CHOICE, 0.45
     MISSING_WORD = "missing_word", Type.WORD_CHOICE, 0.45
@@ -46,6 +47,8 @@ class Reason(Enum):
     GARBLED = "garbled", Type.SPELLING, 0.6
     LOOKALIKE = "lookalike", Type.SPELLING, 0.45
     SPACING = "spacing", Type.SPELLING, 0.3
+    ALPHABET = "alphabet", Type.SPELLING, 0.2
+    MISSING_SPACE = "missing_space", Type.PUNCTUATION, 0.2
     APOSTROPHE = "apostrophe", Type.PUNCTUATION, 0.3
     POSSESSIVE = "possessive", Type.PUNCTUATION, 0.35
     MISSING_STOP = "missing_stop", Type.PUNCTUATION, 0.2
@@ -65,6 +68,7 @@ class Reason(Enum):
         self.phrase = phrase
         self.type = type
         self.severity = severity
+        self.is_of_a_verb = type in (Type.TENSE, Type.AGREEMENT, Type.VERB_FORM)
 
 
 @dataclass(frozen=True)

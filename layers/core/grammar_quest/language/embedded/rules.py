@@ -23,6 +23,8 @@ _ENDINGS = (
     ("er", "JJR", Reason.COMPARISON),
     ("est", "JJS", Reason.COMPARISON),
 )
+_SPELT_OUT = {"JJR": "more", "JJS": "most"}
+_HAVE = listed("have has had haven't hasn't hadn't i've we've they've you've been")
 _NEVER_AFTER_AN_ARTICLE = listed("and or is are was in on of at as if it to")
 _CAPITAL_AS_A_RULE = listed("i i'm i've i'll i'd")
 
@@ -39,16 +41,25 @@ def add_apostrophes(sentence: Sentence) -> Sentence:
 
 def correct_irregular_forms(sentence: Sentence, names: frozenset[str]) -> Sentence:
     """A regular ending on an irregular word: "goed", "childs", "gooder"."""
-    for index, word in enumerate(sentence.words):
+    for index, word in reversed(list(enumerate(sentence.words))):
         if lexicon().paradigms(word) or lexicon().frequency(word) >= COMMON:
             continue
         if word in names or sentence.looks_like_name(index) or lexicon().capitalized(word):
             continue
-        if found := _irregular_form(word):
+        if (
+            sentence[index + 1] == "'"
+            and word.endswith("s")
+            and lexicon().form(word[:-1], "NNS") == word[:-1]
+        ):
+            fault = Fault(Reason.POSSESSIVE, word, f"{word[:-1]}'s")
+            sentence = sentence.rewrite(index, index + 2, [fault.meant], fault)
+        elif found := _irregular_form(word):
             reason, meant = found
+            if reason is Reason.IRREGULAR_VERB and any(sentence[index - back] in _HAVE for back in (1, 2)):
+                meant = lexicon().form(meant, "VBN") or meant
             direction = "more" if reason.type is MistakeType.NUMBER else None
             fault = Fault(reason, sentence.tokens[index].text, meant, direction)
-            sentence = sentence.rewrite(index, index + 1, [meant], fault, settle=False)
+            sentence = sentence.rewrite(index, index + 1, meant.split(), fault, settle=False)
     return sentence
 
 
@@ -100,6 +111,9 @@ def _irregular_form(word: str) -> tuple[Reason, str] | None:
         meant = next(filter(None, forms), "")
         if meant == stem and lexicon().is_a(stem, "NN") and tag == "NNS":
             return Reason.NEEDS_SINGULAR, meant
-        if meant and (not meant.endswith(ending) or meant.endswith("ves")):
+        if meant and (not meant.endswith(ending) or meant.endswith("ves") or meant[0] != word[0]):
             return reason, meant
+        long = (root for root in roots if len(root) > 5 and lexicon().is_a(root, "JJ"))
+        if not meant and tag in _SPELT_OUT and (adjective := next(long, None)):
+            return reason, f"{_SPELT_OUT[tag]} {adjective}"
     return None

@@ -20,6 +20,8 @@ class Token:
     is_name: bool = False
     settled: bool = False
     """The tagger has changed it, and may not change it again."""
+    doubt: Fault | None = None
+    """What seems to be wrong with it still, after every change."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Change:
     end: int
     correction: str
     faults: tuple[Fault, ...]
+    doubt: Fault | None
+    """With one, the correction is not to be trusted."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +87,21 @@ class Sentence:
         faults = (*token.faults, fault) if fault else token.faults
         return self._splice(index, index + 1, [replace(token, text=text, faults=faults)])
 
+    def doubt(self, index: int, fault: Fault) -> "Sentence":
+        """Marks a word as wrong. A change that the tagger made beside it is then part of the same fault."""
+        start = index - (index > 0 and self.tokens[index - 1].settled)
+        end = index + 1 + (index + 1 < len(self) and self.tokens[index + 1].settled)
+        return self._splice(start, end, [replace(token, doubt=fault) for token in self.tokens[start:end]])
+
+    def as_one(self, start: int, end: int) -> "Sentence":
+        """Has the changes to these tokens reported as one mistake."""
+        return self._splice(start, end, self.tokens[start:end])
+
+    def spelt_out(self) -> tuple[str, list[int]]:
+        """As one text, and the index of the token to which each of its characters belongs."""
+        texts = [token.text for token in self.tokens]
+        return " ".join(texts), [index for index, text in enumerate(texts) for _ in text + " "]
+
     def rewrite(
         self, start: int, end: int, words: Sequence[str | int], fault: Fault, *, settle: bool = True
     ) -> "Sentence":
@@ -111,10 +130,11 @@ class Sentence:
         for (start, end), group in groupby(self.tokens, lambda token: (token.start, token.end)):
             tokens = list(group)
             faults = tuple(fault for token in tokens for fault in token.faults)
-            if faults:
+            doubt = next((token.doubt for token in tokens if token.doubt), None)
+            if faults or doubt:
                 correction = _spaced([token.text for token in tokens])
                 apostrophe = "’" if "’" in text[start:end] else "'"
-                yield Change(start, end, correction.replace("'", apostrophe), faults)
+                yield Change(start, end, correction.replace("'", apostrophe), faults, doubt)
 
     def _hand_over_capital(self, start: int, new: list[Token]) -> list[Token]:
         """The capital that opened the sentence goes to whichever word opens it now."""

@@ -13,7 +13,7 @@ from grammar_quest.language.embedded.second_opinion import (
     revised,
 )
 from grammar_quest.language.embedded.sentence import Sentence, capitalize
-from grammar_quest.language.embedded.tags import ARTICLES, PREPOSITIONS, SMALL_WORDS, Action
+from grammar_quest.language.embedded.tags import ARTICLES, OTHER_WORD, PREPOSITIONS, SMALL_WORDS, Action
 from grammar_quest.language.lexicon import lexicon
 
 _RIVALS = [
@@ -27,7 +27,7 @@ _BE = ("am", "is", "are", "was", "were", "be", "been")
 def insertion(evidence: Evidence, index: int) -> Edit | None:
     sentence = evidence.sentence
     word, confidence = _missing_word(evidence, index)
-    if word == sentence[index - 1] or (word in ARTICLES and _starts_a_name(sentence, index)):
+    if word in (sentence[index - 1], OTHER_WORD) or (word in ARTICLES and _starts_a_name(sentence, index)):
         return None
     fault = diagnosis.missing(sentence, evidence.tagging, index, word)
     if word[0].isalpha() and sentence.is_word(index):
@@ -46,10 +46,6 @@ def deletion(evidence: Evidence, index: int) -> Edit | None:
     # Leaving out a "not" mends the grammar and reverses the meaning.
     if not small or word in ("not", "no", "never", ".", "?") or word.endswith("n't"):
         return None
-    # You may help someone go, or to go.
-    helped = any(earlier.startswith("help") for earlier in evidence.sentence.words[:index][-4:])
-    if word == "to" and helped and lexicon().is_a(evidence.sentence[index + 1], "VB"):
-        return None
     fault = diagnosis.unwanted(evidence.sentence, evidence.tagging, index)
     return Edit(index, index + 1, [], fault, evidence.confidence(index, Action.DELETE))
 
@@ -57,7 +53,7 @@ def deletion(evidence: Evidence, index: int) -> Edit | None:
 def replacement(evidence: Evidence, index: int) -> Edit | None:
     sentence, written = evidence.sentence, evidence.sentence[index]
     meant, share = _choose(evidence.tagging.replacement[index], unless="a" if written == "an" else written)
-    if sentence.is_word(index) != meant[0].isalpha():
+    if meant == OTHER_WORD or sentence.is_word(index) != meant[0].isalpha():
         return None
     fault = diagnosis.replaced(written, meant)
     if fault.reason is Reason.WRONG_PREPOSITION:
@@ -73,7 +69,7 @@ def _missing_word(evidence: Evidence, index: int) -> tuple[str, float]:
     sentence, chances = evidence.sentence, evidence.tagging.missing[index]
     word, share = _choose(chances, unless=sentence[index])
     gap = float(evidence.tagging.gap[index])
-    if word == "a" and evidence.tense and sentence.opens(index):
+    if word == "a" and evidence.passage.tense and sentence.opens(index):
         word = "the"  # Whoever a scene's sentence starts with is there for all to see.
     kind = next((kind for kind in (PREPOSITIONS, _SUBJECTS, _BE) if word in kind), None)
     if kind is None or (gap * share > SURE and kind is not _SUBJECTS):

@@ -11,8 +11,10 @@ from grammar_quest.language.embedded.encoder import encoder
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.slips import slip_cost
+from grammar_quest.language.embedded.strictness import LENIENCE
+from grammar_quest.language.levels import Level
 from grammar_quest.language.lexicon import COMMON, lexicon
-from grammar_quest.language.screening import is_unfit
+from grammar_quest.language.screening import is_english_word, is_fit_to_suggest
 from grammar_quest.language.words import listed
 
 _CHECKED = re.compile(r"([A-Za-z][a-z]{1,23}|[A-Z]{2,24})('s)?")
@@ -24,16 +26,23 @@ _CLEAR_LEAD = 5.0
 _UNLISTED = -22.5
 """The score of a word that is right although the lexicon lacks it."""
 _UNLISTED_NAME = -14.5
+_LISTED = 5.0
+_FAR_MORE_COMMON = 100
+_SENSELESS = 6.5
 _NAME_COST = 7.0
-_SCENE_BONUS = 4.0
+PANEL_BONUS = 4.0
 _MOST_CANDIDATES = 40
+_KNOWN_AT = {Level.A2: 5000, Level.B1: 2500, Level.B2: 1000, Level.C1: 300, Level.C2: 0}
+"""In uses a billion words. A rarer word is less likely to be what a learner at that level meant."""
+_BEYOND_THE_LEVEL = 1.5
+_USUAL_PAIR = -2.0
 _OBSCURE = 120
 """In uses a billion words."""
 _FAMOUS = frozenset(Path(__file__).with_name("famous.txt").read_text("utf-8").lower().split())
 _GLUED = listed("a in at of to on the as no so for each every any all more even thank i")
 
 
-def correct_spelling(sentence: Sentence, names: frozenset[str], lenience: float) -> Sentence:
+def correct_spelling(sentence: Sentence, names: frozenset[str], level: Level) -> Sentence:
     """`names` are in lower case. None of them is wrong, and each is likely to be what was meant."""
     for index in reversed(range(len(sentence))):
         token = sentence.tokens[index]
@@ -42,14 +51,33 @@ def correct_spelling(sentence: Sentence, names: frozenset[str], lenience: float)
             continue
         word, ending = checked[1].lower(), checked[2] or ""
         quoted = sentence[index - 1] in ('"', "'") and sentence[index + 1] == sentence[index - 1]
-        if word in names or quoted or _NOISE.fullmatch(word) or _is_above_suspicion(word, token.text):
+        if word in names or quoted or _NOISE.fullmatch(word) or _is_above_suspicion(word, token.text, names):
             continue
-        if meant := _meant(sentence, index, names, lenience):
+        if meant := _meant(sentence, index, names, level):
             reason = Reason.GARBLED if OSA.distance(word, meant) > 2 else Reason.MISSPELT
             words = [lexicon().capitalized(part) or part for part in meant.split()]
             words[-1] += ending
             fault = Fault(Reason.SPACING if len(words) > 1 else reason, token.text, " ".join(words))
             sentence = sentence.rewrite(index, index + 1, words, fault, settle=False)
+    return sentence
+
+
+def correct_near_misses(sentence: Sentence, names: frozenset[str]) -> Sentence:
+    """A real word that makes no sense where a word of the panel, one letter away, makes good sense."""
+    unused = sorted(name for name in names - set(sentence.words) if len(name) > 3)
+    for index, token in enumerate(sentence.tokens):
+        word = token.text
+        if len(word) < 4 or not word.islower() or token.faults or word in names:
+            continue
+        near = [
+            name for name in unused if OSA.distance(word, name) == 1 and name not in lexicon().forms(word)
+        ]
+        fits = encoder().fit(sentence.ended, index, [word, *near]) if near else {}
+        best = max(fits, key=fits.__getitem__, default=word)
+        if word in fits and fits[best] - fits[word] > _SENSELESS and is_fit_to_suggest(best):
+            sentence = sentence.rewrite(
+                index, index + 1, [best], Fault(Reason.LOOKALIKE, word, best), settle=False
+            )
     return sentence
 
 
@@ -65,24 +93,43 @@ def likelihoods(sentence: Sentence, index: int, options: Iterable[str]) -> dict[
     return {word: 0.7 * fits.get(word, _prior(word) - 1) + 0.3 * _prior(word) for word in options}
 
 
-def _is_above_suspicion(word: str, written: str) -> bool:
-    """A word as obscure as "withe" is more often a slip than not."""
+def _is_above_suspicion(word: str, written: str, names: frozenset[str]) -> bool:
+    """A word as obscure as "withe" is more often a slip than not, and so is "ridding" beside "riding"."""
     if word not in lexicon():
         # The lexicon lacks the plurals of its rarer words.
         stem = word.removesuffix("s")
         return stem in lexicon() and lexicon().frequency(stem) < COMMON and not lexicon().paradigms(stem)
-    if not written.islower():
+    uses = _uses(word)
+    if not written.islower() or uses >= COMMON or lexicon().forms(word) & names:
         return True
-    return lexicon().frequency(word) > _OBSCURE or bool(lexicon().paradigms(word))
+    if uses <= _OBSCURE and not lexicon().paradigms(word):
+        return False
+    neighbours = set(lexicon().near(word, 1)) - lexicon().forms(word)
+    return not any(
+        each in names or lexicon().frequency(each) > _FAR_MORE_COMMON * uses for each in neighbours
+    )
 
 
-def _meant(sentence: Sentence, index: int, names: frozenset[str], lenience: float) -> str | None:
+def _uses(word: str) -> int:
+    """Counts of words such as "kat", which only the largest dictionaries have, are mostly of names."""
+    uses, usual = (
+        lexicon().frequency(word),
+        is_english_word(word) or lexicon().capitalized(word) or len(word) < 3,
+    )
+    return uses if usual or lexicon().paradigms(word) or uses > 4 * COMMON else min(uses, _OBSCURE + 1)
+
+
+def _meant(sentence: Sentence, index: int, names: frozenset[str], level: Level) -> str | None:
     word = sentence[index].removesuffix("'s")
     capital = sentence.tokens[index].text[0].isupper() and not sentence.is_shouted
     if capital and (not sentence.opens(index) or sentence[index].endswith("'s")):
         return _misspelt_name(word, names)
-    costs = _candidates(word, names)
-    bonus = dict.fromkeys(names & costs.keys(), _SCENE_BONUS)
+    costs = {
+        option: cost + _BEYOND_THE_LEVEL * (option not in names and _is_beyond(level, option))
+        for option, cost in (_candidates(word, names) | dict(_splits(sentence, index))).items()
+        if is_fit_to_suggest(option)
+    }
+    bonus = dict.fromkeys(names & costs.keys(), PANEL_BONUS)
     scores = {option: _prior(option) + bonus.get(option, 0) - cost for option, cost in costs.items()}
     ranked = sorted(scores, key=lambda option: (-scores[option], option))
     if not ranked:
@@ -92,15 +139,25 @@ def _meant(sentence: Sentence, index: int, names: frozenset[str], lenience: floa
         fits = likelihoods(sentence, index, ranked)
         scores = {option: fits[option] + bonus.get(option, 0) - costs[option] for option in ranked}
     best = max(ranked, key=scores.__getitem__)
-    return (
-        best if scores[best] > _as_written(word, capital) + max(0, lenience) and not is_unfit(best) else None
-    )
+    if capital and best not in names and _is_where_a_name_stands(sentence, index, best):
+        return None
+    return best if scores[best] > _as_written(word, capital) + max(0, LENIENCE[level]) else None
+
+
+def _is_where_a_name_stands(sentence: Sentence, index: int, rival: str) -> bool:
+    fits = likelihoods(sentence, index, ["he", "she", rival])
+    return max(fits["he"], fits["she"]) > fits[rival] + _CLEAR_LEAD / 2 and len(rival) > 3
+
+
+def _is_beyond(level: Level, words: str) -> bool:
+    forms = (lexicon().forms(word) | {word} for word in words.split())
+    return any(max(map(lexicon().frequency, each)) < _KNOWN_AT[level] for each in forms)
 
 
 def _as_written(word: str, capital: bool) -> float:
     """A short word may lie near a listed one by chance, so it gets more benefit of the doubt."""
     if word in lexicon():
-        return _prior(word) + 5
+        return log(max(_uses(word), 20) / 1e9) + _LISTED
     return (_UNLISTED_NAME if capital else _UNLISTED) + 1.5 * (6 - min(len(word), 9))
 
 
@@ -116,21 +173,33 @@ def _candidates(word: str, names: frozenset[str]) -> dict[str, float]:
     if len(word) > 6 and not any(OSA.distance(word, other) == 1 for other in near):
         near |= set(lexicon().near(word, 3))
     likely = sorted(near - {word}, key=lambda other: (4 * OSA.distance(word, other) - _prior(other), other))
-    costs = {
+    return {
         other: slip_cost(word, other)
         + _NAME_COST * (bool(lexicon().capitalized(other)) and other not in _FAMOUS)
         for other in likely[:_MOST_CANDIDATES]
     }
-    return costs | dict(_splits(word))
 
 
-def _splits(word: str) -> Iterator[tuple[str, float]]:
+def _splits(sentence: Sentence, index: int) -> Iterator[tuple[str, float]]:
     """Two words that lost their space, which a few such as "a" in "alot" do most easily."""
+    word = sentence[index].removesuffix("'s")
     for cut in range(1, len(word) - 1):
         parts = word[:cut], word[cut:]
         common = all(lexicon().frequency(part) > 10 * COMMON for part in parts)
-        if common and all(len(part) > 2 or part in _GLUED for part in parts):
-            yield " ".join(parts), 2.5 if parts[0] in _GLUED else 8.0
+        if not common or not all(len(part) > 2 or part in _GLUED for part in parts):
+            continue
+        if parts[0] in _GLUED:
+            yield " ".join(parts), 2.5
+        elif _go_together(sentence, index, *parts):
+            yield " ".join(parts), 8.0
+
+
+def _go_together(sentence: Sentence, index: int, first: str, second: str) -> bool:
+    """True of "ice cream". Two nouns that seldom meet make a new word, such as "moonflower"."""
+    if not (lexicon().is_a(first, "NN", "JJ") and lexicon().is_a(second, "NN", "NNS")):
+        return True
+    words = [*sentence.words[:index], first, second, *sentence.ended[index + 1 :]]
+    return encoder().fit(words, index, [first]).get(first, _USUAL_PAIR) > _USUAL_PAIR
 
 
 def _prior(words: str) -> float:

@@ -46,9 +46,34 @@ _FOR_LENGTH = 0.6
 """The tagger is overconfident in long sentences, of which it has seen few."""
 
 
-def threshold(reason: Reason, passage: Passage, sentence: Sentence) -> float:
-    shift = LENIENCE[passage.level] + (_IN_A_SCENE if passage.tense else 0)
-    shift += _FOR_LENGTH * log(max(len(sentence), _SHORT) / _USUAL_LENGTH)
-    if any(token.faults for token in sentence.tokens):
+_TO_FINISH_A_FIX = -1.5
+"""Half a fix, as in "What does the cat sees?", is worse than none."""
+_NEARBY = 4
+_OF_ONE_WORD = (Type.SPELLING, Type.CAPITALIZATION, Type.PUNCTUATION)
+_FOR_A_HINT, _FOR_A_HINT_BESIDE_A_FIX = 0.93, 0.7
+
+
+def threshold(reason: Reason, passage: Passage, sentence: Sentence, index: int) -> float:
+    shift = _shift(passage, sentence)
+    if _is_beside_a_fix(sentence, index):
+        shift += _TO_FINISH_A_FIX
+    elif any(token.faults for token in sentence.tokens):
         shift += _AFTER_A_MISTAKE
     return shifted(_FOR_A_REASON.get(reason) or _FOR_A_TYPE[reason.type], shift)
+
+
+def hint_threshold(passage: Passage, sentence: Sentence, index: int) -> float:
+    """The doubt about a word that earns a hint. A correction is checked as strictly at every level."""
+    if _is_beside_a_fix(sentence, index):
+        return _FOR_A_HINT_BESIDE_A_FIX
+    return shifted(_FOR_A_HINT, _shift(passage, sentence))
+
+
+def _shift(passage: Passage, sentence: Sentence) -> float:
+    for_length = _FOR_LENGTH * log(max(len(sentence), _SHORT) / _USUAL_LENGTH)
+    return LENIENCE[passage.level] + (_IN_A_SCENE if passage.tense or passage.answers else 0) + for_length
+
+
+def _is_beside_a_fix(sentence: Sentence, index: int) -> bool:
+    nearby = sentence.tokens[max(0, index - _NEARBY) : index + _NEARBY + 1]
+    return any(fault.reason.type not in _OF_ONE_WORD for token in nearby for fault in token.faults)

@@ -29,6 +29,10 @@ class Tagging:
         doubt: Chances = 1 - self.action[:, Action.KEEP] + self.gap
         return doubt
 
+    def fix_of(self, index: int) -> Action:
+        """The likeliest action, if the word is wrong."""
+        return Action(int(self.action[index, 1:].argmax()) + 1)
+
     def role_of(self, index: int) -> Role:
         return Role(self.role[index].argmax())
 

@@ -1,35 +1,27 @@
 """Puts the verbs that tell the story into the tense of the scene."""
 
-from grammar_quest.language.analysis import Tense
+from collections.abc import Sequence
+
+from grammar_quest.language.analysis import Passage, Tense
+from grammar_quest.language.embedded.binding import strays
+from grammar_quest.language.embedded.clauses import FiniteClause, clauses_of
+from grammar_quest.language.embedded.conjugation import conjugate
+from grammar_quest.language.embedded.parser import parse
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.tagger import Tagging
 from grammar_quest.language.embedded.tags import Role
 from grammar_quest.language.lexicon import lexicon
-from grammar_quest.language.words import listed
+from grammar_quest.language.words import CONTRACTED, listed
 
-_HELPERS = (
-    # The present with and without -s, then the past of each.
-    ("is", "are", "was", "were"),
-    ("isn't", "aren't", "wasn't", "weren't"),
-    ("doesn't", "don't", "didn't", "didn't"),
-    ("hasn't", "haven't", "hadn't", "hadn't"),
-    ("can", "can", "could", "could"),
-    ("can't", "can't", "couldn't", "couldn't"),
-)
 _ORDER = (Tense.PAST, Tense.PRESENT, Tense.FUTURE)
 _REASONS = {
     Tense.PAST: Reason.NEEDS_PAST,
     Tense.PRESENT: Reason.NEEDS_PRESENT,
     Tense.FUTURE: Reason.NEEDS_FUTURE,
 }
-_ROLES = {
-    Tense.PAST: (Role.MAIN_PAST, Role.SUBORDINATE_PAST),
-    Tense.PRESENT: (Role.MAIN_PRESENT, Role.SUBORDINATE_PRESENT),
-}
-_PERIODS = listed("night week month year summer winter weekend")
-_UNDATING = listed("since from until till than of for the about by")
-"""After these, a word of time does not say when the verb happens."""
+_DATES = listed("yesterday ago last tomorrow next")
+_LIKELY = 0.3
 
 
 def tense_fault(written: str, meant: str, used: Tense, wanted: Tense) -> Fault:
@@ -37,83 +29,75 @@ def tense_fault(written: str, meant: str, used: Tense, wanted: Tense) -> Fault:
     return Fault(_REASONS[wanted], written, meant, direction)
 
 
-def stated_tense(sentence: Sentence) -> Tense | None:
-    """The tense that the sentence's own words of time call for."""
-    for index, word in enumerate(sentence.words):
-        if sentence[index - 1] in _UNDATING:
-            continue
-        if word in ("yesterday", "ago") or (word == "last" and sentence[index + 1] in _PERIODS):
-            return Tense.PAST
-        if word == "tomorrow" or (word == "next" and sentence[index + 1] in _PERIODS):
-            return Tense.FUTURE
-    return None
-
-
-def correct_tense(sentence: Sentence, tagging: Tagging, scene: Tense | None) -> Sentence:
-    verbs = {
-        index: used
-        for index in range(len(sentence))
-        if (used := _tense_of(sentence, tagging, index)) and not sentence.is_quoted(index)
-    }
-    wanted = scene
-    if stated := stated_tense(sentence):
-        # With several verbs, only the tagger can tell which of them the time belongs to.
-        alone = len(verbs) == 1 and Role.INFINITIVE_TO not in map(tagging.role_of, range(len(sentence)))
-        # "We leave tomorrow" is good English.
-        wanted = stated if alone and Tense.PAST in (stated, *verbs.values()) else None
-    strays = [index for index, used in verbs.items() if used is not wanted]
-    if wanted is None or not any(_is_main(sentence, tagging, index, verbs) for index in strays):
+def correct_tense(sentence: Sentence, tagging: Tagging, passage: Passage) -> Sentence:
+    if not _may_stray(sentence, tagging, passage.tense):
         return sentence
-    for index in reversed(strays):
-        if Tense.FUTURE not in (wanted, verbs[index]) or _is_main(sentence, tagging, index, verbs):
-            sentence = _retell(sentence, tagging, index, verbs[index], wanted)
+    text, token_at = sentence.spelt_out()
+    found: dict[int, tuple[FiniteClause, Tense]] = {}
+    for tree in parse(text):
+        told = _told(passage.answers) if any(each.is_a_state for each in clauses_of(tree)) else ()
+        for clause, wanted in strays(tree, passage.tense, told).items():
+            found.setdefault(token_at[clause.operator.start], (clause, wanted))
+    for index, (clause, wanted) in sorted(found.items(), key=lambda item: -item[0]):
+        sentence = _retell(sentence, index, clause, wanted, takes_s=_takes_s(clause, tagging, index))
     return sentence
 
 
-def conjugate(verb: str, tense: Tense, subject: str, takes_s: bool) -> str | None:
-    """`subject` is the word before the verb, which matters when it is "I"."""
-    verb = {"am": "is", "be": "is"}.get(verb, verb)
-    forms = next((forms for forms in _HELPERS if verb in forms), None)
-    if tense is Tense.FUTURE:
-        if forms:
-            return {"is": "will be", "isn't": "won't be", "doesn't": "won't"}.get(forms[0])
-        return (base := lexicon().form(verb, "VB")) and f"will {base}"
-    if forms is None:
-        return lexicon().form(verb, "VBD" if tense is Tense.PAST else "VBZ" if takes_s else "VB")
-    if subject == "i" and forms[0] in ("is", "isn't"):
-        return forms[2] if tense is Tense.PAST else forms[0].replace("is", "am").replace("n't", " not")
-    return forms[(2 if tense is Tense.PAST else 0) + (not takes_s)]
+def _may_stray(sentence: Sentence, tagging: Tagging, scene: Tense | None) -> bool:
+    """A quick look, which spares most sentences their parse."""
+    if any(word in _DATES for word in sentence.words):
+        return True
+    used = {
+        Tense.PAST: tagging.role[:, Role.MAIN_PAST].max() > _LIKELY,
+        Tense.PRESENT: tagging.role[:, Role.MAIN_PRESENT].max() > _LIKELY,
+        Tense.FUTURE: any(word in ("will", "won't") or word.endswith("'ll") for word in sentence.words),
+    }
+    # The tagger doesn't see a verb that leans on its subject.
+    used[Tense.PRESENT] |= any(word.endswith(("'s", "'re", "'m", "'ve")) for word in sentence.words)
+    return scene is not None and any(used[tense] for tense in Tense if tense is not scene)
 
 
-def _tense_of(sentence: Sentence, tagging: Tagging, index: int) -> Tense | None:
-    word = sentence[index]
-    if word in ("will", "won't"):
-        return Tense.FUTURE if tagging.role_of(index) is Role.MODAL else None
-    for tense, roles in _ROLES.items():
-        if tagging.role[index, roles].sum() > 0.6 and not sentence.looks_like_name(index):
-            # The tagger names the tense that was meant, which a bare form may not show.
-            past = word.endswith("n't") or lexicon().is_a(word, "VBD")
-            return tense if tense is Tense.PRESENT or past else None
-    return None
+def _told(answers: Sequence[str]) -> set[tuple[str, ...]]:
+    """States that the model answers tell, such as "was shocked". Without answers, none."""
+    clauses = (each for answer in answers for tree in parse(answer) for each in clauses_of(tree))
+    return {clause.gist for clause in clauses if clause.is_main and clause.is_a_state}
 
 
-def _is_main(sentence: Sentence, tagging: Tagging, index: int, verbs: dict[int, Tense]) -> bool:
-    if verbs[index] is Tense.FUTURE:
-        return index == min(verbs) and sentence[len(sentence) - 1] != "?"
-    return len(verbs) == 1 or tagging.role[index, [Role.MAIN_PAST, Role.MAIN_PRESENT]].sum() > 0.6
+def _takes_s(clause: FiniteClause, tagging: Tagging, index: int) -> bool:
+    if clause.operator.lower == "'ll":
+        subject = clause.parse.nodes[clause.operator.index - 1]
+        return subject.lower not in ("i", "you", "we", "they") and subject.tag != "NNS"
+    return clause.operator.tag == "VBZ" or (clause.operator.tag != "VBP" and tagging.takes_s[index] > 0.5)
 
 
-def _retell(sentence: Sentence, tagging: Tagging, index: int, used: Tense, wanted: Tense) -> Sentence:
-    verb, end = sentence[index], index + 1
-    if wanted is Tense.FUTURE and "going" in sentence.words[index : index + 3] and used is Tense.PRESENT:
+def _retell(
+    sentence: Sentence, index: int, clause: FiniteClause, wanted: Tense, *, takes_s: bool
+) -> Sentence:
+    operator, used = clause.operator, clause.phrase.tense
+    # "They cut" is in the past as much as in the present.
+    either = lexicon().form(operator.lower, "VBD") == operator.lower == operator.lemma
+    if used is None or (either and wanted is not Tense.FUTURE and not takes_s):
         return sentence
-    if verb == "won't":
-        verb, end = ("isn't", end + 1) if sentence[end] == "be" else ("doesn't", end)
-    elif verb == "will":
-        verb, end = ("doesn't", end + 1) if sentence[end] == "not" else (sentence[end], end + 1)
-    meant = conjugate(verb, wanted, sentence[index - 1], takes_s=tagging.takes_s[index] > 0.5)
+    host = sentence.tokens[index].text.removesuffix(operator.text) if operator.text[0] == "'" else ""
+    verb = CONTRACTED.get(operator.lower, operator.lemma) if host else sentence[index]
+    kept: list[str] = []
+    end = index + 1
+    if used is Tense.FUTURE or (clause.phrase.perfect and used is Tense.PRESENT and wanted is Tense.PAST):
+        # "Will" or "has" goes, and the next verb takes the tense.
+        following = (*clause.phrase.auxiliaries, clause.verb)[1]
+        if following.lower not in sentence.words[end:]:
+            return sentence
+        end = sentence.words.index(following.lower, end) + 1
+        kept = [word for word in sentence.words[index + 1 : end - 1] if word != "not"]
+        verb = following.lemma
+        if clause.phrase.negated and "never" not in kept:
+            verb, kept = ("isn't", kept) if verb == "be" else ("doesn't", [*kept, verb])
+    meant = conjugate(verb, wanted, host.lower() or sentence[index - 1], takes_s)
+    if not meant:
+        return sentence
+    helper = verb in ("be", "isn't", "doesn't")
+    words = [*host.split(), *((*meant.split(), *kept) if helper else (*kept, *meant.split()))]
     written = " ".join(sentence.words[index:end])
-    # "they put" is in both tenses, and "he put" could be a slip of either kind.
-    if not meant or meant == written:
+    if " ".join(words).lower() == written:
         return sentence
-    return sentence.rewrite(index, end, meant.split(), tense_fault(written, meant, used, wanted))
+    return sentence.rewrite(index, end, words, tense_fault(written, " ".join(words), used, wanted))

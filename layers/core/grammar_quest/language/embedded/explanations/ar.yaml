@@ -49,3 +49,20 @@ missing_verb: تحتاج الجملة الإنجليزية إلى فعل. أضف
 half_a_sentence: مع «{written}» تصبح هذه نصف جملة. أكمل الفكرة أو احذف هذه الكلمة.
 comma_splice: لا تكفي الفاصلة لربط جملتين. ضع نقطة بعد «{written}».
 fused: التصقت جملتان. ضع نقطة بعد «{written}».
+alphabet: هنا حرف من أبجدية أخرى. اكتب «{meant}» بلوحة مفاتيح إنجليزية.
+missing_space: ضع مسافة بعد «{written}».
+double_link: تكفي أداة ربط واحدة لوصل جملتين. احذف «{written}».
+hint.article: هناك خطأ في الأداة عند «{written}». هل تحتاج إلى «a» أم «the» أم لا شيء؟
+hint.tense: راجع زمن «{written}». متى يحدث هذا؟
+hint.agreement: تأكد من مطابقة الفعل لفاعله عند «{written}».
+hint.number: راجع «{written}». هل هو شيء واحد أم أكثر؟
+hint.preposition: راجع حرف الجر عند «{written}». قد يكون خاطئًا أو ناقصًا أو زائدًا.
+hint.word_order: راجع ترتيب الكلمات حول «{written}».
+hint.verb_form: "راجع الفعل عند «{written}»: صيغته والفعل المساعد معه."
+hint.pronoun: راجع الضمير عند «{written}». من تقصد أو ماذا تقصد؟
+hint.word_choice: هناك شيء غير مناسب عند «{written}». جرّب كلمة أخرى أو قلها بطريقة أخرى.
+hint.spelling: راجع إملاء «{written}». ربما ليست الكلمة التي تقصدها.
+hint.punctuation: راجع علامات الترقيم عند «{written}».
+hint.capitalization: راجع الحروف الكبيرة في «{written}».
+hint.fragment: هناك شيء ناقص عند «{written}». الجملة تحتاج إلى فاعل وفعل.
+hint.run_on: ربما التصقت جملتان عند «{written}». أين تنتهي الأولى؟

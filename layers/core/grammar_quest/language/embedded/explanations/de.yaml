@@ -49,3 +49,20 @@ missing_verb: Ein Satz braucht ein Verb. Ergänze „{meant}“.
 half_a_sentence: Mit „{written}“ ist das nur ein halber Satz. Führe den Gedanken zu Ende oder lass das Wort weg.
 comma_splice: Ein Komma reicht im Englischen nicht, um zwei Sätze zu verbinden. Setze nach „{written}“ einen Punkt.
 fused: Hier laufen zwei Sätze ineinander. Setze nach „{written}“ einen Punkt.
+alphabet: Ein Buchstabe stammt aus einem anderen Alphabet. Tippe „{meant}“ mit einer englischen Tastatur.
+missing_space: Setze nach „{written}“ ein Leerzeichen.
+double_link: Ein Bindewort genügt, um zwei Teilsätze zu verbinden. Lass „{written}“ weg.
+hint.article: Bei „{written}“ stimmt etwas mit dem Artikel nicht. Brauchst du „a“, „the“ oder keinen?
+hint.tense: Prüfe die Zeitform von „{written}“. Wann passiert es?
+hint.agreement: Prüfe bei „{written}“, ob das Verb zum Subjekt passt.
+hint.number: Prüfe „{written}“. Ist es eins oder sind es mehrere?
+hint.preposition: Prüfe die Präposition bei „{written}“. Sie kann falsch sein, fehlen oder zu viel sein.
+hint.word_order: Prüfe die Wortstellung rund um „{written}“.
+hint.verb_form: "Prüfe das Verb bei „{written}“: seine Form und sein Hilfsverb."
+hint.pronoun: Prüfe das Pronomen bei „{written}“. Wen oder was meinst du?
+hint.word_choice: Bei „{written}“ passt etwas nicht. Versuch ein anderes Wort oder sag es anders.
+hint.spelling: Prüfe die Schreibweise von „{written}“. Vielleicht meinst du ein anderes Wort.
+hint.punctuation: Prüfe die Zeichensetzung bei „{written}“.
+hint.capitalization: Prüfe die Großschreibung in „{written}“.
+hint.fragment: Bei „{written}“ fehlt etwas. Ein Satz braucht ein Subjekt und ein Verb.
+hint.run_on: Bei „{written}“ laufen vielleicht zwei Sätze ineinander. Wo endet der erste?

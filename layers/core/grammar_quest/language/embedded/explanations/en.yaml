@@ -49,3 +49,20 @@ missing_verb: A sentence needs a verb. Add “{meant}”.
 half_a_sentence: With “{written}”, this is only half a sentence. Finish the thought, or leave that word out.
 comma_splice: A comma is too weak to join two sentences. Put a full stop after “{written}”.
 fused: Two sentences have run together. Put a full stop after “{written}”.
+alphabet: One letter here is from another alphabet. Type “{meant}” with an English keyboard.
+missing_space: Put a space after “{written}”.
+double_link: One linking word is enough to join two clauses. Leave out “{written}”.
+hint.article: Something is not right with the article at “{written}”. Does it need “a”, “the” or nothing?
+hint.tense: Check the tense of “{written}”. When does it happen?
+hint.agreement: Check that the verb matches who is doing it, at “{written}”.
+hint.number: Check “{written}”. Is it one thing, or more than one?
+hint.preposition: Check the preposition at “{written}”. One may be wrong, missing or not needed.
+hint.word_order: Check the order of the words around “{written}”.
+hint.verb_form: "Check the verb at “{written}”: its form, and its helping word."
+hint.pronoun: Check the pronoun at “{written}”. Who or what do you mean?
+hint.word_choice: Something doesn’t fit at “{written}”. Try another word, or say it another way.
+hint.spelling: Check the spelling of “{written}”. It may not be the word you mean.
+hint.punctuation: Check the punctuation at “{written}”.
+hint.capitalization: Check the capital letters in “{written}”.
+hint.fragment: Something is missing at “{written}”. A sentence needs a subject and a verb.
+hint.run_on: Two sentences may have run together at “{written}”. Where does the first one end?

@@ -49,3 +49,20 @@ missing_verb: Una oración necesita un verbo. Añade «{meant}».
 half_a_sentence: Con «{written}», esto es solo media oración. Termina la idea o quita esa palabra.
 comma_splice: Una coma no basta para unir dos oraciones. Pon un punto después de «{written}».
 fused: Se han juntado dos oraciones. Pon un punto después de «{written}».
+alphabet: Aquí hay una letra de otro alfabeto. Escribe «{meant}» con un teclado inglés.
+missing_space: Pon un espacio después de «{written}».
+double_link: Basta un conector para unir dos oraciones. Quita «{written}».
+hint.article: Algo falla con el artículo en «{written}». ¿Lleva «a», «the» o nada?
+hint.tense: Revisa el tiempo verbal de «{written}». ¿Cuándo ocurre?
+hint.agreement: Comprueba que el verbo concuerde con quien hace la acción en «{written}».
+hint.number: Revisa «{written}». ¿Es una cosa o más de una?
+hint.preposition: Revisa la preposición en «{written}». Puede estar mal, faltar o sobrar.
+hint.word_order: Revisa el orden de las palabras cerca de «{written}».
+hint.verb_form: "Revisa el verbo en «{written}»: su forma y su auxiliar."
+hint.pronoun: Revisa el pronombre en «{written}». ¿A quién o a qué te refieres?
+hint.word_choice: Algo no encaja en «{written}». Prueba con otra palabra o dilo de otra manera.
+hint.spelling: Revisa cómo se escribe «{written}». Quizá no sea la palabra que buscas.
+hint.punctuation: Revisa la puntuación en «{written}».
+hint.capitalization: Revisa las mayúsculas en «{written}».
+hint.fragment: Falta algo en «{written}». Una oración necesita sujeto y verbo.
+hint.run_on: Puede que dos oraciones se hayan juntado en «{written}». ¿Dónde termina la primera?

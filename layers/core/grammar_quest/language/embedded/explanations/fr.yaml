@@ -49,3 +49,20 @@ missing_verb: Une phrase a besoin d’un verbe. Ajoute « {meant} ».
 half_a_sentence: Avec « {written} », ce n’est qu’une moitié de phrase. Termine ton idée, ou enlève ce mot.
 comma_splice: Une virgule ne suffit pas pour relier deux phrases. Mets un point après « {written} ».
 fused: Deux phrases sont collées. Mets un point après « {written} ».
+alphabet: Une lettre vient d’un autre alphabet. Tape « {meant} » avec un clavier anglais.
+missing_space: Mets une espace après « {written} ».
+double_link: Un seul mot de liaison suffit pour relier deux propositions. Enlève « {written} ».
+hint.article: L’article ne va pas à « {written} ». Faut-il « a », « the » ou rien ?
+hint.tense: Vérifie le temps de « {written} ». Quand cela se passe-t-il ?
+hint.agreement: Vérifie que le verbe s’accorde avec son sujet à « {written} ».
+hint.number: Vérifie « {written} ». Y en a-t-il un seul ou plusieurs ?
+hint.preposition: Vérifie la préposition à « {written} ». Elle peut être fausse, absente ou de trop.
+hint.word_order: Vérifie l’ordre des mots autour de « {written} ».
+hint.verb_form: "Vérifie le verbe à « {written} » : sa forme et son auxiliaire."
+hint.pronoun: Vérifie le pronom à « {written} ». De qui ou de quoi parles-tu ?
+hint.word_choice: Quelque chose ne va pas à « {written} ». Essaie un autre mot, ou dis-le autrement.
+hint.spelling: Vérifie l’orthographe de « {written} ». Ce n’est peut-être pas le mot que tu veux.
+hint.punctuation: Vérifie la ponctuation à « {written} ».
+hint.capitalization: Vérifie les majuscules dans « {written} ».
+hint.fragment: Il manque quelque chose à « {written} ». Une phrase a besoin d’un sujet et d’un verbe.
+hint.run_on: Deux phrases sont peut-être collées à « {written} ». Où finit la première ?

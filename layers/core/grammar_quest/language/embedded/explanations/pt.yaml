@@ -49,3 +49,20 @@ missing_verb: Uma frase precisa de um verbo. Acrescente “{meant}”.
 half_a_sentence: Com “{written}”, isto é só meia frase. Termine a ideia ou tire essa palavra.
 comma_splice: Uma vírgula não basta para unir duas frases. Coloque um ponto depois de “{written}”.
 fused: Duas frases ficaram grudadas. Coloque um ponto depois de “{written}”.
+alphabet: Há aqui uma letra de outro alfabeto. Digite “{meant}” com um teclado inglês.
+missing_space: Coloque um espaço depois de “{written}”.
+double_link: Basta um conector para unir duas orações. Tire “{written}”.
+hint.article: Algo não está certo com o artigo em “{written}”. Precisa de “a”, “the” ou nada?
+hint.tense: Confira o tempo verbal de “{written}”. Quando isso acontece?
+hint.agreement: Veja se o verbo concorda com quem faz a ação em “{written}”.
+hint.number: Confira “{written}”. É uma coisa só ou mais de uma?
+hint.preposition: Confira a preposição em “{written}”. Ela pode estar errada, faltando ou sobrando.
+hint.word_order: Confira a ordem das palavras perto de “{written}”.
+hint.verb_form: "Confira o verbo em “{written}”: a forma e o auxiliar."
+hint.pronoun: Confira o pronome em “{written}”. De quem ou do que você está falando?
+hint.word_choice: Algo não se encaixa em “{written}”. Tente outra palavra ou diga de outro jeito.
+hint.spelling: Confira a grafia de “{written}”. Talvez não seja a palavra que você quer.
+hint.punctuation: Confira a pontuação em “{written}”.
+hint.capitalization: Confira as maiúsculas em “{written}”.
+hint.fragment: Falta algo em “{written}”. Uma frase precisa de sujeito e verbo.
+hint.run_on: Duas frases podem ter se juntado em “{written}”. Onde termina a primeira?

@@ -1,0 +1,35 @@
+"""Reads a corrected sentence again. Where it is still wrong, the place gets a hint and no correction."""
+
+from collections.abc import Iterator
+
+from grammar_quest.language.embedded import diagnosis
+from grammar_quest.language.embedded.edits import Edit, Evidence
+from grammar_quest.language.embedded.proposals import is_excused
+from grammar_quest.language.embedded.reasons import Fault
+from grammar_quest.language.embedded.sentence import Sentence
+from grammar_quest.language.embedded.strictness import hint_threshold
+from grammar_quest.language.embedded.support import panel_support
+from grammar_quest.language.embedded.tags import SMALL_WORDS
+
+
+def recheck(evidence: Evidence) -> Sentence:
+    sentence, last = evidence.sentence, -2
+    for index, fault in _still_wrong(evidence):
+        if index > last + 1:
+            sentence = sentence.doubt(index, fault)
+        last = index
+    return sentence
+
+
+def _still_wrong(evidence: Evidence) -> Iterator[tuple[int, Fault]]:
+    sentence, tagging = evidence.sentence, evidence.tagging
+    for index in range(len(sentence)):
+        needed = hint_threshold(evidence.passage, sentence, index)
+        if not sentence.is_word(index) or is_excused(evidence, index):
+            continue
+        if evidence.doubt(index) > needed:
+            fault = diagnosis.suspected(sentence, tagging, index)
+            if panel_support(evidence, Edit(index, index + 1, ["?"], fault, 0)) >= 0:
+                yield index, fault
+        elif tagging.gap[index] > needed and (word := SMALL_WORDS[tagging.missing[index].argmax()]) != ",":
+            yield index, diagnosis.missing(sentence, tagging, index, word)
