@@ -130,7 +130,7 @@ def test_english_stays_english_on_a_school_network_in_arabic(visit):
 
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
     expect(page.locator("#send")).to_have_text("نفّذ!")
-    for english in page.locator(".telling, .sentence, #turn, #location, #at-hand button").all():
+    for english in page.locator(".telling, .sentence, #turn, #location, #at-hand .tag").all():
         assert english.evaluate("(node) => [node.translate, node.dir]") == [False, "ltr"]
     for keyboard_help in ("autocorrect", "autocapitalize", "autocomplete"):
         expect(page.locator("#turn")).to_have_attribute(keyboard_help, "off")

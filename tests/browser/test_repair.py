@@ -41,16 +41,17 @@ def test_a_second_try_with_mistakes_brings_the_correction(player):
     expect(player.feedback.locator("ins")).to_have_text("examines")
 
 
-def test_the_server_is_told_whether_a_repair_was_helped(player):
-    turns = []
-    player.page.on("request", lambda call: call.url.endswith("/turns") and turns.append(call.post_data_json))
+def test_the_server_holds_corrections_back_and_knows_whether_a_repair_was_helped(player, site):
     player.start().write("The detective examine the desk.")
+    saved = player.saved_game()
+    elsewhere = Player(site, saved["id"], saved["token"])
+    assert "examines" not in str(elsewhere.game())
     player.write("The detective examines the desk.")
     player.go_on()
     player.write("The detective walked to the door.")
     player.press("Show the correction")
     player.write("The detective walks to the door.")
-    assert [turn["helped"] for turn in turns] == [False, False, False, True]
+    assert [turn["helped"] for turn in elsewhere.game()["turns"]] == [False, False, False, True]
 
 
 def test_a_correct_rewrite_heals_the_panel(player):

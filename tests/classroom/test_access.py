@@ -70,7 +70,7 @@ def test_nobody_reaches_what_is_not_theirs(site, teacher):
         strangers += [ana.token] if "/classes" in route else [teacher.token]
         for token in strangers:
             assert attempt(route, token).status_code in (401, 403), route
-        if "{pupil_id}" in route or "{turn_id}" in route:
+        if "/classes" in route and ("{pupil_id}" in route or "{turn_id}" in route):
             assert attempt(route, rival.token, class_id=rival.id).status_code == 404, route
 
     assert attempt("POST /v1/pupils/me/disputes", classmate.token).status_code == 404

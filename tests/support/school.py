@@ -36,8 +36,8 @@ class Pupil:
     def me(self):
         return self.request("GET").raise_for_status().json()
 
-    def comic(self, quest="detective"):
-        game = self.request("POST", "/games", json={"quest": quest}).raise_for_status().json()
+    def comic(self, quest="detective", **more):
+        game = self.request("POST", "/games", json={"quest": quest, **more}).raise_for_status().json()
         return Player(self.client, game["id"], self.token)
 
     def adventure(self):

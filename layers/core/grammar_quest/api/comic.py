@@ -9,7 +9,7 @@ from pydantic import Field
 
 from grammar_quest.api.resolver import BEARER, Api, Text
 from grammar_quest.comic.play import Comics
-from grammar_quest.comic.presenter import Presenter, turn_view
+from grammar_quest.comic.presenter import Presenter
 from grammar_quest.comic.stages import OWN_COMIC
 from grammar_quest.comic.views import ComicView, GameView, NewGameView, PanelView, QuestView, TurnView
 from grammar_quest.common.phrasebook import Language
@@ -28,8 +28,12 @@ class QuestList(Value):
     default_level: Level
 
 
-class NewGame(Value):
+class QuestChoice(Value):
     quest: str = Field(max_length=100)
+    withhold_corrections: bool = Field(False, description="Give out no correction until it is revealed.")
+
+
+class NewGame(QuestChoice):
     level: Level | None = Field(None, description="The deployment's own, unless given.")
     language: Language = "en"
 
@@ -37,7 +41,11 @@ class NewGame(Value):
 class NewTurn(Value):
     text: Text
     panel: int | None = Field(None, ge=1, description="An earlier panel, to mend what its sentence did.")
-    helped: bool = Field(False, description="The player had been shown the correction.")
+    helped: bool = Field(
+        False,
+        description="The player had been shown the correction. It counts only on a rewrite, and is "
+        "ignored in a game that withholds corrections.",
+    )
 
 
 def mount(api: Api, comics: Comics, present: Presenter) -> None:
@@ -52,19 +60,14 @@ def mount(api: Api, comics: Comics, present: Presenter) -> None:
     @api.post("/v1/games", summary="Start a game", tags=TAGS, status_code=HTTPStatus.CREATED)
     def start_game(body: NewGame) -> NewGameView:
         player = Player(level=body.level, language=body.language)
-        return present.new_game(comics.start(body.quest, player), player)
+        game = comics.start(body.quest, player, withhold_corrections=body.withhold_corrections)
+        return present.new_game(game, player)
 
     @api.get("/v1/games/<game_id>", summary="Read a game", tags=TAGS, security=BEARER)
     def read_game(game_id: str) -> GameView:
         return present.game(comics.open(game_id, api.token))
 
-    @api.post("/v1/games/<game_id>/turns", summary="Describe a panel", tags=TAGS, security=BEARER)
-    def take_turn(game_id: str, body: NewTurn) -> TurnView:
-        game = comics.open(game_id, api.token)
-        turn = comics.take_turn(
-            game, body.text, panel=body.panel, helped=body.helped, key=api.idempotency_key
-        )
-        return turn_view(turn, game.language)
+    _mount_turns(api, comics, present)
 
     @api.get("/v1/games/<game_id>/panels/<number>", summary="Read a panel", tags=TAGS, security=BEARER)
     def read_panel(game_id: str, number: int) -> PanelView:
@@ -89,3 +92,23 @@ def mount(api: Api, comics: Comics, present: Presenter) -> None:
     def delete_game(game_id: str) -> Response[None]:
         comics.store.delete(comics.open(game_id, api.token).id)
         return Response(HTTPStatus.NO_CONTENT)
+
+
+def _mount_turns(api: Api, comics: Comics, present: Presenter) -> None:
+    @api.post("/v1/games/<game_id>/turns", summary="Describe a panel", tags=TAGS, security=BEARER)
+    def take_turn(game_id: str, body: NewTurn) -> TurnView:
+        game = comics.open(game_id, api.token)
+        turn = comics.take_turn(
+            game, body.text, panel=body.panel, helped=body.helped, key=api.idempotency_key
+        )
+        return present.turn(game, turn)
+
+    @api.post(
+        "/v1/games/<game_id>/turns/<turn_id>/reveal",
+        summary="Reveal a turn's corrections",
+        tags=TAGS,
+        security=BEARER,
+    )
+    def reveal_corrections(game_id: str, turn_id: str) -> TurnView:
+        game = comics.open(game_id, api.token)
+        return present.turn(game, comics.reveal(game, turn_id))

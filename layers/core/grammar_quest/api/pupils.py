@@ -6,6 +6,7 @@ from pydantic import Field
 
 from grammar_quest.adventure.play import Adventures
 from grammar_quest.adventure.views import NewAdventureView
+from grammar_quest.api.comic import QuestChoice
 from grammar_quest.api.resolver import BEARER, Api
 from grammar_quest.classroom.attending import Attending
 from grammar_quest.classroom.codes import PageAddress, tidied
@@ -23,10 +24,6 @@ TAGS = ["Pupils"]
 class Joining(Value):
     code: str = Field(max_length=40)
     nickname: Nickname
-
-
-class QuestChoice(Value):
-    quest: str = Field(max_length=100)
 
 
 class StoryChoice(Value):
@@ -55,7 +52,8 @@ def mount(api: Api, attending: Attending, comics: Comics, present: Presenter, ad
     @api.post(f"{ME}/games", summary="Start a comic in class", tags=TAGS, security=BEARER, status_code=201)
     def start_class_game(body: QuestChoice) -> NewGameView:
         player = attending.for_quest(api.token, body.quest)
-        return present.new_game(comics.start(body.quest, player), player)
+        game = comics.start(body.quest, player, withhold_corrections=body.withhold_corrections)
+        return present.new_game(game, player)
 
     @api.post(
         f"{ME}/adventures", summary="Start an adventure in class", tags=TAGS, security=BEARER, status_code=201

@@ -37,7 +37,9 @@ class Turn(Value):
     panel: int
     text: str
     helped: bool = False
-    """The player had been shown the correction."""
+    """It rewrites a sentence whose correction the player had been shown."""
+    revealed: bool = False
+    """Its own corrections were given out, in a game that withholds them."""
     idempotency_key: str | None = None
     analysis: Analysis
     coverage: Coverage
@@ -56,6 +58,11 @@ class Turn(Value):
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
         return tuple(mistake for mistake in self.analysis.mistakes if mistake.id not in self.withdrawn)
+
+    @property
+    def fixes(self) -> tuple[Mistake, ...]:
+        """The mistakes that have a correction. A hint has none to give away."""
+        return tuple(mistake for mistake in self.mistakes if not mistake.hint_only)
 
     @property
     def harm(self) -> list[Harm]:
@@ -95,6 +102,7 @@ class Redraw(Value):
 
 class Game(PlayersGame):
     quest_version: str
+    withholds_corrections: bool = False
     finished: bool = False
     finish_key: str | None = None
     canvases: tuple[Canvas, ...]
@@ -119,6 +127,24 @@ class Game(PlayersGame):
     def counted_turn(self, panel: int) -> Turn | None:
         """The turn that counts for a panel: the last one whose damage is stored."""
         return next((turn for turn in reversed(self.turns) if turn.panel == panel and turn.damage), None)
+
+    def withholds(self, turn: Turn) -> bool:
+        """A finished comic shows all its corrections."""
+        return self.withholds_corrections and bool(turn.fixes) and not (turn.revealed or self.finished)
+
+    def as_next_try(self, turn: Turn, *, claims_help: bool) -> Turn:
+        """With whether it was helped, and whether its corrections come unasked.
+
+        Only a client that gets whole mistakes is asked what it showed.
+        """
+        before = self.counted_turn(turn.panel)
+        if before is None:
+            return turn
+        if not self.withholds_corrections:
+            return turn.model_copy(update={"helped": claims_help})
+        tries = (each for each in self.turns if each.panel == turn.panel)
+        helped = any(each.fixes and not self.withholds(each) for each in tries)
+        return turn.model_copy(update={"helped": helped, "revealed": bool(before.mistakes and turn.fixes)})
 
     def with_turn(self, changed: Turn) -> Self:
         turns = tuple(changed if turn.id == changed.id else turn for turn in self.turns)

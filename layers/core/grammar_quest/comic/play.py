@@ -13,7 +13,7 @@ from grammar_quest.comic.quests import Quest
 from grammar_quest.comic.scene import as_told, on_entering
 from grammar_quest.comic.store import GameStore, Move
 from grammar_quest.comic.views import PanelStatus
-from grammar_quest.common.errors import ConflictError, TooManyError
+from grammar_quest.common.errors import ConflictError, NotFoundError, TooManyError
 from grammar_quest.common.workflows import Dispatcher
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
@@ -40,11 +40,12 @@ class Comics:
     max_turns: int
     has_image_model: bool = False
 
-    def start(self, quest_id: str, player: Player) -> Game:
+    def start(self, quest_id: str, player: Player, *, withhold_corrections: bool = False) -> Game:
         edition = self.catalogue.newest(quest_id)
         game = Game(
             **player.new_game(self.default_level),
             quest_version=edition.version,
+            withholds_corrections=withhold_corrections,
             canvases=(Canvas(panel=1, status=PanelStatus.CANONICAL, picture=edition.pictures[0]),),
         )
         self.store.add(game)
@@ -67,7 +68,7 @@ class Comics:
             scene = on_entering(self._quest(game), game, panel or game.panel)
             with allowance(TURN_SECONDS, self.entitlement(game).payer):
                 turn = self.marker.mark(text, scene, self._writer(game))
-            return turn.model_copy(update={"helped": helped, "idempotency_key": key})
+            return game.as_next_try(turn, claims_help=helped).model_copy(update={"idempotency_key": key})
 
         def store(game: Game, turn: Turn) -> bool:
             move = self._redrawing(game, turn) if turn.accepted else Move(turn=turn)
@@ -77,6 +78,16 @@ class Comics:
         return self._delivery.deliver(
             game, sent_before=lambda game: game.turn_sent_as(key), work_out=work_out, store=store
         )
+
+    def reveal(self, game: Game, turn_id: str) -> Turn:
+        """Give out a turn's corrections. Whatever is written for its panel from now on is helped."""
+        turn = next((turn for turn in game.turns if turn.id == turn_id), None)
+        if turn is None:
+            raise NotFoundError("unknown-turn", "This game has no such turn.")
+        if not game.withholds(turn):
+            return turn
+        self.store.reveal(turn.id)
+        return turn.model_copy(update={"revealed": True})
 
     def advance(
         self, game: Game, key: str | None = None, *, from_panel: int | None = None, finishing: bool = False

@@ -33,6 +33,7 @@ from grammar_quest.comic.views import (
     TurnView,
     UntrueView,
 )
+from grammar_quest.comic.withholding import Veil, without_quotations
 from grammar_quest.common.blobs import Blobs
 from grammar_quest.common.errors import NotFoundError
 from grammar_quest.ink.stage import Box
@@ -67,19 +68,27 @@ class Presenter:
         quest = self.catalogue.edition(game.quest_version).quest
         state = as_told(quest, game, game.panel).state(self.levels[game.level])
         unfinished = GameStatus.COLLAPSED if state is SceneState.COLLAPSED else GameStatus.PLAYING
+        veil = Veil.over(game, quest)
         return GameView(
             id=game.id,
             quest=quest.meta.id,
             title=in_language(quest.meta.title, game.language),
             level=game.level,
             language=game.language,
+            withholds_corrections=game.withholds_corrections,
             status=GameStatus.FINISHED if game.finished else unfinished,
             panel=game.panel,
             panels=len(quest.panels),
             ending=in_language(quest.ending, game.language) if game.finished else None,
             practise=game.to_practise(),
-            turns=tuple(turn_view(turn, game.language) for turn in game.turns),
+            turns=tuple(veil.turn(turn_view(turn, game.language), turn) for turn in game.turns),
         )
+
+    def turn(self, game: Game, turn: Turn) -> TurnView:
+        turns = (*(each for each in game.turns if each.id != turn.id), turn)
+        game = game.model_copy(update={"turns": turns})
+        veil = Veil.over(game, self.catalogue.edition(game.quest_version).quest)
+        return veil.turn(turn_view(turn, game.language), turn)
 
     def new_game(self, game: Game, player: Player) -> NewGameView:
         return NewGameView(**dict(self.game(game)), token=player.token)
@@ -89,6 +98,7 @@ class Presenter:
             raise NotFoundError(
                 "panel-not-reached", f"Panel {number} is not open: the game is at {game.panel}."
             )
+        game = without_quotations(game)
         edition, level = self.catalogue.edition(game.quest_version), self.levels[game.level]
         canvas, turn = game.canvases[number - 1], game.counted_turn(number)
         entered = on_entering(edition.quest, game, number)
@@ -96,7 +106,7 @@ class Presenter:
         placed, state = boxes(staged(scene, None)), scene.state(level)
         prompt, translation = scene.panel.prompt["en"], in_language(scene.panel.prompt, game.language)
         answers = {"unmentioned": turn.omissions, "mutation": turn.damage} if turn else {}
-        return PanelView(
+        view = PanelView(
             panel=number,
             status=canvas.status,
             ready=game.pending is None,
@@ -113,6 +123,7 @@ class Presenter:
             parts=tuple(_part_views(scene, placed)),
             engines={role: answer.engine for role, answer in answers.items() if answer},
         )
+        return Veil.over(game, edition.quest).panel(view)
 
     def comic(self, game: Game) -> ComicView:
         return take_home(self.catalogue.edition(game.quest_version).quest, game, self.blobs)
@@ -134,6 +145,7 @@ def turn_view(turn: Turn, language: str) -> TurnView:
         hint=coverage.hint,
         mistakes=turn.mistakes,
         corrected=corrected(turn.text, turn.mistakes),
+        helped=turn.helped,
         points=turn.reading.points,
         meaning=Meaning(
             answers=coverage.answers if turn.accepted else False,

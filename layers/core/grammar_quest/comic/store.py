@@ -54,6 +54,9 @@ class GameStore(Protocol):
     def settle(self, turn_id: str, field: str, value: Omissions | DamageDone) -> Omissions | DamageDone:
         """Store a turn's `omissions` or `damage`, unless it has them. Returns those that it has now."""
 
+    def reveal(self, turn_id: str) -> None:
+        """It is no move, so it neither waits for one nor overtakes one."""
+
     def show(self, game_id: str, canvas: Canvas) -> None:
         """Does nothing if a newer redraw has the canvas, or its picture is further along."""
 

@@ -48,7 +48,9 @@ class TurnView(Value):
     objection: Objection | None
     hint: str | None
     mistakes: tuple[Mistake, ...]
-    corrected: str = Field(description="Still wrong wherever a mistake is `hint_only`.")
+    corrected: str = Field(description="Still wrong if `withheld`, and wherever a mistake is `hint_only`.")
+    withheld: bool = Field(False, description="It has corrections that are not revealed yet.")
+    helped: bool = Field(description="It rewrites a sentence whose correction had been shown.")
     points: tuple[str, ...] = Field(description="The grammar points that the text uses rightly.")
     meaning: Meaning
     stars: tuple[Star, ...] = Field(description="For a true answer, and for no mistakes. More may come.")
@@ -69,6 +71,7 @@ class GameView(Value):
     title: str
     level: Level
     language: str
+    withholds_corrections: bool
     status: GameStatus
     panel: int = Field(description="The panel that the player has reached, from 1.")
     panels: int

@@ -38,6 +38,7 @@ games = sa.Table(
     sa.Column("language", sa.Text, nullable=False),
     pupil_column(),
     sa.Column("revision", sa.Integer, nullable=False),
+    sa.Column("withholds_corrections", sa.Boolean, nullable=False),
     sa.Column("finished", sa.Boolean, nullable=False),
     sa.Column("finish_key", sa.Text),
     sa.Column("updated_at", sa.Double, nullable=False, index=True),
@@ -52,6 +53,7 @@ turns = sa.Table(
     sa.Column("panel", sa.Integer, nullable=False),
     sa.Column("text", sa.Text, nullable=False),
     sa.Column("helped", sa.Boolean, nullable=False),
+    sa.Column("revealed", sa.Boolean, nullable=False),
     sa.Column("idempotency_key", sa.Text),
     sa.Column("analysis", Document(Analysis), nullable=False),
     sa.Column("reading", Document(Reading), nullable=False),
@@ -160,6 +162,9 @@ class SqlGames:
             update = turns.update().where(turns.c.id == turn_id).values({field: first_wins})
             stored: Omissions | DamageDone | None = connection.scalar(update.returning(column))
         return stored or value
+
+    def reveal(self, turn_id: str) -> None:
+        self._database.execute(turns.update().where(turns.c.id == turn_id).values(revealed=True))
 
     def show(self, game_id: str, canvas: Canvas) -> None:
         replaces = [PanelStatus.MUTATING]

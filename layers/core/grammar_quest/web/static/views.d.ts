@@ -39,6 +39,9 @@ export interface Turn {
   accepted: boolean;
   hint: string | null;
   mistakes: Mistake[];
+  corrected: string;
+  /** No fix is given yet: each `correction` is the fragment, and each `explanation` a rule or nothing. */
+  withheld: boolean;
   stars: string[];
   meaning: {
     answers: boolean | null;

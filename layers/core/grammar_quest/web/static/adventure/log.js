@@ -2,6 +2,7 @@
 
 import { el, english } from "../dom.js";
 import { t } from "../i18n.js";
+import { audibleSentence, listenButton } from "../listen.js";
 import { markedSentence, noFixNote } from "../marks.js";
 
 const GRAMMAR = 1;
@@ -27,6 +28,7 @@ const telling = (text) =>
   english(
     "div",
     { class: "caption telling" },
+    listenButton("story", text),
     text.split("\n\n").map((paragraph) => el("p", {}, paragraph)),
   );
 
@@ -35,7 +37,7 @@ function playersWords(turn, dispute) {
   return el(
     "div",
     { class: "card stack tight said" },
-    markedSentence(turn.text, turn.mistakes, { corrections: true }),
+    audibleSentence(turn, markedSentence(turn.text, turn.mistakes, { corrections: true })),
     noFixNote(turn.mistakes),
     !isClean && el("ul", { class: "plain feedback" }, turn.feedback.map(finding)),
     el(

@@ -2,6 +2,7 @@
 
 import { byId, el, english, fill, showScreen } from "../dom.js";
 import { explain, t } from "../i18n.js";
+import { audible, listenButton } from "../listen.js";
 import { Adventure, pupilToken } from "./game.js";
 import { endingCard, openingEntry, turnEntry } from "./log.js";
 
@@ -59,7 +60,7 @@ function reasons({ feedback }) {
 
 function wordBank(name, words) {
   const chip = (word) => english("button", { class: "tag", type: "button", onclick: () => insert(word) }, word);
-  return words.length > 0 && [el("dt", {}, t(name)), el("dd", {}, words.map(chip))];
+  return words.length > 0 && [el("dt", {}, t(name)), el("dd", {}, words.map(chip), listenButton("words", words.join(", ")))];
 }
 
 function insert(word) {
@@ -121,6 +122,9 @@ box.addEventListener("keydown", (event) => {
   event.preventDefault();
   byId("composer").requestSubmit();
 });
-byId("ask-clue").addEventListener("click", () => fill(byId("clue"), adventure.view.situation.clue));
+byId("ask-clue").addEventListener("click", () => {
+  const { clue } = adventure.view.situation;
+  fill(byId("clue"), audible("clue", clue, english("p", {}, clue)));
+});
 byId("export").addEventListener("click", saveTranscript);
 byId("restart").addEventListener("click", leave);

@@ -5,6 +5,7 @@
 
 import { byId, el, fill, saveFile, showScreen } from "../dom.js";
 import { explain, t } from "../i18n.js";
+import { audibleSentence, listenButton } from "../listen.js";
 import { hasFix, markedSentence, noFixNote } from "../marks.js";
 import { describePicture } from "./damage.js";
 import { withEnglish } from "./feedback.js";
@@ -26,6 +27,8 @@ export async function showEnding(game, signal) {
   document.title = `${game.title} · Grammar Quest`;
   byId("comic-title").textContent = game.title;
   byId("last-word").textContent = byId("printed-last-word").textContent = ending;
+  if (ending && document.documentElement.lang === "en")
+    byId("last-word").append(listenButton("story", ending));
   byId("score").textContent = t("score", { n: won, total: stars.length });
   fill(
     byId("stars"),
@@ -61,7 +64,10 @@ function frame(game, turn, panel) {
       height: HEIGHT,
       translate: "no",
     }),
-    markedSentence(turn.text, turn.mistakes, { corrections: true, untrue: turn.meaning.untrue }),
+    audibleSentence(
+      turn,
+      markedSentence(turn.text, turn.mistakes, { corrections: true, untrue: turn.meaning.untrue }),
+    ),
     noFixNote(turn.mistakes),
     !isFlawless(turn, panel) && el("a", mend, t("mend", { n: turn.panel })),
   );
@@ -82,7 +88,11 @@ function advice(game, type) {
     {},
     el("h3", {}, t(`type.${type}`)),
     el("p", {}, withEnglish(t(`hint.${type}`))),
-    example && markedSentence(example.text, example.mistakes, { corrections: true, only: type }),
+    example &&
+      audibleSentence(
+        example,
+        markedSentence(example.text, example.mistakes, { corrections: true, only: type }),
+      ),
     example && noFixNote(example.mistakes),
   );
 }

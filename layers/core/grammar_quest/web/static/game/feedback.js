@@ -5,7 +5,8 @@
 
 import { el, english } from "../dom.js";
 import { t } from "../i18n.js";
-import { hasFix, markedSentence, noFixNote } from "../marks.js";
+import { audibleSentence } from "../listen.js";
+import { markedSentence, noFixNote } from "../marks.js";
 import { comparison } from "./comparison.js";
 import { isFlawless, leftOut, missesStory, starsOf } from "./judgement.js";
 
@@ -23,12 +24,12 @@ export function feedback(game, turn, panel, actions) {
   const { untrue, undrawn, hint } = turn.meaning;
   const corrections = game.showsCorrection(turn.panel);
   const notes = [
-    ...mistakeNotes(turn.mistakes, corrections),
+    ...mistakeNotes(turn),
     ...untrue.map(({ explanation }) => el("li", {}, badge("untrue", "≠"), withEnglish(explanation))),
   ];
   const omitted = leftOut(panel).map((entity) => entity.name);
   return [
-    markedSentence(turn.text, turn.mistakes, { corrections, numbered: true, untrue }),
+    audibleSentence(turn, markedSentence(turn.text, turn.mistakes, { corrections, numbered: true, untrue })),
     missesStory(turn) && [hint && el("p", { class: "nudge" }, withEnglish(hint)), comparison(panel)],
     notes.length > 0 && el("ul", { class: "hints plain" }, notes),
     corrections && noFixNote(turn.mistakes),
@@ -65,10 +66,9 @@ function help(game, turn, actions) {
   const link = (phrase, action) =>
     el("button", { class: "link", type: "button", onclick: () => action(turn) }, t(phrase));
   const hasMistakes = turn.mistakes.length > 0;
-  const isHeldBack = turn.mistakes.some(hasFix) && !game.showsCorrection(turn.panel);
   const ruling = game.disputes[turn.id];
   return [
-    isHeldBack && link("show_correction", actions.reveal),
+    turn.withheld && link("show_correction", actions.reveal),
     ruling && el("p", { class: "quiet" }, t(`dispute.${ruling}`)),
     !ruling && hasMistakes && game.isInClass && link("dispute", actions.dispute),
   ];
@@ -76,13 +76,14 @@ function help(game, turn, actions) {
 
 /**
  * Mistakes that call for the same words share a line. A hint gives no fix away, so it is never held back.
- * @param {Mistake[]} mistakes
- * @param {boolean} corrections
+ * @param {Turn} turn
  */
-function mistakeNotes(mistakes, corrections) {
+function mistakeNotes({ mistakes, withheld }) {
   /** @param {Mistake} mistake */
   const advice = (mistake) =>
-    corrections || mistake.hint_only ? mistake.explanation : t(`hint.${mistake.type}`);
+    withheld && !mistake.hint_only
+      ? `${t(`hint.${mistake.type}`)} ${mistake.explanation}`.trim()
+      : mistake.explanation;
   return [...new Set(mistakes.map(advice))].map((words) => {
     const alike = mistakes.filter((mistake) => advice(mistake) === words);
     const numbers = alike.map((mistake) => [

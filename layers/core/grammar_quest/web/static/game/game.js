@@ -1,4 +1,4 @@
-// One game: its routes, and the rules of repair that the page keeps.
+// One game: its routes, and what the page reads from its turns.
 
 /** @import {CallOptions} from "../api.js" */
 /** @import {GameView, Panel, Turn} from "../views.js" */
@@ -23,9 +23,10 @@ export const OWN_COMIC = "own.comic";
  * @param {string} [pupilToken]
  */
 export async function startGame({ quest, level, language }, pupilToken) {
+  const body = { quest, withhold_corrections: true };
   const game = pupilToken
-    ? await call("POST", "v1/pupils/me/games", { body: { quest }, token: pupilToken })
-    : await call("POST", "v1/games", { body: { quest, level, language } });
+    ? await call("POST", "v1/pupils/me/games", { body, token: pupilToken })
+    : await call("POST", "v1/games", { body: { ...body, level, language } });
   if (!pupilToken) save(game.id, { token: game.token, quest, level: game.level });
   return addressOf(game.id);
 }
@@ -112,20 +113,15 @@ export class Game {
     return Boolean(this.turn(panel)?.mistakes.length);
   }
 
-  /**
-   * The correction is held back until it is asked for, or a second try in a row has mistakes.
-   * A hint is no correction, so a rewrite after hints alone is unaided.
-   * @param {number} panel
-   */
+  /** @param {number} panel */
   showsCorrection(panel) {
-    const [last, before] = this.attempts(panel).reverse();
-    if (!last?.mistakes.some(hasFix)) return false;
-    return before?.mistakes.length > 0 || saved(this.#id).revealed.includes(last.id);
+    const turn = this.turn(panel);
+    return Boolean(turn?.mistakes.some(hasFix) && !turn.withheld);
   }
 
   /** @param {Turn} turn */
-  revealCorrection(turn) {
-    save(this.#id, { revealed: [...saved(this.#id).revealed, turn.id] });
+  async revealCorrection(turn) {
+    await this.#ask("POST", `/turns/${turn.id}/reveal`);
   }
 
   /** @param {number} panel */
@@ -149,6 +145,7 @@ export class Game {
   /**
    * The turn is saved with its key before it is sent, so that sending it again never plays it twice.
    * It names its panel, since the game may have moved on in another tab.
+   * The server needs `helped` only for a game that was started with whole mistakes.
    * @param {number} panel
    * @param {string} text
    */

@@ -7,6 +7,7 @@
 import { pause } from "../api.js";
 import { byId, el, english, fill } from "../dom.js";
 import { t } from "../i18n.js";
+import { listenButton } from "../listen.js";
 import { changes, describePicture, isDamaged } from "./damage.js";
 import { flourishes } from "./flourishes.js";
 import { covering, HEIGHT, isBackground, spot, WIDTH } from "./geometry.js";
@@ -15,6 +16,8 @@ import { storyTapTargets, tapTargets } from "./tap-targets.js";
 import { fillToolbar } from "./toolbar.js";
 
 const RELOAD_MS = 1000;
+/** It stands for the rest of a name that would give a correction away. */
+const WITHHELD = "…";
 
 /**
  * A signed URL changes with every read, while its path names the picture.
@@ -43,6 +46,7 @@ export class Picture {
   async show(panel) {
     const before = this.#shown?.panel === panel.panel ? this.#shown : null;
     if (!before || !isSamePicture(before.image_url, panel.image_url)) await this.#change(before, panel);
+    else if (describePicture(before) !== describePicture(panel)) this.#rename(panel);
     this.#shown = panel;
     byId("compare").hidden = !this.#hasStory || isSamePicture(panel.image_url, panel.canonical_url);
     byId("tap-tip").textContent = t(panel.entities.some(isDamaged) ? "tap_damaged" : "tap_for_name");
@@ -69,12 +73,23 @@ export class Picture {
     afterChoice().checked = true;
   }
 
+  /**
+   * A revealed correction spells out the names in the same picture.
+   * @param {Panel} panel
+   */
+  #rename(panel) {
+    this.description = describePicture(panel);
+    byId("frames").querySelector(".after")?.setAttribute("alt", this.description);
+    fill(byId("inspector"));
+  }
+
   #showChosenSide() {
     const panel = this.#shown;
     if (!panel) return;
     const isAfter = afterChoice().checked;
     byId("frames").querySelector(".before")?.remove();
     byId("flourishes").querySelector(".name")?.remove();
+    fill(byId("tapped"));
     if (!isAfter)
       byId("frames").append(
         el("img", { class: "before", src: panel.canonical_url, alt: t("story_picture") }),
@@ -93,6 +108,7 @@ export class Picture {
   #button({ name, box, entity }, zIndex, panel) {
     const onclick = () => {
       fill(byId("flourishes"), nameTag(name, box));
+      fill(byId("tapped"), !name.includes(WITHHELD) && [listenButton("word", name), english("b", {}, name)]);
       fill(byId("inspector"), damageReport(entity, panel, this.#onMend));
     };
     const attributes = { "aria-label": name, style: { ...covering(box), zIndex }, onclick };

@@ -6,6 +6,7 @@
 
 import { byId, el, english, fill } from "../dom.js";
 import { t } from "../i18n.js";
+import { audible } from "../listen.js";
 import { showComposer } from "./composer.js";
 import { feedback, withEnglish } from "./feedback.js";
 import { HEIGHT, WIDTH } from "./geometry.js";
@@ -72,11 +73,11 @@ function showProgress(game, here) {
   byId("progress").setAttribute("aria-label", t("panel_of", { n: here, total: game.view.panels }));
 }
 
-/** @type {(panel: Panel, tag: "h2" | "p") => unknown[]} */
-const prompt = (panel, tag) => [
-  english(tag, {}, panel.prompt),
-  panel.prompt_translation && el("p", { dir: "auto" }, panel.prompt_translation),
-];
+/** @type {(panel: Panel, tag: "h2" | "p") => Element} */
+function prompt(panel, tag) {
+  const translation = panel.prompt_translation && el("p", { dir: "auto" }, panel.prompt_translation);
+  return audible("prompt", panel.prompt, el("div", {}, english(tag, {}, panel.prompt), translation));
+}
 
 /** @type {(game: Game, earlier: Panel, actions: PlayActions) => unknown[]} */
 const mendingCard = (game, earlier, actions) => [

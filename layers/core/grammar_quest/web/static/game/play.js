@@ -48,11 +48,13 @@ class PlaySession {
       this.#turnTo(this.#shown);
       byId("prompt").focus();
     },
-    reveal: (turn) => {
-      this.#game.revealCorrection(turn);
-      this.#render();
-      byId("feedback").focus();
-    },
+    reveal: (turn) =>
+      this.#act(async () => {
+        await this.#game.revealCorrection(turn);
+        await this.#catchUp(this.#subject.panel);
+        this.#render();
+        byId("feedback").focus();
+      }),
     dispute: (turn) =>
       this.#act(async () => {
         await this.#game.dispute(turn);

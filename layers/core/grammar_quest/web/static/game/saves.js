@@ -10,11 +10,10 @@ import { recall, remember } from "../memory.js";
  * @property {string} [level]
  * @property {boolean} [isFinished]
  * @property {Record<number, string | undefined>} drafts By panel.
- * @property {string[]} revealed The turns whose correction was asked for.
  * @property {{key: string, body: {text: string, panel: number, helped: boolean}} | null} unanswered
  */
 
-const BLANK = { drafts: {}, revealed: [], unanswered: null };
+const BLANK = { drafts: {}, unanswered: null };
 
 /** @returns {Record<string, Save>} */
 const all = () => recall("games") ?? {};
