@@ -74,7 +74,7 @@ def tagger(
     corpus = pickle.loads(parsed.read_bytes())
     learners = list(pairs([*corrected_messages(messages), *model_written()]))
     gc.freeze()  # or every collection would walk through two million tokens
-    train_tagger(corpus, learners, model, work, minutes)
+    train_tagger(corpus, learners, model, work / "tagger.pt", minutes)
 
 
 @app.command()

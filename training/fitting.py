@@ -27,7 +27,6 @@ def fit(
     examples: Callable[[Random], Iterator[Example]],
     checkpoint: Path,
     minutes: float,
-    rate: float = PEAK_RATE,
 ) -> None:
     torch.set_flush_denormal(True)
     torch.set_float32_matmul_precision("medium")  # a quarter quicker, where the processor has bfloat16
@@ -44,7 +43,7 @@ def fit(
     while seconds < minutes * 60:
         step, seconds = step + 1, time.monotonic() - started
         left = max(0, 1 - seconds / (minutes * 60))
-        optimizer.param_groups[0]["lr"] = rate * min(step / WARM_UP_STEPS, 1, left / 0.8)
+        optimizer.param_groups[0]["lr"] = PEAK_RATE * min(step / WARM_UP_STEPS, 1, left / 0.8)
         losses = losses_of(next(stream))
         torch.autograd.backward(torch.stack(list(losses.values())).sum() / PIECES_A_BATCH)
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1)

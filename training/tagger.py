@@ -1,7 +1,6 @@
 """Trains the tagger's adapter and heads, on learners' sentences and on clean ones that code spoils."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -26,19 +25,9 @@ from training.parsing import Parsed
 
 _POINTER = 64
 _CALIBRATION_BATCHES = 8
+_LEARNERS = 0.3
+"""The share of sentences with learners' own faults. With more, a long run would learn them by heart."""
 _WEIGHTS = {"replacement": 0.7, "missing": 0.7, "destination": 0.7, "role": 0.1, "takes_s": 0.2}
-
-
-class Stage(NamedTuple):
-    time: float
-    """Its share of the whole."""
-    learners: float
-    """The share of sentences with learners' own faults."""
-    rate: float
-
-
-_STAGES = (Stage(0.9, 0.05, 7e-4), Stage(0.1, 0.6, 3e-4))
-"""Learners' sentences are few and would be learned by heart, so most of their turn comes last."""
 
 
 class Tags(NamedTuple):
@@ -54,26 +43,17 @@ class Tags(NamedTuple):
 
 
 def train_tagger(
-    corpus: Sequence[Parsed], learners: Sequence[Pair], model: Path, work: Path, minutes: float
+    corpus: Sequence[Parsed], learners: Sequence[Pair], model: Path, checkpoint: Path, minutes: float
 ) -> None:
     pieces = WordPieces(model)
     network = TaggerNetwork(read_base(model), pieces)
 
-    def stream(share: float, random: Random) -> Iterator[Example]:
-        return (_encode(draft, pieces) for draft in examples(corpus, learners, share, random))
+    def stream(random: Random) -> Iterator[Example]:
+        return (_encode(draft, pieces) for draft in examples(corpus, learners, _LEARNERS, random))
 
-    for number, stage in enumerate(_STAGES, 1):
-        examples_of = partial(stream, stage.learners)
-        fit(
-            network,
-            network.losses,
-            examples_of,
-            work / f"tagger-{number}.pt",
-            minutes * stage.time,
-            stage.rate,
-        )
+    fit(network, network.losses, stream, checkpoint, minutes)
     with torch.no_grad(), watching(network) as peaks:
-        for batch in islice(batches(examples_of(Random(0)), Random(0)), _CALIBRATION_BATCHES):
+        for batch in islice(batches(stream(Random(0)), Random(0)), _CALIBRATION_BATCHES):
             network(batch[..., 0])
         network.encoder.export(network.heads(peaks), model, "tagger")
 
