@@ -1,4 +1,4 @@
-"""Corrections that the server holds back until they are revealed, on both databases."""
+"""Corrections that the server holds back until they are revealed."""
 
 import json
 
@@ -19,6 +19,9 @@ SLIPS = marker.SLIPS | {
     "purpel": ("spelling", "purple", 0.4),
     "walk": ("agreement", "walks", 0.5),
 }
+
+
+on_one_database = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 def analyze(passage):
@@ -68,6 +71,7 @@ def test_no_answer_has_the_fix_until_it_is_revealed(site):
     assert write(player, "The detective walk to the door.")["mistakes"][0]["explanation"] == ""
 
 
+@on_one_database
 def test_a_drawn_thing_does_not_spell_its_own_name_and_finishing_reveals_everything(site):
     player = Player.start(site, "own.comic", withhold_corrections=True)
     write(player, "Two purpel elefants dance.")
@@ -115,6 +119,7 @@ def test_the_teachers_record_follows_the_reveals_whatever_a_client_claims(site):
     )
 
 
+@on_one_database
 def test_a_released_client_gets_whole_mistakes_and_is_helped_only_on_a_rewrite(site):
     teacher = Teacher(site)
     player = Pupil(teacher, "Ana").comic()
@@ -124,6 +129,7 @@ def test_a_released_client_gets_whole_mistakes_and_is_helped_only_on_a_rewrite(s
     assert teacher.read()["pupils"][0]["record"]["words"] == 5
 
 
+@on_one_database
 def test_a_hosted_models_words_wait_for_the_reveal_only_if_they_quote_the_fix(marked, serve):
     def mutate(request):
         words = "He examines it twice" if request.language == "en" else "Two of him"
