@@ -30,7 +30,7 @@ def test_an_untrue_sentence_is_shown_beside_the_story_and_costs_only_its_star(pl
     assert serious_violations(player.page) == []
 
     player.write("The detective examines the desk.")
-    expect(player.stars).to_have_text(["True answer", "No mistakes!"])
+    expect(player.stars).to_have_text(["True answer", "No mistakes!", "Target grammar"])
     expect(pictures).to_have_count(0)
 
 
@@ -39,6 +39,15 @@ def test_a_sentence_that_does_not_answer_is_asked_for_more(player):
     expect(player.feedback).to_contain_text("tell us more")
     expect(player.feedback.locator(".comparison")).to_be_visible()
     expect(player.stars).to_have_text(["Correct English"])
+
+
+def test_a_true_sentence_that_avoids_the_point_is_told_so_and_may_be_rewritten(player):
+    player.start().write("The detective has examined the desk.")
+    expect(player.feedback).to_contain_text("That is true! For one more star")
+    expect(player.stars).to_have_text(["True answer", "Correct English"])
+    expect(player.feedback.locator(".comparison")).to_have_count(0)
+    expect(player.page.locator("#send")).to_be_visible()
+    expect(player.page.locator("#next")).to_be_visible()
 
 
 def test_a_mistake_among_untrue_words_has_both_marks(player):

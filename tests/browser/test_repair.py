@@ -139,7 +139,7 @@ def test_the_ending_has_the_comic_to_keep_and_what_to_practise(player):
 
     expect(page.locator("#strip .sentence").first).to_contain_text("<script>alert(1)</script> <img src=x>")
     expect(page.locator("main script, img[src=x]")).to_have_count(0)
-    expect(page.locator("#score")).to_have_text("11 of 12 stars")
+    expect(page.locator("#score")).to_have_text("16 of 18 stars")
     expect(page.locator("#practise h3")).to_have_text(["Agreement"])
     assert serious_violations(page) == []
 

@@ -227,9 +227,9 @@ def test_what_a_sentence_adds_is_drawn_damaged_carried_on_and_undone_by_a_rewrit
     assert player.panel(2)["image_url"] == player.panel(2)["canonical_url"]
 
 
-def test_a_true_answer_with_no_mistakes_earns_both_stars(play):
+def test_a_true_answer_with_no_mistakes_earns_every_star(play):
     turn = play().send(CLEAN[0]).json()
-    assert turn["stars"] == ["answer", "grammar"]
+    assert turn["stars"] == ["answer", "grammar", "point"]
     assert turn["meaning"] == {"answers": True, "untrue": [], "undrawn": [], "hint": None}
 
 

@@ -8,11 +8,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from PIL import Image
 
 PAGE = (Path(__file__).parents[2] / "docs/authoring.md").read_text(encoding="utf-8")
-EXAMPLE, SPANISH = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+EXAMPLE, IN_SENTENCES, SPANISH = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 
 
-def example(*replacements):
-    text = EXAMPLE
+def example(*replacements, text=EXAMPLE):
     for old, new in replacements:
         assert old in text
         text = text.replace(old, new, 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from grammar_quest.art.drawings import drawing_of
 from grammar_quest.art.library import Item, Kind, item_called
@@ -20,12 +21,13 @@ from grammar_quest.comic.edits import (
     Resize,
 )
 from grammar_quest.comic.quests import Entity, Role
-from grammar_quest.comic.relations import Relation
+from grammar_quest.comic.relations import STAYING_PUT, Relation
 from grammar_quest.comic.wording import effects_of
 from grammar_quest.ink.effects import OMISSION, Band, Effect, Signature, latest
 from grammar_quest.ink.stage import BACKGROUND_Z, Box
 
 NEWCOMERS_Z = 100
+_WHILE_ACTING = (Relation.BITTEN, Relation.KICKED, Relation.THROWN, Relation.DROPPED, Relation.CHASED)
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,9 @@ class Actor:
     scale: float = 1
     places: tuple[Place, ...] = ()
     poses: tuple[Pose, ...] = ()
-    staged_poses: tuple[Pose, ...] = ()
     moods: tuple[str, ...] = ()
+    written: tuple[EntityEdit, ...] = ()
+    """The panel's own edits of it. They last for that panel, and give way to what a learner says."""
     damage: tuple[Damage, ...] = ()
     """Oldest first."""
     effects: str = ""
@@ -83,18 +86,31 @@ class Actor:
         return self.item.is_alive if self.item else self.is_person
 
     @property
-    def doings(self) -> tuple[Pose, ...]:
-        return self.poses or self.staged_poses
+    def is_loose(self) -> bool:
+        """No author's box says where it is."""
+        return self.added or self.entity.is_loose
 
     @property
     def actions(self) -> list[str]:
-        return [pose.action for pose in self.doings if not pose.is_object]
+        return [pose.action for pose in self.poses if not pose.is_object]
 
     @property
     def is_as_written(self) -> bool:
-        """Whether no sentence has said anything of it that shows. It may still be damaged."""
-        changed = self.colour or self.hair or self.size or self.places or self.poses or self.moods
-        return not (changed or self.added) and self.count == 1
+        """Whether no learner has said anything of it that shows. It may still be damaged."""
+        return not self.added and self._looks == self._as_written._looks
+
+    @property
+    def written_places(self) -> list[Place]:
+        """Those of the panel's own that still hold."""
+        return [place for place in self.places if place in self.written]
+
+    @property
+    def _looks(self) -> tuple[object, ...]:
+        return self.count, self.colour, self.hair, self.size, {*self.places, *self.poses, *self.moods}
+
+    @property
+    def _as_written(self) -> "Actor":
+        return reduce(lambda actor, edit: actor.edited(edit, 0, {}), self.written, Actor(self.entity))
 
     @property
     def newest_damage(self) -> list[Damage]:
@@ -111,10 +127,23 @@ class Actor:
         return replace(self, entity=self.entity.model_copy(update={"item": item.name}))
 
     def carried_on(self) -> "Actor":
-        """As the next panel finds it. Clothes stay on."""
-        worn = tuple(place for place in self.places if place.relation is Relation.WORN)
+        """As the next panel finds it. Clothes that a learner put on stay on."""
+        actor, story = self, self._as_written
+        if self.written:
+            actor = replace(actor, count=1, is_exact=True) if self.count == story.count else actor
+            actor = replace(actor, size=None, scale=1) if self.size == story.size else actor
+            actor = replace(actor, colour=None) if self.colour == story.colour else actor
+            actor = replace(actor, hair=None) if self.hair == story.hair else actor
+        worn = tuple(p for p in self.places if p.relation is Relation.WORN and p not in self.written)
         left_out_in = self.left_out_in if self.deleted else None
-        return replace(self, places=worn, poses=(), moods=(), dimmed=False, left_out_in=left_out_in)
+        return replace(
+            actor, places=worn, poses=(), moods=(), written=(), dimmed=False, left_out_in=left_out_in
+        )
+
+    def making_way_for(self, edit: EntityEdit) -> "Actor":
+        """Without those of the panel's own places that a learner's edit, of anyone, goes against."""
+        gone = [place for place in self.written_places if _displaces(edit, place)]
+        return replace(self, places=tuple(p for p in self.places if p not in gone)) if gone else self
 
     def cast_as(self, entity: Entity) -> "Actor":
         """In a panel whose author put it there."""
@@ -124,6 +153,11 @@ class Actor:
         return replace(
             self, entity=entity, added=False, count=self.count or 1, deleted=deleted, left_out_in=left_out_in
         )
+
+    def shows(self, edit: EntityEdit) -> bool:
+        """Whether the panel has it so already."""
+        is_kept = edit in (*self.places, *self.poses) or (isinstance(edit, Mood) and edit.mood in self.moods)
+        return is_kept and edit in self.written
 
     def edited(self, edit: EntityEdit, panel: int, names: Mapping[str, str]) -> "Actor":
         match edit:
@@ -138,9 +172,12 @@ class Actor:
             case Place():
                 return replace(self, places=(*self.places, edit))
             case Pose():
-                return replace(self, poses=(*self.poses, edit))
+                rivals = [p for p in self.poses if p.is_object == edit.is_object or p.action == edit.action]
+                kept = (pose for pose in self.poses if not (pose in rivals and pose in self.written))
+                return replace(self, poses=(*kept, edit))
             case Mood():
-                return replace(self, moods=(*self.moods, edit.mood))
+                told = self._as_written.moods
+                return replace(self, moods=(*(mood for mood in self.moods if mood not in told), edit.mood))
         return self._harmed(edit, panel, names)
 
     def _harmed(self, edit: EntityEdit, panel: int, names: Mapping[str, str]) -> "Actor":
@@ -155,6 +192,20 @@ class Actor:
             case Remove():
                 return replace(self, deleted=True, left_out_in=self.left_out_in if edit.mistake_id else panel)
         return self
+
+
+def _displaces(edit: EntityEdit, place: Place) -> bool:
+    if isinstance(edit, Pose):
+        return not edit.is_object and place.relation in _WHILE_ACTING and edit.entity_id in place.landmarks
+    if not isinstance(edit, Place):
+        return False
+    # Whatever is looked at or touched stays where it is.
+    both_move = {edit.relation, place.relation}.isdisjoint(STAYING_PUT)
+    if edit.entity_id == place.entity_id:
+        return both_move or edit.landmarks == place.landmarks
+    is_turned_round = edit.entity_id in place.landmarks and place.entity_id in edit.landmarks
+    takes_its_turn = edit.relation in _WHILE_ACTING and edit.relation is place.relation
+    return (is_turned_round and both_move) or (takes_its_turn and edit.landmarks == place.landmarks)
 
 
 def entity_for(add: Add, item: Item) -> Entity:

@@ -9,6 +9,8 @@ from grammar_quest.common.values import Value
 from grammar_quest.ink.effects import Effect
 from grammar_quest.language.reading import Force
 
+SPOKEN = (Force.ASKED, Force.REPORTED)
+
 
 class EntityEdit(Value):
     entity_id: str
@@ -83,6 +85,12 @@ class Bubble(Value):
     force: Force
     owner: str | None
     edits: tuple["Edit", ...]
+    text: str = ""
+    """What it shows, where an author gave it a sentence of its own."""
+
+    @property
+    def is_spoken(self) -> bool:
+        return self.force in SPOKEN
 
 
 # What its mistakes and omissions do.

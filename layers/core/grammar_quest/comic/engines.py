@@ -56,6 +56,8 @@ class Coverage(Value):
     answers: bool | None = None
     """Whether it tells the panel's main event. None where the panel has no story."""
     untrue: tuple[Untrue, ...] = ()
+    wanted_points: tuple[str, ...] = ()
+    """The grammar points that the panel calls for."""
     engine: str
 
 

@@ -65,6 +65,12 @@ class Turn(Value):
         return tuple(mistake for mistake in self.mistakes if not mistake.hint_only)
 
     @property
+    def uses_a_point(self) -> bool:
+        """One of those that its panel calls for, with no mistake in that point."""
+        broken = {mistake.point for mistake in self.mistakes}
+        return any(key in self.reading.points and key not in broken for key in self.coverage.wanted_points)
+
+    @property
     def harm(self) -> list[Harm]:
         """The edits of its damage, without those of withdrawn mistakes."""
         return [

@@ -92,10 +92,11 @@ class Marker:
         return _depicted(ruled, understanding, scene, coverage)
 
     def staged_from(self, answers: Sequence[str], stage: Panel) -> Panel:
-        """A panel that shows its first model answer."""
+        """A panel that shows its first model answer, though nobody saw it."""
         scene = Scene.of(stage)
         edits = depict(read(answers[0], (), cast_of(scene), self.parse), scene).edits
-        return stage.model_copy(update={"context": answers[0], "answers": tuple(answers), "edits": edits})
+        story = {"context": answers[0], "answers": tuple(answers), "edits": edits, "is_seen": False}
+        return stage.model_copy(update=story)
 
     def _understanding(
         self, text: str, mistakes: Sequence[Mistake], scene: Scene, writer: Writer
@@ -110,7 +111,7 @@ class Marker:
 
     @cachedmethod(
         lambda self: self._readings,
-        key=lambda _self, scene: (scene.panel.answers, scene.panel.entities),
+        key=lambda _self, scene: (scene.panel.answers, scene.panel.entities, scene.panel.edits),
         lock=lambda self: self._lock,
     )
     def _answers(self, scene: Scene) -> tuple[Reading, ...]:
@@ -126,8 +127,11 @@ def _request(
 
 
 def _depicted(turn: Turn, understanding: Understanding, scene: Scene, coverage: Coverage) -> Turn:
-    # A panel that was staged from one answer doesn't show the others.
-    shown = () if scene.panel.edits else understanding.answers
+    # A panel that only stands for its answers doesn't show them all. And the words of an answer are
+    # untrue where they bring what a frame or a bubble holds into the main picture, so they are drawn there.
+    is_misplaced = coverage.untrue and (scene.panel.earlier or scene.bubbles)
+    shown = understanding.answers if scene.panel.is_seen and not is_misplaced else ()
+    coverage = coverage.model_copy(update={"wanted_points": scene.panel.points})
     depiction = depict(understanding.reading, scene, shown)
     return turn.model_copy(
         update={"reading": understanding.reading, "depiction": depiction, "coverage": coverage}

@@ -28,6 +28,7 @@ from grammar_quest.comic.views import (
     NewGameView,
     PanelView,
     PartView,
+    PointView,
     QuestView,
     Star,
     TurnView,
@@ -40,6 +41,7 @@ from grammar_quest.ink.stage import Box
 from grammar_quest.language.levels import Level
 from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.mistakes import corrected
+from grammar_quest.language.points import points
 from grammar_quest.players.player import Player
 
 CountedTurn = Callable[[int], Turn | None]
@@ -115,6 +117,7 @@ class Presenter:
             tense=scene.panel.tense,
             must_name=rules.must_be_named(entered.remaining, level),
             stars=stars_on_offer(scene.panel),
+            points=tuple(PointView.of(points()[key]) for key in scene.panel.points),
             image_url=self.blobs.url(canvas.picture),
             canonical_url=self.blobs.url(edition.pictures[number - 1]),
             narration=narration.of_panel(scene, turn, state, game.language),
@@ -130,12 +133,18 @@ class Presenter:
 
 
 def stars_on_offer(panel: Panel) -> tuple[Star, ...]:
-    return (Star.GRAMMAR,) if panel.is_free else (Star.ANSWER, Star.GRAMMAR)
+    offered = {Star.ANSWER: not panel.is_free, Star.GRAMMAR: True, Star.POINT: panel.points}
+    return tuple(star for star in Star if offered[star])
 
 
 def turn_view(turn: Turn, language: str) -> TurnView:
     coverage = turn.coverage
-    earned = {Star.ANSWER: coverage.answers and not coverage.untrue, Star.GRAMMAR: not turn.mistakes}
+    is_true = coverage.answers and not coverage.untrue
+    earned = {
+        Star.ANSWER: is_true,
+        Star.GRAMMAR: not turn.mistakes,
+        Star.POINT: is_true and turn.uses_a_point,
+    }
     return TurnView(
         id=turn.id,
         panel=turn.panel,
@@ -154,7 +163,7 @@ def turn_view(turn: Turn, language: str) -> TurnView:
                 for each in coverage.untrue
             ),
             undrawn=turn.depiction.undrawn,
-            hint=hints.hint(coverage, language),
+            hint=hints.hint(turn, language),
         ),
         stars=tuple(star for star in Star if turn.accepted and earned[star]),
         covered=coverage.covered,
@@ -174,7 +183,7 @@ def entity_views(scene: Scene, placed: Mapping[str, Box], counted: CountedTurn) 
             role=entity.role,
             z=entity.z,
             box=placed.get(entity.id, entity.box),
-            story_box=None if actor.added else entity.box,
+            story_box=None if actor.added else story.get(entity.id, entity.box),
             added=actor.added and not actor.is_staged,
             count=actor.count,
             colour=actor.colour,
@@ -193,12 +202,13 @@ def entity_views(scene: Scene, placed: Mapping[str, Box], counted: CountedTurn) 
         )
 
     fallen = scene.fallen
+    story = {} if scene.panel.is_placed else boxes(staged(Scene.of(scene.panel), None))
     return tuple(view(actor) for actor in scene.actors.values() if actor.count or not actor.added)
 
 
 def _part_views(scene: Scene, placed: Mapping[str, Box]) -> Iterator[PartView]:
     for actor in reversed(scene.present):
-        if actor.is_as_written or actor.entity.is_background:
+        if (actor.is_as_written and not (actor.is_loose or actor.written)) or actor.entity.is_background:
             for part in parts_of(actor, placed[actor.id], flipped=actor.entity.flipped):
                 yield PartView(name=part.words[0], entity=actor.id, box=part.box)
 

@@ -1,6 +1,7 @@
 """A quest as it is stored and played, with every default of its manifest filled in."""
 
 from dataclasses import dataclass
+from datetime import time
 from enum import StrEnum
 
 from grammar_quest.comic.edits import Edit
@@ -49,6 +50,8 @@ class Entity(Value):
     item: str | None = None
     """Its name in the library, which can then pose and recolour it."""
     pose: str | None = None
+    is_loose: bool = False
+    """A sentence of its author's brought it, so staging finds it a place, and its box is only its size."""
 
     @property
     def name(self) -> str:
@@ -63,6 +66,14 @@ class Entity(Value):
         return self.z == BACKGROUND_Z
 
 
+class Frame(Value):
+    """What happened earlier, inset in the picture. Its edits are to an empty stage of its own."""
+
+    text: str
+    edits: tuple[Edit, ...]
+    clock: time | None = None
+
+
 class Panel(Value):
     context: str
     """What is happening, in English, for the engines."""
@@ -72,7 +83,16 @@ class Panel(Value):
     floor: int
     entities: tuple[Entity, ...]
     edits: tuple[Edit, ...] = ()
-    """Where the panel is staged from its first answer, and has no entities but the stage."""
+    """What its author's sentences draw, on top of the entities."""
+    picture: str = ""
+    """Those sentences."""
+    earlier: tuple[Frame, ...] = ()
+    """Oldest first."""
+    clock: time | None = None
+    points: tuple[str, ...] = ()
+    """The grammar points that it calls for. A true answer that uses one earns a star."""
+    is_seen: bool = True
+    """False where it only stands for some model answers, and nobody was shown a picture."""
 
     @property
     def is_free(self) -> bool:
@@ -81,7 +101,12 @@ class Panel(Value):
 
     @property
     def bound_tense(self) -> Tense | None:
-        return None if self.is_free or self.edits else self.tense
+        return self.tense if self.is_seen and not self.is_free else None
+
+    @property
+    def is_placed(self) -> bool:
+        """Its entities' boxes and drawings are the whole picture."""
+        return not (self.edits or self.earlier or self.clock or any(each.is_loose for each in self.entities))
 
     def entity(self, entity_id: str) -> Entity:
         return next(entity for entity in self.entities if entity.id == entity_id)

@@ -1,10 +1,13 @@
 """A scene as the reader needs it: who is there, who could arrive, and what each may be called."""
 
+from collections import Counter
 from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
 
 from grammar_quest.art.library import Kind, named
 from grammar_quest.comic.actors import Actor
+from grammar_quest.comic.edits import Recolour
 from grammar_quest.comic.parts import written_parts
 from grammar_quest.comic.quests import Role
 from grammar_quest.comic.scene import Scene
@@ -20,13 +23,18 @@ def cast_of(scene: Scene, *, leading: Collection[str] = (), paints: bool = False
         key=lambda actor: (list(Role).index(actor.entity.role), -actor.last_named),
     )
     parts = [Referent(part.id, (), part.words, is_scenery=True) for part in written_parts(scene).values()]
-    return Cast(
-        [*(_referent(actor, actor.id in leading) for actor in by_importance), *parts],
-        partial(_newcomer, paints=paints),
-    )
+    kinds = Counter(actor.entity.item for actor in scene.present)
+
+    def referent(actor: Actor) -> Referent:
+        """Where the author's only cat is red, "a blue cat" is a wrong colour and no second cat."""
+        found = referent_of(actor, actor.id in leading)
+        is_the_authors = Recolour(entity_id=actor.id, colour=actor.colour or "") in actor.written
+        return replace(found, colour=None) if is_the_authors and kinds[actor.entity.item] == 1 else found
+
+    return Cast([*map(referent, by_importance), *parts], partial(_newcomer, paints=paints))
 
 
-def _referent(actor: Actor, is_leading: bool) -> Referent:
+def referent_of(actor: Actor, is_leading: bool = False) -> Referent:
     entity = actor.entity
     # An author's own picture of a sofa is a couch too, as the library's is.
     like = actor.item or next(filter(None, map(named, filter(str.islower, entity.words))), None)

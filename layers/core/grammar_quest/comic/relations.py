@@ -73,6 +73,7 @@ ALONGSIDE = frozenset(
     }
 )
 """Both keep their own footing. With any other relation, a thing goes where its landmark goes."""
+STAYING_PUT = frozenset({Relation.FACED, Relation.TOUCHED})
 
 
 def holds(relation: Relation, thing: Box, landmark: Box) -> bool | None:

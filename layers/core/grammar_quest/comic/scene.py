@@ -10,12 +10,14 @@ from itertools import accumulate
 
 from grammar_quest.art.library import Item, item_called
 from grammar_quest.comic.actors import Actor, entity_for
-from grammar_quest.comic.edits import Add, Bubble, Damage, Dim, Edit, Remove
+from grammar_quest.comic.edits import Add, Bubble, Damage, Dim, Edit, EntityEdit, Remove
 from grammar_quest.comic.engines import SceneState
 from grammar_quest.comic.game import Game, Turn
 from grammar_quest.comic.guards import is_fit
 from grammar_quest.comic.levels import LevelRules
 from grammar_quest.comic.quests import Entity, Panel, Quest
+
+MOST_BUBBLES = 2
 
 
 @dataclass(frozen=True)
@@ -32,12 +34,8 @@ class Scene:
 
     @classmethod
     def of(cls, panel: Panel) -> "Scene":
-        scene = cls(1, panel, {entity.id: Actor(entity) for entity in panel.entities})
-        actors = {
-            key: replace(actor, is_staged=actor.added, poses=(), staged_poses=actor.poses)
-            for key, actor in scene.edited(panel.edits).actors.items()
-        }
-        return replace(scene, actors=actors)
+        scene = cls(1, panel, {entity.id: Actor(entity) for entity in panel.entities})._with_own_edits()
+        return replace(scene, actors={key: replace(a, is_staged=a.added) for key, a in scene.actors.items()})
 
     def as_its_author_made_it(self) -> "Scene":
         scene = Scene.of(self.panel)
@@ -61,20 +59,22 @@ class Scene:
         }
         actors = written | {key: actor for key, actor in carried.items() if key not in written}
         offstage = {key: actor for key, actor in earlier.items() if key not in actors and not actor.added}
-        return Scene(number, panel, actors, offstage)
+        return Scene(number, panel, actors, offstage)._with_own_edits()
 
     def edited(self, edits: Iterable[Edit]) -> "Scene":
         """An edit to someone who has left, since an earlier sentence was mended, is passed over."""
         scene = self
         for edit in edits:
             if isinstance(edit, Bubble):
-                scene = replace(scene, bubbles=(*scene.bubbles, edit))
+                scene = scene._with_bubble(edit)
             elif isinstance(edit, Add):
                 item = item_called(edit.item)
                 scene = scene._with(scene._arriving(edit, item)) if item else scene
-            elif actor := scene.actors.get(edit.entity_id):
+            elif edit.entity_id in scene.actors and not scene.actors[edit.entity_id].shows(edit):
+                actors = {key: actor.making_way_for(edit) for key, actor in scene.actors.items()}
+                actors[edit.entity_id] = actors[edit.entity_id].edited(edit, scene.number, scene._names)
                 damaged = scene.damaged or isinstance(edit, Damage | Dim | Remove)
-                scene = replace(scene._with(actor.edited(edit, scene.number, scene._names)), damaged=damaged)
+                scene = replace(scene, actors=actors, damaged=damaged)
         return scene
 
     def after(self, turn: Turn | None) -> "Scene":
@@ -113,7 +113,13 @@ class Scene:
     @property
     def is_as_written(self) -> bool:
         """Whether it shows nothing that a learner has put in."""
-        return not self.bubbles and all(actor.is_as_written for actor in self.actors.values())
+        are_the_panels = all(bubble in self.panel.edits for bubble in self.bubbles)
+        return are_the_panels and all(actor.is_as_written for actor in self.actors.values())
+
+    @property
+    def is_placed(self) -> bool:
+        """Whether everything is in its author's box, so that nothing needs laying out."""
+        return self.panel.is_placed and self.is_as_written
 
     @property
     def is_canonical(self) -> bool:
@@ -121,7 +127,8 @@ class Scene:
 
     @property
     def uses_openmoji(self) -> bool:
-        imagined = [edit.item for bubble in self.bubbles for edit in bubble.edits if isinstance(edit, Add)]
+        insets = [*(each.edits for each in self.bubbles), *(each.edits for each in self.panel.earlier)]
+        imagined = [edit.item for edits in insets for edit in edits if isinstance(edit, Add)]
         items = [*(actor.item for actor in self.present), *map(item_called, imagined)]
         return any(item and item.openmoji for item in items)
 
@@ -138,6 +145,28 @@ class Scene:
     @property
     def _names(self) -> dict[str, str]:
         return {key: actor.entity.name for key, actor in {**self.offstage, **self.actors}.items()}
+
+    def _with_own_edits(self) -> "Scene":
+        """They come after what was carried in, since the panel's answers count on them."""
+        if not self.panel.edits:
+            return self
+        scene = self.edited(self.panel.edits)
+        own = [edit for edit in self.panel.edits if isinstance(edit, EntityEdit)]
+        actors = {
+            key: replace(actor, written=tuple(edit for edit in own if edit.entity_id == key))
+            for key, actor in scene.actors.items()
+        }
+        return replace(scene, actors=actors)
+
+    def _with_bubble(self, bubble: Bubble) -> "Scene":
+        """A learner's takes the place of the panel's own thought, or speech, and keeps its owner."""
+        own = (each for each in self.bubbles if each in self.panel.edits and bubble not in self.panel.edits)
+        alike = [each for each in own if each.is_spoken == bubble.is_spoken]
+        old = min(alike, key=lambda each: each.owner != bubble.owner, default=None)
+        if old and not bubble.owner:
+            bubble = bubble.model_copy(update={"owner": old.owner})
+        kept = [each for each in self.bubbles if each not in (old, bubble)]
+        return replace(self, bubbles=(*kept, bubble)[-MOST_BUBBLES:])
 
     def _showing(self, edits: Sequence[Edit]) -> "Scene":
         """What was fit when it was written may not be once an earlier sentence is mended."""

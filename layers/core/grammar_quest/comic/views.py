@@ -12,6 +12,7 @@ from grammar_quest.ink.stage import Box
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake, MistakeType
+from grammar_quest.language.points import Point
 
 
 class QuestView(Value):
@@ -24,6 +25,16 @@ class QuestView(Value):
     cover_url: str
 
 
+class PointView(Value):
+    id: str
+    level: str = Field(description="`A1`, `A2`, `B1` or `B2`.")
+    title: str = Field(description="In English.")
+
+    @classmethod
+    def of(cls, point: Point) -> "PointView":
+        return cls(id=point.id, level=point.level, title=point.title)
+
+
 class UntrueView(Untrue):
     explanation: str
 
@@ -32,12 +43,15 @@ class Meaning(Value):
     answers: bool | None = Field(description="It tells the panel's main event. Null on an empty stage.")
     untrue: tuple[UntrueView, ...] = Field(description="What the story's picture contradicts.")
     undrawn: tuple[str, ...] = Field(description="Words that say something visible which is not drawn.")
-    hint: str | None = Field(description="In the game's language, unless it is a true answer.")
+    hint: str | None = Field(
+        description="In the game's language, unless it is a true answer that uses the point."
+    )
 
 
 class Star(StrEnum):
     ANSWER = "answer"
     GRAMMAR = "grammar"
+    POINT = "point"
 
 
 class TurnView(Value):
@@ -53,7 +67,10 @@ class TurnView(Value):
     helped: bool = Field(description="It rewrites a sentence whose correction had been shown.")
     points: tuple[str, ...] = Field(description="The grammar points that the text uses rightly.")
     meaning: Meaning
-    stars: tuple[Star, ...] = Field(description="For a true answer, and for no mistakes. More may come.")
+    stars: tuple[Star, ...] = Field(
+        description="For a true answer, for no mistakes, and for a true answer that uses one of the panel's "
+        "points. More may come."
+    )
     covered: tuple[str, ...]
     missing: tuple[str, ...]
     engines: dict[str, str] = Field(description="Who answered for `analyzer` and for `coverage`.")
@@ -143,6 +160,7 @@ class PanelView(Value):
     tense: Tense
     must_name: tuple[str, ...] = Field(description="The entities that suffer if a sentence leaves them out.")
     stars: tuple[Star, ...] = Field(description="Those that a sentence can earn here.")
+    points: tuple[PointView, ...] = Field(description="The grammar points, of which any one earns a star.")
     image_url: str = Field(description="The newest picture. It may be the last one while `mutating`.")
     canonical_url: str = Field(description="The panel with no effects at all.")
     narration: str

@@ -21,6 +21,7 @@ from grammar_quest.comic.renderer import Renderer
 from grammar_quest.comic.scene import as_written
 from grammar_quest.comic.stages import own_comic
 from grammar_quest.common.workflows import Dispatcher
+from grammar_quest.language.parse import Parse
 from grammar_quest.players.player import Entitlements
 from grammar_quest.players.rulings import Rulings
 from grammar_quest.wiring.engines import Engines
@@ -37,13 +38,13 @@ class ComicParts:
     def stock(self) -> None:
         from grammar_quest.comic.authoring.manifest import bundled
 
-        self.catalogue.stock([*bundled(), own_comic()])
+        self.catalogue.stock([*bundled(self._parse), own_comic()])
 
     def warm_up(self) -> None:
         """Loads the embedded models and reads the bundled panels, so that no player waits for either."""
         from grammar_quest.comic.authoring.manifest import bundled
 
-        for package in bundled():
+        for package in bundled(self._parse):
             for scene in as_written(self.catalogue.newest(package.quest.meta.id).quest):
                 self.embedded_marker.mark(
                     scene.panel.answers[0], scene, Writer(self.platform.settings.default_level)
@@ -51,6 +52,10 @@ class ComicParts:
         self.engines.embedded.infer("A cat sleeps.", ["An animal rests."])
 
     # Engines
+
+    def _parse(self, text: str) -> tuple[Parse, ...]:
+        """Only a quest that draws with sentences makes start-up wait for the models."""
+        return self.engines.embedded.parse(text)
 
     @cached_property
     def coverage(self) -> CoverageEngine:

@@ -1,6 +1,6 @@
 """Every route, joined to its use case."""
 
-from grammar_quest.api import adventure, authoring, comic, pages, pupils, service, teachers
+from grammar_quest.api import adventure, authoring, comic, course, pages, pupils, service, teachers
 from grammar_quest.api import spells as spell_routes
 from grammar_quest.api.resolver import Api
 from grammar_quest.classroom.teaching import Teaching, Withdraw
@@ -29,6 +29,7 @@ def api(
     routes = Api(settings.operator_key)
     service.mount(routes, platform.database.ping)
     comic.mount(routes, comics.play, comics.presenter)
+    course.mount(routes)
     authoring.mount(routes, comics.catalogue, Proofreader(comics.embedded_marker))
     adventure.mount(routes, adventures.play, adventures.embedded_grader)
     spell_routes.mount(routes, spells.extractions)

@@ -58,7 +58,7 @@ class Casting:
                 cause = f"`{art}` is one of the library's {item.kind}. The backgrounds are {backgrounds}."
                 raise MiscastError(used_at, cause)
             entry = _entry_of(item).model_copy(update=given.model_dump(exclude_unset=True))
-            plain, poses, zoom = _artwork(item), poses_of(item), 1
+            plain, poses, zoom = artwork_of(item), poses_of(item), 1
         else:
             advice = did_you_mean(art, [*library(), *self._entries.keys() - {name}])
             advice = advice or " For a picture of your own, give it `art: ./picture.png` under `cast`."
@@ -69,7 +69,7 @@ class Casting:
         elif pose in entry.poses:
             artwork = self._own_art(entry.poses[pose], ("cast", name, "poses", pose))
         elif pose in poses:
-            artwork = _artwork(library()[art], pose)
+            artwork = artwork_of(library()[art], pose)
         else:
             known = ", ".join([*poses, *entry.poses]) or "none"
             raise MiscastError((*used_at, "pose"), f"`{name}` has no pose `{pose}`. Its poses: {known}.")
@@ -91,6 +91,6 @@ def _entry_of(item: Item) -> CastEntry:
     return CastEntry.model_construct(**shared, words=(*item.words, *item.also))
 
 
-def _artwork(item: Item, pose: str | None = None) -> Artwork:
+def artwork_of(item: Item, pose: str | None = None) -> Artwork:
     drawing = drawing_of(item, pose)
     return Artwork(drawing.svg, "svg", drawing.width, drawing.height)

@@ -1,6 +1,7 @@
 """Pictures for an author: a panel under every kind of mistake, and the library."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from itertools import accumulate, cycle
 from math import isqrt
 
@@ -10,8 +11,10 @@ from grammar_quest.art import figure as jointed
 from grammar_quest.art.drawings import drawing_of, poses_of
 from grammar_quest.art.library import Item, Kind, library
 from grammar_quest.comic.blame import NEEDS_A_TARGET
+from grammar_quest.comic.edits import Remove
 from grammar_quest.comic.quests import Entity, Panel, Role
-from grammar_quest.comic.scene import falling
+from grammar_quest.comic.scene import Scene
+from grammar_quest.comic.staging.stage import staged
 from grammar_quest.comic.take_home import OPENMOJI_CREDIT
 from grammar_quest.common.documents import did_you_mean
 from grammar_quest.common.errors import InvalidError
@@ -20,7 +23,7 @@ from grammar_quest.ink.art import rasterize
 from grammar_quest.ink.effects import OMISSION, Band, Effect, Signature
 from grammar_quest.ink.layers import INK, PAPER
 from grammar_quest.ink.lettering import font
-from grammar_quest.ink.stage import Figure, Stage
+from grammar_quest.ink.stage import Stage
 from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.mistakes import DIRECTIONS, MistakeType
 from grammar_quest.language.words import name_key
@@ -41,21 +44,15 @@ def inked(
     panel: Panel, art: Art, signatures: Mapping[str, Signature], deleted: Collection[str] = ()
 ) -> Image.Image:
     """The panel with these effects, outside any game."""
-    fallen = falling(panel.entities, deleted)
-    figures = tuple(
-        Figure(
-            e.id, art(e.sprite), e.box, e.z, e.flipped, e.rests_on, signatures.get(e.id, ()), e.id in fallen
-        )
-        for e in panel.entities
-        if e.id not in deleted
-    )
-    stage = Stage(figures, panel.floor, {entity.id: art(entity.sprite) for entity in panel.entities})
-    return painter.inked(stage)
+    stage = staged(Scene.of(panel).edited(Remove(entity_id=key) for key in deleted), art)
+    figures = tuple(replace(each, signature=signatures.get(each.id, ())) for each in stage.figures)
+    lookalikes = {entity.id: art(entity.sprite) for entity in panel.entities}
+    return painter.inked(Stage(figures, panel.floor, lookalikes))
 
 
 def panel_sheet(panel: Panel, art: Art) -> Image.Image:
     """The panel as written, then under each type of mistake. The entities take turns to suffer."""
-    cast = [entity for entity in panel.entities if not entity.is_background]
+    cast = [entity for entity in panel.entities if not entity.is_background] or list(panel.entities)
     cast.sort(key=lambda entity: (list(Role).index(entity.role), entity.pronoun == "it"))
     tiles = [(inked(panel, art, {}), "as written")]
     in_turn = cycle(cast)

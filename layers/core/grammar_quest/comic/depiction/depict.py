@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from grammar_quest.art.library import named
 from grammar_quest.comic.depiction.backdrop import furnish
@@ -13,11 +13,9 @@ from grammar_quest.comic.depiction.shown import Shown
 from grammar_quest.comic.edits import Add, Bubble, Depiction
 from grammar_quest.comic.guards import is_fit
 from grammar_quest.comic.guards.words import is_harmless
-from grammar_quest.comic.scene import Scene
+from grammar_quest.comic.scene import MOST_BUBBLES, Scene
 from grammar_quest.comic.stages import empty_stage
 from grammar_quest.language.reading import Clause, Force, Reading, Term, Thing
-
-MOST_BUBBLES = 2
 
 
 def depict(reading: Reading, scene: Scene, answers: Sequence[Reading] = ()) -> Depiction:
@@ -25,6 +23,8 @@ def depict(reading: Reading, scene: Scene, answers: Sequence[Reading] = ()) -> D
     if is_harmless(reading):
         with suppress(UnfitError):
             shown = Shown.by(answers, scene.panel.prompt["en"] if answers else "")
+            if scene.bubbles:
+                shown = replace(shown, asides=())  # The learner's own goes in the panel's bubble.
             return _Depicter(reading, Script(scene), shown).depiction()
     return _cast_alone(reading, scene)
 

@@ -174,7 +174,7 @@ class Placer:
     def _is_so(self, key: str, relation: Relation, mark: str) -> bool:
         """Whether the author's picture has it there already."""
         thing, landmark = self.script[key], self.script.scene.actors.get(mark)
-        if thing.added or thing.places or (landmark and (landmark.added or landmark.places)):
+        if thing.is_loose or thing.places or (landmark and (landmark.is_loose or landmark.places)):
             return False
         if (key, relation, mark) in self.caster.shown.places:
             return True

@@ -24,7 +24,7 @@ def are_fit(cast: Sequence[Actor]) -> bool:
 def _blades_are_with_a_grown_up_alone(cast: Sequence[Actor]) -> bool:
     company = [each.item for each in cast if each.item for _ in range(min(each.count, 2))]
     return all(
-        may_arrive(each.item, company) for each in cast if each.added and each.item and each.item.risky
+        may_arrive(each.item, company) for each in cast if each.is_loose and each.item and each.item.risky
     )
 
 

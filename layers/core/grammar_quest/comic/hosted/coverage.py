@@ -53,13 +53,15 @@ class HostedCoverage:
                 level=request.level,
                 language=request.language,
                 is_free=panel.is_free,
-                is_seen=not panel.edits,
+                is_seen=panel.is_seen,
+                has_insets=bool(_insets(request.scene)),
             ),
             user=prompts.as_data(
                 panel_context=panel.context,
                 question=panel.prompt["en"],
                 model_answers=panel.answers,
                 entities=_entities(request.scene),
+                **_insets(request.scene),
                 text=request.text,
             ),
             reply=CoverageReply,
@@ -80,12 +82,24 @@ class HostedCoverage:
 
 
 def _entities(scene: Scene) -> list[dict[str, object]]:
-    picture = None if scene.panel.edits or scene.panel.is_free else Picture(scene)
+    picture = Picture(scene) if scene.panel.is_seen and not scene.panel.is_free else None
     return [
         actor.entity.model_dump(include={"id", "description", "words", "pronoun"})
         | (_as_seen(actor, picture) if picture else {})
         for actor in scene.present
     ]
+
+
+def _insets(scene: Scene) -> dict[str, object]:
+    """What an author's sentences put in the picture."""
+    panel = scene.panel
+    shown = {
+        "picture": panel.picture,
+        "clock": panel.clock and f"{panel.clock:%H:%M}",
+        "earlier": [f"{f.clock:%H:%M}: {f.text}" if f.clock else f.text for f in panel.earlier],
+        "bubbles": [bubble.model_dump(include={"owner", "force", "text"}) for bubble in scene.bubbles],
+    }
+    return {name: fact for name, fact in shown.items() if fact and panel.is_seen}
 
 
 def _as_seen(actor: Actor, picture: Picture) -> dict[str, object]:

@@ -8,7 +8,7 @@ from grammar_quest.comic.judging.facts import Facts, is_a_detail, item_of
 from grammar_quest.comic.judging.knowledge import knowledge
 from grammar_quest.comic.judging.main_events import MainEvent, main_events
 from grammar_quest.comic.judging.picture import Picture
-from grammar_quest.language.reading import Reading, Thing
+from grammar_quest.language.reading import Force, Reading, Thing
 
 MOST_HYPOTHESES = 2
 
@@ -43,6 +43,7 @@ def _tells(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts)
         _is_alike(event, events, main, facts.picture)
         or _has_the_same_goal(event, main.event)
         or _places_what_is_found(event, events, main)
+        or _says_where(event, events, main, facts)
     )
 
 
@@ -75,6 +76,15 @@ def _places_what_is_found(event: Event, events: Sequence[Event], main: MainEvent
     named, found = named_in(event, events), keys(main.event.objects)
     landmarks = main.named - found - keys(main.event.doers)
     return knowledge().is_paraphrase(main.event.name, "find") and bool(named & found and named & landmarks)
+
+
+def _says_where(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts) -> bool:
+    """Asked where the cat is, one need not say that it sleeps there."""
+    doers = keys(event.doers) & keys(main.event.doers)
+    asked = (c for c in facts.setting.clauses if c.force is Force.ASKED and c.verb.lemma == BE)
+    is_asked = any(doers & keys(c.subjects) and not (c.objects or c.places) for c in asked)
+    landmarks = keys(thing for place in main.event.clause.places for thing in place.landmarks)
+    return is_asked and event.name == BE and bool(landmarks & named_in(event, events))
 
 
 def _qualities(event: Event) -> set[str]:

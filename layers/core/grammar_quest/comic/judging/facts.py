@@ -1,18 +1,19 @@
 """What is known to be so in a panel: what its story tells, and what its picture shows."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from grammar_quest.art.faces import Expression
 from grammar_quest.art.library import Item, Kind, item_called, named
 from grammar_quest.comic.depiction.vocabulary import action_for, scenery
+from grammar_quest.comic.edits import Bubble
 from grammar_quest.comic.judging.events import Event, events_of, keys
 from grammar_quest.comic.judging.knowledge import knowledge
 from grammar_quest.comic.judging.picture import Picture
 from grammar_quest.comic.scene import Scene
 from grammar_quest.language.lexicon import lexicon
-from grammar_quest.language.reading import Force, Quality, QualityKind, Reading, Thing
+from grammar_quest.language.reading import Clause, Force, Quality, QualityKind, Reading, Thing
 from grammar_quest.language.reading.vocabulary import vocabulary
 from grammar_quest.language.words import words_of
 
@@ -22,25 +23,26 @@ class Facts:
     scene: Scene
     answers: Sequence[Reading]
     setting: Reading
-    """Of the panel's context and its prompt."""
+    """Of the panel's context, its prompt and the sentences that drew it."""
+    insets: "Sequence[Inset]" = ()
+    elsewhere: Collection[Clause] = ()
+    """The clauses of the story that tell what an inset shows, and so are not true of the main picture."""
 
     @cached_property
     def picture(self) -> Picture | None:
-        """None where the panel was staged from its answers, since nobody saw that picture."""
-        return None if self.scene.panel.edits else Picture(self.scene)
+        return Picture(self.scene) if self.scene.panel.is_seen else None
 
     @cached_property
     def answered(self) -> list[Event]:
         """What the model answers state."""
-        return [event for answer in self.answers for event in events_of(answer) if event.is_stated]
+        return [event for event in self._events(self.answers) if event.is_stated]
 
     @cached_property
     def story(self) -> list[Event]:
-        """What is only wished or reported in it may be so too."""
-        events = (event for reading in (*self.answers, self.setting) for event in events_of(reading))
+        """What is only wished or reported in it may be so too, unless a bubble holds it."""
         return [
             event
-            for event in events
+            for event in self._events([*self.answers, self.setting])
             if not event.clause.is_negative and event.clause.force is not Force.ASKED
         ]
 
@@ -50,8 +52,13 @@ class Facts:
         panel = self.scene.panel
         texts = [panel.context, panel.prompt["en"], *panel.answers, *(e.description for e in panel.entities)]
         words = [lexicon().lemma(word.text.lower(), "NNS") for word in words_of(" ".join(texts))]
-        words += [thing.noun for event in self.story for thing in event.clause.things]
-        return {item.name for item in map(named, words) if item}
+        inset = {actor.entity.item for each in self.insets for actor in each.facts.scene.present}
+        inset -= {actor.entity.item for actor in self.scene.present}
+        told = [thing.noun for event in self.story for thing in event.clause.things]
+        told += ["clock"] if panel.clock or panel.earlier else []
+        return ({item.name for item in map(named, words) if item} - inset) | {
+            item.name for item in map(named, told) if item
+        }
 
     def meant(self, things: Iterable[Thing]) -> frozenset[str]:
         """All that they could mean: a barrel is either of two, and "he" is any man there."""
@@ -80,6 +87,9 @@ class Facts:
         """That the story gives them."""
         return [quality for event in self.story for t, quality in qualities_in(event) if owners & keys([t])]
 
+    def _events(self, readings: Iterable[Reading]) -> list[Event]:
+        return [e for reading in readings for e in events_of(reading) if e.clause not in self.elsewhere]
+
     def _namesakes(self, thing: Thing) -> list[str]:
         if self.picture is None or thing.is_new or not thing.ids:
             return []
@@ -91,6 +101,14 @@ class Facts:
         is_scenery = any(key in self.picture.parts or self.picture.is_scenery(key) for key in thing.ids)
         parts = [key for key, part in self.picture.parts.items() if is_scenery and thing.noun in part.words]
         return [*(entity.id for entity in entities if thing.noun in entity.words), *parts]
+
+
+@dataclass(frozen=True)
+class Inset:
+    """A frame or a bubble. Within it, what it shows is plain fact."""
+
+    facts: Facts
+    bubble: Bubble | None = None
 
 
 def item_of(thing: Thing) -> Item | None:

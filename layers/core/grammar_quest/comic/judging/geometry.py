@@ -12,11 +12,49 @@ FAR = 300
 SUNK = 0.35
 """What rests this deep in its support, as a share of the support's height, may be said to be in it."""
 
+_ALONG = {Relation.ON, Relation.ACROSS, Relation.OVER, Relation.UP, Relation.DOWN}
+_FAIR = {
+    Relation.ON: {*_ALONG, Relation.ABOVE},
+    Relation.ONTO: {Relation.ON, Relation.UP},
+    Relation.RIDING: {Relation.ON, Relation.IN},
+    Relation.IN: {Relation.IN},
+    Relation.INTO: {Relation.IN},
+    Relation.UNDER: {Relation.UNDER},
+    Relation.BEHIND: {Relation.BEHIND},
+    Relation.IN_FRONT: {Relation.IN_FRONT},
+    Relation.ABOVE: {Relation.ABOVE, Relation.OVER},
+    Relation.OVER: {Relation.ABOVE, Relation.OVER, Relation.ACROSS},
+    Relation.ACROSS: {Relation.ACROSS, Relation.OVER, Relation.ON},
+    Relation.THROUGH: {Relation.THROUGH, Relation.IN},
+    Relation.UP: {Relation.UP, Relation.ON},
+    Relation.DOWN: {Relation.DOWN, Relation.ON},
+    Relation.AROUND: {Relation.AROUND, Relation.BESIDE},
+    Relation.BESIDE: {Relation.BESIDE, Relation.BETWEEN},
+    Relation.BETWEEN: {Relation.BESIDE, Relation.BETWEEN},
+    Relation.LEFT: {Relation.BESIDE, Relation.BETWEEN},
+    Relation.RIGHT: {Relation.BESIDE, Relation.BETWEEN},
+}
+"""What may be said of a thing that an author's sentence has put so. Left and right are plain from boxes."""
+_CONVERSE = {
+    Relation.ON: {Relation.UNDER},
+    Relation.ABOVE: {Relation.UNDER},
+    Relation.UNDER: {Relation.ABOVE, Relation.OVER},
+    Relation.BEHIND: {Relation.IN_FRONT},
+    Relation.IN_FRONT: {Relation.BEHIND},
+    Relation.BESIDE: {Relation.BESIDE, Relation.BETWEEN},
+    Relation.IN: {Relation.AROUND},
+}
+"""And of its landmark."""
+
 
 def stands(key: str, relation: Relation, landmark: str, picture: Picture, band: Band | None) -> bool | None:
     """None where it can't be told."""
     if landmark not in picture.areas:
         return None
+    fair = [_FAIR[each] for each in picture.relations(key, landmark) if each in _FAIR]
+    fair += [_CONVERSE[each] for each in picture.relations(landmark, key) if each in _CONVERSE]
+    if fair and band is None and relation not in (Relation.LEFT, Relation.RIGHT):
+        return any(relation in each for each in fair)
     thing, other = picture.areas[key], picture.areas[landmark]
     is_on, is_under = landmark in picture.supports(key), key in picture.supports(landmark)
     match relation:

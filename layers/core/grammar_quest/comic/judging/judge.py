@@ -9,6 +9,7 @@ from grammar_quest.comic.coverage import Understanding
 from grammar_quest.comic.engines import Untrue, UntrueKind
 from grammar_quest.comic.judging.answering import Doubt, compare
 from grammar_quest.comic.judging.facts import Facts
+from grammar_quest.comic.judging.insets import with_insets
 from grammar_quest.comic.judging.odds import Weights, features, fitted_weights
 from grammar_quest.comic.judging.untrue import untrue
 from grammar_quest.comic.referents import cast_of
@@ -31,11 +32,11 @@ class Examination:
 class PictureJudge:
     models: LanguageModels
     weights: Weights = field(default_factory=fitted_weights)
-    _settings: LRUCache[object, Reading] = field(default_factory=lambda: LRUCache(512))
+    _readings: LRUCache[object, Reading] = field(default_factory=lambda: LRUCache(512))
     _lock: Lock = field(default_factory=Lock)
 
     def examine(self, text: str, understanding: Understanding, scene: Scene) -> Examination:
-        facts = Facts(scene, understanding.answers, self._setting(scene))
+        facts = with_insets(Facts(scene, understanding.answers, self._setting(scene)), self._read)
         found = untrue(text, understanding.reading, facts)
         kinds = {each.kind for each in found}
         answers = UntrueKind.ACTOR not in kinds and compare(understanding.reading, facts)
@@ -50,15 +51,18 @@ class PictureJudge:
             return verdict
         return self.weights.accepts(features(self.models.infer(corrected, verdict.hypotheses)))
 
+    def _setting(self, scene: Scene) -> Reading:
+        """A panel that only stands for its answers has nothing more to tell."""
+        panel = scene.panel
+        if not panel.is_seen:
+            return Reading()
+        texts = dict.fromkeys(filter(None, [panel.context, panel.picture, panel.prompt["en"]]))
+        return self._read(" ".join(texts), scene)
+
     @cachedmethod(
-        lambda self: self._settings,
-        key=lambda _self, scene: (scene.panel.context, scene.panel.prompt["en"], scene.panel.entities),
+        lambda self: self._readings,
+        key=lambda _self, text, scene: (text, scene.panel.entities, scene.panel.edits),
         lock=lambda self: self._lock,
     )
-    def _setting(self, scene: Scene) -> Reading:
-        """A panel that was staged from its answers has nothing more to tell."""
-        panel = scene.panel
-        if panel.edits:
-            return Reading()
-        cast = cast_of(scene.as_its_author_made_it())
-        return read(f"{panel.context} {panel.prompt['en']}", (), cast, self.models.parse)
+    def _read(self, text: str, scene: Scene) -> Reading:
+        return read(text, (), cast_of(scene.as_its_author_made_it()), self.models.parse)

@@ -100,9 +100,10 @@ def _told_counts(thing: Thing, facts: Facts) -> set[int]:
 
 def _seen_colours(thing: Thing, event: Event, facts: Facts, picture: Picture) -> set[str]:
     item, meant = item_of(thing), facts.meant([thing])
-    if item and thing.is_new and thing.is_definite and not item.worn:
+    if item and thing.is_new and not item.worn:
         # The reader takes "the brown desk" for a second one, once the first has been painted blue.
-        meant = frozenset(key for key, actor in picture.actors.items() if actor.item is item) or meant
+        alike = (a for a in picture.actors.values() if a.item is item and (thing.is_definite or a.written))
+        meant = frozenset(actor.id for actor in alike) or meant
     if item is None or item.worn is None:
         seen = [picture.colours(key) for key in meant]
     elif thing.is_new:

@@ -7,6 +7,7 @@ from grammar_quest.comic.judging.events import BE, Event, events_of, keys, named
 from grammar_quest.comic.judging.facts import Facts, is_a_detail
 from grammar_quest.comic.quests import Role
 from grammar_quest.language.reading import Reading, Span
+from grammar_quest.language.reading.vocabulary import vocabulary
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ def main_events(facts: Facts) -> Iterator[MainEvent]:
     for answer, reading in zip(facts.scene.panel.answers, facts.answers, strict=True):
         events = events_of(reading)
         weighed = [
-            (event, (event.is_stated and event.name != "want", len(essential & named_in(event, events))))
+            (event, (*_rank(event, answer, facts), len(essential & named_in(event, events))))
             for event in events
             if event.host is None
         ]
@@ -48,6 +49,16 @@ def main_events(facts: Facts) -> Iterator[MainEvent]:
                 goals = named if event.name == BE else named & essential
                 needed = _objects(event, facts) if event.objects or event.deed.figurative else goals
                 yield MainEvent(answer, words, event, named, needed - keys(event.doers))
+
+
+def _rank(event: Event, answer: str, facts: Facts) -> tuple[bool, ...]:
+    """What a frame shows comes first, then what is stated, and a result before its condition."""
+    opening = answer[event.clause.start : event.clause.end].partition(" ")[0].lower()
+    return (
+        event.is_stated and event.clause in facts.elsewhere,
+        event.is_stated and event.name != "want",
+        not (facts.insets and opening in vocabulary().conditions),
+    )
 
 
 def _objects(event: Event, facts: Facts) -> frozenset[str]:

@@ -9,6 +9,7 @@ from grammar_quest.art.drawing import Drawing
 from grammar_quest.art.drawings import drawing_of
 from grammar_quest.comic.actors import Actor
 from grammar_quest.comic.parts import VisiblePart, owner_of, written_parts
+from grammar_quest.comic.relations import Relation
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.staging.pieces import Area
 from grammar_quest.comic.staging.stage import boxes, staged
@@ -28,6 +29,7 @@ BANDS: dict[str, Band] = {
 }
 """By where a thing is worn, and by the mark for a part of the body."""
 
+_SUPPORTED = {Relation.ON, Relation.ONTO, Relation.IN, Relation.INTO, Relation.RIDING, Relation.WORN}
 _VIEW = re.compile(rb'viewBox="[^"]*"')
 
 
@@ -49,9 +51,10 @@ class Picture:
     def areas(self) -> dict[str, Area]:
         """Without the background, and without those whom a mistake has put somewhere else."""
         written = {key: actor.entity.box for key, actor in self.actors.items()}
-        drawn = written if self.scene.is_as_written else boxes(staged(self.scene, None))
+        drawn = written if self.scene.is_placed else boxes(staged(self.scene, None))
         strays = {key for key in written if self.is_damaged(key, MistakeType.PREPOSITION)} | self.scene.fallen
-        found = {key: part.box for key, part in self.parts.items()} | drawn
+        fixed = {key: part.box for key, part in self.parts.items() if not self.actors[part.owner].is_loose}
+        found = fixed | drawn
         return {
             key: Area.of(box)
             for key, box in found.items()
@@ -69,8 +72,21 @@ class Picture:
 
     def supports(self, key: str) -> list[str]:
         """What it rests on, what that rests on, and so on down."""
-        below = self.actors[key].entity.rests_on if key in self.actors else None
-        return [below, *self.supports(below)] if below else []
+        chain = [key]
+        while (below := self._support(chain[-1])) and below not in chain:
+            chain.append(below)
+        return chain[1:]
+
+    def relations(self, key: str, landmark: str) -> set[Relation]:
+        """Those in which the panel's own sentences put it."""
+        places = self.actors[key].written_places if key in self.actors else []
+        return {place.relation for place in places if landmark in place.landmarks}
+
+    def _support(self, key: str) -> str | None:
+        if key not in self.actors:
+            return None
+        resting = (p for p in self.actors[key].written_places if p.relation in _SUPPORTED)
+        return next((p.landmarks[0] for p in resting if p.landmarks), self.actors[key].entity.rests_on)
 
     def goes_with(self, key: str, other: str) -> bool:
         """One is the other, or a part of it, or rests on it."""

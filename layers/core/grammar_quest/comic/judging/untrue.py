@@ -1,11 +1,13 @@
 """The words of a sentence that its panel contradicts. When in doubt, it says nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from grammar_quest.comic.engines import Untrue, UntrueKind
 from grammar_quest.comic.judging.actions import actors, denials, rival_actions, states, unshown_actions
+from grammar_quest.comic.judging.clocks import wrong_times
 from grammar_quest.comic.judging.events import BE, Event, Finding, amounts_in, events_of, keys
 from grammar_quest.comic.judging.facts import Facts
+from grammar_quest.comic.judging.insets import is_owners, is_regretted, may_be_earlier, restated, suits, tells
 from grammar_quest.comic.judging.looks import colours, numbers, sizes
 from grammar_quest.comic.judging.places import denied_places, places
 from grammar_quest.comic.judging.things import absent, denied_things, replaced
@@ -16,15 +18,53 @@ from grammar_quest.language.reading import Reading, Span
 def untrue(text: str, reading: Reading, facts: Facts) -> tuple[Untrue, ...]:
     """In reading order. Of two findings about the same words, the first stands."""
     events = events_of(reading)
-    found: list[Untrue] = []
-    for event in events:
-        for span, kind in _findings(event, events, facts):
+    found = [Untrue(start=s.start, end=s.end, kind=kind) for s, kind in wrong_times(text, facts.scene.panel)]
+    for index, event in enumerate(events):
+        own = (
+            _in_its_picture(index, text, reading, facts) if facts.insets else _findings(event, events, facts)
+        )
+        for span, kind in own:
             if kind is UntrueKind.THING and span in amounts_in(events):
                 continue
             is_free = not any(other.overlaps(span.start, span.end) for other in found)
             if is_free and not (kind is UntrueKind.PLACE and _has_corrected_preposition(span, event, text)):
                 found.append(Untrue(start=span.start, end=span.end, kind=kind))
     return tuple(sorted(found, key=lambda each: each.start))
+
+
+def _in_its_picture(index: int, text: str, reading: Reading, facts: Facts) -> list[Finding]:
+    """Holds an event against the pictures of its own time or force. One that bears it out is enough."""
+    events = events_of(reading)
+    event, verb = events[index], (events[index].host or events[index]).clause.verb
+    frames = [each.facts for each in facts.insets if each.bubble is None]
+    bubbles = [
+        (each.bubble, each.facts) for each in facts.insets if each.bubble and suits(each.bubble, event)
+    ]
+    is_regret = bool(frames) and is_regretted(event)
+
+    def within(picture: Facts) -> list[Event]:
+        return events_of(restated(reading, picture.scene, affirmed=is_regret))
+
+    def telling(pictures: Iterable[Facts]) -> list[Facts]:
+        return [each for each in pictures if tells(each, within(each)[index])]
+
+    def fewest(pictures: Iterable[Facts]) -> list[Finding]:
+        found = [list(_findings(within(each)[index], within(each), each)) for each in pictures]
+        return sorted(found, key=len)[0] if found else []
+
+    if is_regret:
+        return fewest(telling(frames))
+    if bubbles:
+        # One may wish or say more than a bubble has room for, so only a deed that it shows is compared.
+        own = telling(inner for bubble, inner in bubbles if is_owners(bubble, event))
+        speaker = event.clause.speaker
+        is_anothers = not own and telling(inner for _, inner in bubbles)
+        return [(speaker, UntrueKind.ACTOR)] if speaker and is_anothers else fewest(own)
+    # The analyzer may have put a verb that told of a frame into the panel's tense.
+    is_retold = event.is_stated and text[verb.start : verb.end] != verb.text
+    if frames and (may_be_earlier(event, reading) or is_retold):
+        return fewest(telling([*frames, facts]) or [*frames, facts])
+    return list(_findings(event, events, facts))
 
 
 def _findings(event: Event, events: Sequence[Event], facts: Facts) -> Iterator[Finding]:

@@ -44,7 +44,8 @@ def likely_orders(package: QuestPackage) -> list[SpriteOrder]:
     weights: defaultdict[tuple[str, str, MistakeType], float] = defaultdict(float)
     entities = {}
     for number, panel in enumerate(quest.panels, 1):
-        for entity in panel.entities:
+        # One that a sentence staged is posed at play time, so its plain drawing is seldom the one shown.
+        for entity in (each for each in panel.entities if not each.is_loose):
             entities[entity.id, entity.sprite] = entity
             for kind in (kind for kind in SHARES if kind not in NEEDS_A_TARGET):
                 # The further the story goes, the more players bring older effects along.

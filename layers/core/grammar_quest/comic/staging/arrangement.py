@@ -42,9 +42,9 @@ class Arranger:
         lineup = Lineup.of(plan, [key for key in plan.roots if key not in (*pinned, *aloft, *afloat)])
         assembler = Assembler(plan, lineup.flipped)
 
-        has_written = any(not actor.added for actor in plan.actors.values())
+        has_written = any(not actor.is_loose for actor in plan.actors.values())
         has_sizes = any(actor.size for actor in plan.actors.values())
-        ceiling = max(ceiling, 0.6 * SKY.bottom if any(plan.actors[key].added for key in aloft) else 0)
+        ceiling = max(ceiling, 0.6 * SKY.bottom if any(plan.actors[key].is_loose for key in aloft) else 0)
         blocks = self._smaller_if_unnamed([self._block(chain, lineup, assembler) for chain in lineup.chains])
         margin = 0 if has_written else 36
         frame = Area(margin, ceiling, WIDTH - 2 * margin, HEIGHT - ceiling)
@@ -87,7 +87,7 @@ class Arranger:
         if any(action.is_airborne for action in doing) or (place and place.spot):
             is_a_hop = any("jumping" in action.poses or "falling" in action.poses for action in doing)
             level = min(level, self.floor - (_JUMPING if is_a_hop else _FLYING))
-        elif actor.item and actor.item.lives in ("sky", "wall") and not place and actor.added:
+        elif actor.item and actor.item.lives in ("sky", "wall") and not place and actor.is_loose:
             # A cloud floats with whatever is on or above it, but not with what stands under it.
             floats = all(each.relation in _LIFTED for each in self.plan.attached_to(key))
             level -= _FLYING if floats and not self._is_linked(key) else 0
@@ -132,7 +132,7 @@ class Arranger:
     def _is_afloat(self, key: str) -> bool:
         actor = self.plan.actors[key]
         swims = any("swimming" in actions()[name].poses for name in actor.actions)
-        floats = actor.added and actor.item is not None and actor.item.lives == "water"
+        floats = actor.is_loose and actor.item is not None and actor.item.lives == "water"
         return self.plan.water is not None and (swims or floats) and not self._is_linked(key)
 
     def _in_the_water(self, swimmers: Sequence[Group], ashore: Sequence[Group]) -> list[Group]:

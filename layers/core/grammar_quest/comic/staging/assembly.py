@@ -100,7 +100,7 @@ def _members(actor: Actor) -> list[Actor]:
     """Children are boys and girls, and a family is not four fathers."""
     crowds = scenery().crowds
     names = crowds.get(lexicon().lemma(actor.entity.name, "NNS")) or crowds.get(actor.entity.item or "")
-    if not (names and actor.added and actor.count > 1):
+    if not (names and actor.is_loose and actor.count > 1):
         return [actor]
     return [actor.drawn_as(library()[name]) for name in names[: actor.count]]
 
@@ -141,7 +141,7 @@ def _crowd(kinds: Sequence[Group], count: int) -> Group:
 def _is_mutual(actor: Actor) -> bool:
     """Two who talk or shake hands with nobody else do it with each other."""
     social = (Relation.TOUCHED, Relation.FACED)
-    doings = [(actions()[pose.action], pose.others) for pose in actor.doings if not pose.is_object]
+    doings = [(actions()[pose.action], pose.others) for pose in actor.poses if not pose.is_object]
     return actor.count == 2 and any(
         a.object in social and not (a.doer or a.moves or others) for a, others in doings
     )

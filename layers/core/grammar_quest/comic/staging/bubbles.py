@@ -19,7 +19,7 @@ _TAIL = 46
 
 def in_bubble(bubble: Bubble, contents: Sequence[Piece], others: Sequence[Piece]) -> tuple[Piece, Group]:
     """The bubble's frame, and the contents shrunk into it."""
-    is_spoken = bubble.force in (Force.ASKED, Force.REPORTED)
+    is_spoken = bubble.is_spoken
     inner, band = Area.around(piece.area for piece in contents), BAND if others else _WHOLE
     share = 0.86 if is_spoken else 0.7
     zoom = share * min(

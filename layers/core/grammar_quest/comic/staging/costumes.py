@@ -39,7 +39,7 @@ def looks(actor: Actor) -> list[Look]:
     known = scenery().moods | scenery().states
     done = (
         _effect(actions()[pose.action], actor) if pose.is_object else actions()[pose.action]
-        for pose in actor.doings
+        for pose in actor.poses
     )
     return [*(known[mood] for mood in reversed(actor.moods)), *done]
 
@@ -61,7 +61,7 @@ def costume(actor: Actor, plan: StagePlan) -> Drawing:
     is_swallowed = _is_swallowed(actor, plan)
     if not (poses or face or is_swallowed or _comes_alive(actor)) and is_dressed_as_drawn:
         drawing = drawing_of(item, own_pose)
-        return drawing if actor.added else replace(drawing, svg=b"")
+        return drawing if actor.is_loose else replace(drawing, svg=b"")
     if own_pose and "closed" not in poses:
         like_it = scenery().finished_poses.get(own_pose, Look())
         poses, face = (*poses, own_pose, *like_it.poses) if not actor.actions else poses, face or like_it.face

@@ -7,11 +7,9 @@ from grammar_quest.comic.actors import Actor
 from grammar_quest.comic.depiction.vocabulary import actions
 from grammar_quest.comic.edits import Place
 from grammar_quest.comic.parts import VisiblePart, parts_of, written_parts
-from grammar_quest.comic.relations import ALONGSIDE, Relation
+from grammar_quest.comic.relations import ALONGSIDE, STAYING_PUT, Relation
 from grammar_quest.comic.scene import Scene
 from grammar_quest.ink.stage import Box
-
-_STAYING_PUT = (Relation.FACED, Relation.TOUCHED)
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,7 @@ class StagePlan:
         places = [p for actor in actors.values() for p in actor.places if known.issuperset(p.landmarks)]
         links = tuple(place for place in places if place.relation in ALONGSIDE)
         # To stand beside something, one has to get down from where the author put one.
-        movers = {link.entity_id for link in links if link.relation not in _STAYING_PUT}
+        movers = {link.entity_id for link in links if link.relation not in STAYING_PUT}
         movers |= {
             key for key, actor in actors.items() if _takes_off(actor, actors.get(actor.entity.rests_on or ""))
         }
@@ -83,7 +81,7 @@ class StagePlan:
     def is_where_written(self, key: str) -> bool:
         """Whether the author's box still says where it is, on the floor or on its support."""
         actor, place = self.actors[key], self.attachments.get(key)
-        if actor.added:
+        if actor.is_loose:
             return False
         return actor.entity.rests_on is None if place is None else place not in actor.places
 

@@ -9,12 +9,15 @@ from grammar_quest.art.colouring import recoloured
 from grammar_quest.art.drawings import drawing_of
 from grammar_quest.art.palette import COLOURS
 from grammar_quest.comic.actors import Actor
+from grammar_quest.comic.edits import Edit
 from grammar_quest.comic.guards import fit_effects
+from grammar_quest.comic.quests import Panel
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.stages import empty_stage
-from grammar_quest.comic.staging.arrangement import PANEL, Arranger
+from grammar_quest.comic.staging.arrangement import HEADROOM, PANEL, Arranger
 from grammar_quest.comic.staging.assembly import copies
 from grammar_quest.comic.staging.bubbles import BAND, in_bubble
+from grammar_quest.comic.staging.frames import BELOW_FRAMES, clock_among, in_frame
 from grammar_quest.comic.staging.pieces import Area, Piece
 from grammar_quest.comic.staging.plan import StagePlan
 from grammar_quest.ink.effects import OMISSION, Signature
@@ -33,7 +36,7 @@ COPY = "#"
 
 def staged(scene: Scene, art: Art | None) -> Stage:
     """With no `art`, nothing is fetched or coloured, and only the boxes are of use."""
-    figures = list(_as_written(scene, art) if scene.is_as_written else _as_said(scene, art))
+    figures = list(_as_written(scene, art) if scene.is_placed else _as_said(scene, art))
     imitated = {e.target for figure in figures for e in figure.signature if e.type == MistakeType.PRONOUN}
     everyone = {**scene.offstage, **scene.actors}
     lookalikes = {key: _plain_art(actor, art) for key, actor in everyone.items() if key in imitated}
@@ -65,11 +68,15 @@ def _as_said(scene: Scene, art: Art | None) -> Iterator[Figure]:
     backdrop = _plain_art(background, art)
     yield Figure(background.id, backdrop, PANEL.box, BACKGROUND_Z, signature=_drawn(background, []))
     arranger = Arranger(plan, scene.panel.floor, scene.number)
-    pieces = arranger.pieces(BAND.bottom) if scene.bubbles else arranger.pieces()
+    pieces = arranger.pieces(
+        BELOW_FRAMES if scene.panel.earlier else BAND.bottom if scene.bubbles else HEADROOM
+    )
     weather = [(piece, piece.drawing.svg) for piece in _weather(scene)]
     yield from _signs(weather, first_z=0)
     yield from _figures(pieces, plan, scene.fallen, art, first_z=len(weather))
-    yield from _signs(list(_bubbles(scene, pieces, art)), first_z=len(weather) + len(pieces))
+    times = list(_times(scene.panel, pieces, art))
+    bubbles = _bubbles(scene, [*pieces, *(piece for piece, _ in times)], art)
+    yield from _signs([*times, *bubbles], first_z=len(weather) + len(pieces))
 
 
 def _weather(scene: Scene) -> list[Piece]:
@@ -80,15 +87,31 @@ def _weather(scene: Scene) -> list[Piece]:
     return [Piece("", signs.weather(name), PANEL, is_sign=True) for name in layers]
 
 
+def _inner_stage(edits: Sequence[Edit]) -> tuple[StagePlan, list[Piece], list[Piece]]:
+    """A bubble's or a frame's, at full size: its plan, its backdrop with the weather, and its figures."""
+    inner = Scene.of(empty_stage()).edited(edits)
+    plan, place = StagePlan.of(inner), inner.background
+    backdrop = [Piece("", drawing_of(place.item), PANEL, is_sign=True)] if place.added and place.item else []
+    return plan, [*backdrop, *_weather(inner)], Arranger(plan, inner.panel.floor, 1).pieces()
+
+
+def _times(panel: Panel, pieces: Sequence[Piece], art: Art | None) -> Iterator[tuple[Piece, bytes]]:
+    taken = list(pieces)
+    for number, frame in enumerate(panel.earlier):
+        plan, backdrop, figures = _inner_stage(frame.edits)
+        inset = in_frame(number, frame.clock, backdrop, figures)
+        taken += inset
+        yield from ((piece, _art(piece, plan, art)) for piece in inset)
+    if panel.clock:
+        clock = clock_among(panel.clock, taken)
+        yield clock, clock.drawing.svg
+
+
 def _bubbles(scene: Scene, pieces: Sequence[Piece], art: Art | None) -> Iterator[tuple[Piece, bytes]]:
     taken = list(pieces)
     for bubble in scene.bubbles:
-        inner = Scene.of(empty_stage()).edited(bubble.edits)
-        plan, place = StagePlan.of(inner), inner.background
-        backdrop = (
-            [Piece("", drawing_of(place.item), PANEL, is_sign=True)] if place.added and place.item else []
-        )
-        if contents := [*backdrop, *_weather(inner), *Arranger(plan, inner.panel.floor, 1).pieces()]:
+        plan, backdrop, figures = _inner_stage(bubble.edits)
+        if contents := [*backdrop, *figures]:
             frame, shrunk = in_bubble(bubble, contents, taken)
             taken.append(frame)
             yield from ((piece, _art(piece, plan, art)) for piece in (frame, *shrunk))

@@ -102,7 +102,8 @@ def _choose(text: Discourse, fitting: Sequence[Referent], phrase: Phrase) -> tup
         return (fitting[0],)
     if phrase.is_another:
         return tuple(fitting[1:2]) if phrase.is_definite else ()
-    if colour and (alike := [each for each in fitting if each.colour == colour]) and phrase.is_definite:
+    alike = [each for each in fitting if colour and each.colour == colour]
+    if alike and (phrase.is_definite or not alike[0].is_added):
         return (alike[0],)
     taken = set(text.named()) - set(text.meant_by(text.equal_of(phrase)))
     free = [each for each in fitting if each not in taken and not (colour and each.colour)]

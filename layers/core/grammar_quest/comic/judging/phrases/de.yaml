@@ -1,5 +1,6 @@
 compare: "Dein Bild ist anders als das der Geschichte. Siehst du den Unterschied?"
 more: "Guter Anfang! Lies die Frage noch einmal und erzähl genauer, was passiert."
+point: "Das stimmt! Für einen weiteren Stern sag es mit dieser Grammatik: „{title}“."
 place: "„{words}“: In der Geschichte ist es woanders."
 number: "„{words}“: Zähl im Bild der Geschichte noch einmal nach."
 colour: "„{words}“: In der Geschichte ist die Farbe anders."

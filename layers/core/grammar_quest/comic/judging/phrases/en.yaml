@@ -1,5 +1,6 @@
 compare: "Your picture is not the same as the story's. Can you see the difference?"
 more: "Good start! Look at the question again, and tell us more about what happens."
+point: "That is true! For one more star, say it with this grammar: “{title}”."
 place: "“{words}”: in the story, it is in another place."
 number: "“{words}”: count again in the story's picture."
 colour: "“{words}”: in the story, the colour is different."

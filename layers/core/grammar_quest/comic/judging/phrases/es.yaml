@@ -1,5 +1,6 @@
 compare: "Tu dibujo no es igual al de la historia. ¿Ves la diferencia?"
 more: "¡Buen comienzo! Vuelve a leer la pregunta y cuenta más sobre lo que pasa."
+point: "¡Es verdad! Para ganar una estrella más, dilo con esta gramática: «{title}»."
 place: "«{words}»: en la historia está en otro lugar."
 number: "«{words}»: vuelve a contar en el dibujo de la historia."
 colour: "«{words}»: en la historia el color es otro."

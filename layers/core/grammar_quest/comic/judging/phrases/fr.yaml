@@ -1,5 +1,6 @@
 compare: "Ton image n’est pas la même que celle de l’histoire. Vois-tu la différence ?"
 more: "Bon début ! Relis la question et raconte un peu plus ce qui se passe."
+point: "C’est vrai ! Pour gagner une étoile de plus, dis-le avec ce point de grammaire : « {title} »."
 place: "« {words} » : dans l’histoire, c’est à un autre endroit."
 number: "« {words} » : recompte sur l’image de l’histoire."
 colour: "« {words} » : dans l’histoire, la couleur est différente."

@@ -1,5 +1,6 @@
 compare: "O seu desenho não é igual ao da história. Consegue ver a diferença?"
 more: "Bom começo! Leia a pergunta de novo e conte mais sobre o que acontece."
+point: "É verdade! Para ganhar mais uma estrela, diga isso com esta gramática: “{title}”."
 place: "“{words}”: na história, está em outro lugar."
 number: "“{words}”: conte de novo no desenho da história."
 colour: "“{words}”: na história, a cor é outra."

@@ -30,7 +30,8 @@ export function feedback(game, turn, panel, actions) {
   const omitted = leftOut(panel).map((entity) => entity.name);
   return [
     audibleSentence(turn, markedSentence(turn.text, turn.mistakes, { corrections, numbered: true, untrue })),
-    missesStory(turn) && [hint && el("p", { class: "nudge" }, withEnglish(hint)), comparison(panel)],
+    hint && el("p", { class: "nudge" }, withEnglish(hint)),
+    missesStory(turn) && comparison(panel),
     notes.length > 0 && el("ul", { class: "hints plain" }, notes),
     corrections && noFixNote(turn.mistakes),
     omitted.length > 0 && el("p", { class: "words" }, wordList("left_out", omitted)),

@@ -19,13 +19,18 @@ export const needsRepair = (turn, panel) =>
   turn.mistakes.length > 0 || leftOut(panel).length > 0 || panel.scene_state === "collapsed";
 
 /** @type {(turn: Turn, panel: Panel) => boolean} */
-export const isFlawless = (turn, panel) => !needsRepair(turn, panel) && !missesStory(turn);
+const lacksPoint = (turn, panel) =>
+  panel.stars.includes("point") && turn.meaning.answers === true && !turn.stars.includes("point");
+
+/** @type {(turn: Turn, panel: Panel) => boolean} */
+export const isFlawless = (turn, panel) =>
+  !needsRepair(turn, panel) && !missesStory(turn) && !lacksPoint(turn, panel);
 
 /**
- * A sentence whose meaning was never judged has not lost the star for it.
+ * A sentence whose meaning was never judged has not lost the stars that need a true answer.
  * @type {(turn: Turn, panel: Panel) => {name: string, isWon: boolean}[]}
  */
 export const starsOf = (turn, panel) =>
   panel.stars
-    .filter((name) => name !== "answer" || turn.meaning.answers !== null)
+    .filter((name) => name === "grammar" || turn.meaning.answers !== null)
     .map((name) => ({ name, isWon: turn.stars.includes(name) }));

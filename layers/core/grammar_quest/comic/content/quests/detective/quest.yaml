@@ -9,6 +9,7 @@ cast:
 panels:
   - background: office
     prompt: The last biscuit is missing! Where does the detective look for clues?
+    points: [present_simple, present_continuous]
     answers:
       - The detective examines the desk.
       - The detective looks for clues on the desk.
@@ -21,6 +22,7 @@ panels:
 
   - background: office
     prompt: There is a noise outside. Where does the detective go?
+    points: [movement_prepositions]
     answers:
       - The detective walks to the door.
       - The detective leaves his desk and walks to the door.
@@ -33,6 +35,7 @@ panels:
 
   - background: office
     prompt: His hand is on the handle. What does the detective do?
+    points: [present_simple, present_continuous]
     answers:
       - The detective opens the door.
       - The detective opens the door and looks outside.
@@ -47,6 +50,7 @@ panels:
   - background: kitchen
     context: The detective asks the chef about the empty biscuit jar on the table.
     prompt: The jar is empty! Who does the detective talk to, and about what?
+    points: [present_simple, present_continuous]
     answers:
       - The detective asks the chef about the empty jar on the table.
       - The detective and the chef talk about the jar on the table.
@@ -60,6 +64,7 @@ panels:
   - background: garden
     context: The detective follows the crumbs and finds a dog that is sleeping on a bench.
     prompt: More crumbs, and a new suspect! Who does the detective find, and where?
+    points: [place_prepositions]
     answers:
       - The detective finds a dog on the bench.
       - The detective examines the dog, but it is sleeping on the bench.
@@ -73,6 +78,7 @@ panels:
   - background: kitchen
     context: The detective takes off his hat, and the chef sees a mouse eating the biscuit on his head.
     prompt: Something is crunching, so the detective takes off his hat. What does the chef see?
+    points: [place_prepositions]
     answers:
       - The chef sees a mouse on the detective's head.
       - The detective finds a mouse under his hat, and the chef laughs.

@@ -9,6 +9,7 @@ cast:
 panels:
   - background: garden
     prompt: Grandma has a big plan for tomorrow. What will she make?
+    points: [will, going_to]
     answers:
       - Grandma will build a rocket.
       - Grandma will make a rocket in the garden.
@@ -21,6 +22,7 @@ panels:
   - background: kitchen
     context: Grandma will want to pack, but the cat will sleep on her suitcase.
     prompt: Grandma will need to pack. What will she find, and where?
+    points: [will, going_to]
     answers:
       - Grandma will find the cat on her suitcase.
       - Grandma will need her suitcase, but the cat will sleep on it.
@@ -33,6 +35,7 @@ panels:
   - background: space
     context: Grandma and the cat will ride to the moon on top of the rocket.
     prompt: Oh no, there is no door! How will Grandma and her cat travel, and where will they go?
+    points: [will, going_to]
     answers:
       - Grandma and the cat will fly to the moon on the rocket.
       - The rocket will take Grandma and her cat to the moon.
@@ -44,6 +47,7 @@ panels:
 
   - background: moonscape
     prompt: Somebody lives on the moon! Who will Grandma meet?
+    points: [will, going_to]
     answers:
       - Grandma will meet an alien.
       - Grandma will say hello to a green alien.
@@ -56,6 +60,7 @@ panels:
   - background: moonscape
     context: Grandma will bring a cake, but the alien will eat her umbrella.
     prompt: Grandma will bring a lovely cake. But what will her new friend eat?
+    points: [will, going_to]
     answers:
       - Grandma will bring a cake, but the alien will eat her umbrella.
       - The alien will eat Grandma's umbrella, not the cake.
@@ -69,6 +74,7 @@ panels:
   - background: moonscape
     context: Grandma and the alien will dance, and the cat will eat the cake.
     prompt: It will be a great party! What will the two friends do? And who will get the cake?
+    points: [will, going_to]
     answers:
       - Grandma and the alien will dance, and the cat will eat the cake.
       - Grandma will dance with the alien, and the cat will get the cake.

@@ -12,6 +12,7 @@ cast:
 panels:
   - background: ship
     prompt: The voyage began quietly. What was the pirate doing, and who was watching?
+    points: [past_continuous, past_simple]
     answers:
       - The pirate was studying the map while her parrot watched.
       - The parrot watched as the pirate examined an old map.
@@ -24,6 +25,7 @@ panels:
 
   - background: ship
     prompt: Suddenly, a visitor climbed aboard. What did he do, and how did the pirate react?
+    points: [past_simple, past_perfect]
     answers:
       - An octopus stole the map, and the pirate screamed.
       - The pirate was shocked because an octopus had taken her map.
@@ -34,6 +36,7 @@ panels:
 
   - background: beach
     prompt: The thief escaped to an island with his prize. Who went after him, and how?
+    points: [past_simple]
     answers:
       - The pirate and her parrot chased the octopus, who still had the map.
       - The pirate ran after the octopus to get her map back, and the parrot flew after them.
@@ -46,6 +49,7 @@ panels:
   - background: beach
     context: The octopus cried because he could not dig, so the pirate dug a hole and found a chest.
     prompt: He had found the right spot, but he could not hold a spade. What did each of them do?
+    points: [past_simple, past_continuous]
     answers:
       - The octopus cried while the pirate dug a hole and found a chest.
       - The pirate dug a hole to reach the chest because the octopus was crying.
@@ -58,6 +62,7 @@ panels:
   - background: beach
     context: The pirate opened the chest and found only a rubber duck, which delighted the octopus.
     prompt: At last, the treasure! What did the pirate discover, and who was delighted?
+    points: [past_simple]
     answers:
       - The pirate found a rubber duck in the chest, and the octopus was delighted.
       - When the pirate opened the chest and saw a duck, the octopus cheered.
@@ -70,6 +75,7 @@ panels:
   - background: ship
     context: The octopus gave the pirate a heap of gold and took a bath with his duck.
     prompt: They made a deal. What did the pirate get, and how did the octopus celebrate?
+    points: [past_simple, past_perfect]
     answers:
       - The pirate got the gold, and the octopus took a bath with his duck.
       - After the octopus had given the pirate his gold, he sat in the bath with the duck on his head.

@@ -1,0 +1,172 @@
+"""Draws a panel from its author's sentences: the picture, its frames and its bubbles."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from grammar_quest.art.library import Item, background_named, library
+from grammar_quest.comic.actors import Actor, entity_for
+from grammar_quest.comic.authoring.format import MOST_INSETS, PanelEntry
+from grammar_quest.comic.authoring.troupe import Sketch, Troupe
+from grammar_quest.comic.depiction.vocabulary import actions
+from grammar_quest.comic.edits import Add, Bubble, Edit, Mood
+from grammar_quest.comic.quests import Entity, Frame, Panel, Role
+from grammar_quest.comic.referents import cast_of
+from grammar_quest.comic.scene import Scene
+from grammar_quest.comic.stages import BLANK, empty_stage
+from grammar_quest.common.documents import Location, did_you_mean
+from grammar_quest.ink.stage import HEIGHT
+from grammar_quest.language.analysis import Tense
+from grammar_quest.language.parse import Parser
+from grammar_quest.language.reading import Force, Reading, forces
+from grammar_quest.language.reading.reader import read
+
+_FORCES = {"thinks": Force.WISHED, "says": Force.REPORTED, "asks": Force.ASKED}
+
+
+def tense_of(answer: str, parse: Parser) -> Tense:
+    """That of its main verb."""
+    times = (forces.time_of(tree, tree.child(tree.root, "xcomp") or tree.root) for tree in parse(answer))
+    return next(filter(None, times), Tense.PRESENT)
+
+
+@dataclass(frozen=True)
+class Illustrator:
+    """For one panel."""
+
+    entry: PanelEntry
+    troupe: Troupe
+    parse: Parser
+    fault: Callable[[Location, str], None]
+    """By the place within the panel."""
+
+    def drawn(self, panel: Panel, before: Panel | None) -> Panel:
+        """`panel` has the background and the entities that its author placed, if any."""
+        entry = self.entry
+        if entry.insets and not (entry.picture or entry.entities):
+            self.fault((), "With a frame or a bubble, say in `picture` what the main picture shows.")
+            return panel
+        if entry.picture or not entry.entities:
+            panel = self._with_picture(panel, before)
+        scene = Scene.of(panel)
+        self.troupe.meet(scene.present)
+        frames = tuple(self._frames(scene))
+        bubbles = tuple(self._bubbles(scene))
+        if len(frames) + len(bubbles) + len(scene.bubbles) > MOST_INSETS:
+            self.fault((), f"A picture has room for {MOST_INSETS} frames and bubbles in all.")
+        return panel.model_copy(update={"earlier": frames, "edits": (*panel.edits, *bubbles)})
+
+    def _with_picture(self, panel: Panel, before: Panel | None) -> Panel:
+        text = self.entry.picture or self.entry.answers[0]
+        stage = panel if panel.entities else panel.model_copy(update={"entities": empty_stage().entities})
+        sketch = self._sketch(text, stage, ("picture",) if self.entry.picture else ("answers", 0))
+        if not panel.entities:
+            item = _setting(sketch, _shared_setting(sketch, before) if before else None)
+            background = entity_for(Add(entity_id=item.name, item=item.name, noun=item.words[0]), item)
+            floor = round(item.floor / 100 * HEIGHT)
+            panel = panel.model_copy(update={"entities": (background,), "floor": floor})
+        placed = {entity.id for entity in stage.entities}
+        arrivals = [
+            self.troupe.entity_of(actor)
+            for key, actor in sketch.scene.actors.items()
+            if key not in placed and (actor.added or actor.is_present)
+        ]
+        entities = (*panel.entities, *arrivals)
+        edits = tuple(_details(sketch, entities))
+        panel = panel.model_copy(update={"entities": entities, "edits": edits, "picture": text})
+        return self._with_roles(panel)
+
+    def _with_roles(self, panel: Panel) -> Panel:
+        """Whoever is in every answer is essential, and whoever is in none is a prop."""
+        cast = cast_of(Scene.of(panel))
+        named = [read(answer, (), cast, self.parse).named for answer in panel.answers]
+
+        def with_role(entity: Entity) -> Entity:
+            times = sum(entity.id in each for each in named)
+            role = Role.ESSENTIAL if times == len(named) else Role.SECONDARY if times else Role.TINY_PROP
+            return entity.model_copy(update={"role": role}) if entity.is_loose else entity
+
+        return panel.model_copy(update={"entities": tuple(map(with_role, panel.entities))})
+
+    def _frames(self, scene: Scene) -> Iterator[Frame]:
+        for number, entry in enumerate(self.entry.earlier):
+            sketch = self._inset(entry.picture, ("earlier", number))
+            item = _setting(sketch, scene.background.item)
+            backdrop = Add(entity_id=sketch.scene.background.id, item=item.name, noun=item.words[0])
+            yield Frame(text=entry.picture, edits=(*_without_backdrop(sketch), backdrop), clock=entry.clock)
+
+    def _bubbles(self, scene: Scene) -> Iterator[Bubble]:
+        for field, force in _FORCES.items():
+            for name, text in getattr(self.entry, field).items():
+                owner = self._owner(name, scene.present, (field, name))
+                sketch = self._inset(text, (field, name))
+                edits = sketch.edits if _names_a_place(sketch.reading) else _without_backdrop(sketch)
+                yield Bubble(force=force, owner=owner, edits=edits, text=text)
+
+    def _owner(self, name: str, present: Sequence[Actor], at: Location) -> str | None:
+        figures = [actor.entity for actor in present if not actor.entity.is_background]
+        ids = {word.lower(): each.id for each in reversed(figures) for word in each.words}
+        ids |= {each.id: each.id for each in figures}
+        if name.lower() not in ids:
+            known = [each.id for each in figures]
+            advice = did_you_mean(name, known) or f" It has: {', '.join(known) or 'nobody'}."
+            self.fault(at, f"`{name}` is not in the main picture.{advice}")
+        return ids.get(name.lower())
+
+    def _inset(self, text: str, at: Location) -> Sketch:
+        sketch = self._sketch(text, empty_stage(), at)
+        if sketch.scene.bubbles:
+            self.fault(at, "A frame or a bubble can't hold a bubble. State what it shows, as a plain fact.")
+        for actor in sketch.scene.present:
+            if actor.item is None:
+                self.fault(at, f"`{actor.id}` is your own picture, which a frame or a bubble can't show.")
+        self.troupe.meet(sketch.scene.present)
+        return sketch
+
+    def _sketch(self, text: str, stage: Panel, at: Location) -> Sketch:
+        sketch = self.troupe.sketch(text, stage)
+        advice = "Reword the answer, or say in `picture` what to draw." if "answers" in at else "Reword it."
+        if sketch.undrawn:
+            words = ", ".join(f"“{word}”" for word in sketch.undrawn)
+            self.fault(at, f"The game can't draw {words} here. {advice} `quest library` shows what it has.")
+        elif not (sketch.edits or len(sketch.scene.present) > 1):
+            self.fault(at, f"This names nothing that the game can draw. {advice}")
+        return sketch
+
+
+def _details(sketch: Sketch, entities: Iterable[Entity]) -> Iterator[Edit]:
+    """The edits that are left once those whom they add are the panel's entities."""
+    background, *figures = (entity.id for entity in entities)
+    for edit in sketch.edits:
+        if isinstance(edit, Bubble) or (edit.entity_id in figures and not isinstance(edit, Add)):
+            yield edit
+        elif isinstance(edit, Mood) and edit.entity_id == sketch.scene.background.id:
+            yield edit.model_copy(update={"entity_id": background})
+
+
+def _without_backdrop(sketch: Sketch) -> tuple[Edit, ...]:
+    stage = sketch.scene.background.id
+    return tuple(edit for edit in sketch.edits if not (isinstance(edit, Add) and edit.entity_id == stage))
+
+
+def _setting(sketch: Sketch, usual: Item | None) -> Item:
+    """The story stays where it is, unless the sentence names a place or needs another."""
+    scene = sketch.scene
+    needs_another = scene.background.moods or any(
+        (actor.item and actor.item.lives in ("sky", "water"))
+        or any("swimming" in actions()[name].poses for name in actor.actions)
+        or any(place.spot == "sky" for place in actor.places)
+        for actor in scene.present
+    )
+    stays = usual and usual.name != BLANK and not (needs_another or _names_a_place(sketch.reading))
+    return (usual if stays else scene.background.item) or library()[BLANK]
+
+
+def _shared_setting(sketch: Sketch, before: Panel) -> Item | None:
+    """The last panel's, if one of its characters goes on."""
+    earlier = Scene.of(before)
+    goes_on = any(actor.is_alive and actor.id in earlier.actors for actor in sketch.scene.present)
+    return earlier.background.item if goes_on else None
+
+
+def _names_a_place(reading: Reading) -> bool:
+    return any(background_named(thing.noun) for thing in reading.things)

@@ -1,0 +1,100 @@
+"""Everyone whom a quest has met so far, so that an author's sentence can bring them on stage again."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from grammar_quest.comic.actors import Actor
+from grammar_quest.comic.depiction.depict import depict
+from grammar_quest.comic.edits import Count, Edit, Recolour, Resize
+from grammar_quest.comic.quests import Entity, Panel
+from grammar_quest.comic.referents import cast_of, referent_of
+from grammar_quest.comic.scene import Scene
+from grammar_quest.language.parse import Parser
+from grammar_quest.language.reading import Reading
+from grammar_quest.language.reading.cast import Cast
+from grammar_quest.language.reading.reader import read
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """An author's sentences, drawn as a learner's would be."""
+
+    reading: Reading
+    edits: tuple[Edit, ...]
+    undrawn: tuple[str, ...]
+    scene: Scene
+    """With the edits applied."""
+
+
+class Troupe:
+    def __init__(self, parse: Parser, members: Iterable[Entity]) -> None:
+        self._parse = parse
+        self._known = {entity.id: Actor(entity) for entity in members}
+
+    def meet(self, actors: Iterable[Actor]) -> None:
+        """The latest come first, for a pronoun to find."""
+        met = {
+            actor.id: Actor(
+                self.entity_of(actor),
+                count=actor.count,
+                is_exact=actor.is_exact,
+                colour=actor.colour,
+                hair=actor.hair,
+                size=actor.size,
+                scale=actor.scale,
+            )
+            for actor in actors
+            if not actor.entity.is_background
+        }
+        self._known = met | {key: actor for key, actor in self._known.items() if key not in met}
+
+    def entity_of(self, actor: Actor) -> Entity:
+        """With the words and the size that the manifest's `cast` gives it, and any name it has been given."""
+        known = self._known.get(actor.id)
+        entity = known.entity if known and known.entity.item == actor.entity.item else actor.entity
+        words = tuple(dict.fromkeys((*entity.words, *filter(None, [actor.called]))))
+        return entity.model_copy(update={"words": words, "is_loose": True})
+
+    def sketch(self, text: str, stage: Panel) -> Sketch:
+        scene = Scene.of(stage)
+        waiting = {key: actor for key, actor in self._known.items() if key not in scene.actors}
+        reading = read(text, (), _cast(scene, waiting.values()), self._parse)
+        # "The cat" is still the red one, but "a cat" starts afresh.
+        fresh = {key for thing in reading.things if not thing.is_definite for key in thing.ids}
+        again = {key: actor for key, actor in waiting.items() if key in reading.named - fresh}
+        # An edit can add only what the library has, so an author's own picture is there from the start.
+        wings = {
+            key: Actor(
+                actor.entity,
+                count=int(actor.item is None and key in reading.named),
+                colour=actor.colour if key in again else None,
+            )
+            for key, actor in waiting.items()
+            if key in reading.named
+        }
+        scene = replace(scene, actors={**scene.actors, **wings})
+        depiction = depict(reading, scene)
+        edits = (*depiction.edits, *_as_before(scene.edited(depiction.edits), again.values()))
+        return Sketch(reading, edits, depiction.undrawn, scene.edited(edits))
+
+
+def _cast(scene: Scene, waiting: Iterable[Actor]) -> Cast:
+    """Those who wait answer only to their own names: after a detective, "a boy" is someone else."""
+    cast = cast_of(scene)
+    known = (replace(referent_of(actor), loose_names=()) for actor in waiting)
+    return Cast(sorted([*cast.present, *known], key=lambda each: each.is_scenery), cast.newcomer)
+
+
+def _as_before(scene: Scene, earlier: Iterable[Actor]) -> Iterator[Edit]:
+    """The number, hair and size of those who return, where the sentences don't say."""
+    has_sizes = any(actor.size for actor in scene.present)
+    for before in earlier:
+        actor = scene.actors[before.id]
+        if not actor.is_present:
+            continue
+        if before.count > 1 and not actor.is_exact:
+            yield Count(entity_id=actor.id, count=before.count, is_exact=before.is_exact)
+        if before.hair and not actor.hair:
+            yield Recolour(entity_id=actor.id, colour=before.hair, part="hair")
+        if before.size and not has_sizes:
+            yield Resize(entity_id=actor.id, size=before.size, scale=before.scale)

@@ -1,0 +1,48 @@
+"""Times of day that the picture's clocks contradict.
+
+A time is a closed notation, for which the parser has no steady tree, so it is read from its words.
+"""
+
+import re
+from collections.abc import Iterator
+
+from grammar_quest.comic.engines import UntrueKind
+from grammar_quest.comic.judging.events import Finding
+from grammar_quest.comic.quests import Panel
+from grammar_quest.language.reading import Span
+from grammar_quest.language.reading.vocabulary import vocabulary
+
+_SHARES = {"quarter": 15, "half": 30, "twenty-five": 25, "forty-five": 45}
+_HALF_A_DAY = 12 * 60
+_FORMS = (
+    r"(?P<minute>N)(?: minutes)? (?P<side>past|to) (?P<hour>N)",
+    r"(?P<hour>N)(?::|\.(?=\d)| )(?P<minute>N)",
+    r"(?P<hour>N) ?(?:o['’]clock|[ap]\.?m\b)",
+    r"(?<=\bat )(?P<hour>N)(?=[.,!]|$| in the| at night| every| on )",
+)
+"""The longest first. N is a number, in figures or in words."""
+
+
+def wrong_times(text: str, panel: Panel) -> Iterator[Finding]:
+    """A clock's face doesn't tell the morning from the evening."""
+    clocks = filter(None, [panel.clock, *(frame.clock for frame in panel.earlier)])
+    shown = {(clock.hour * 60 + clock.minute) % _HALF_A_DAY for clock in clocks}
+    for span, minutes in _times(text) if shown else ():
+        if minutes % _HALF_A_DAY not in shown:
+            yield span, UntrueKind.NUMBER
+
+
+def _times(text: str) -> Iterator[tuple[Span, int]]:
+    """Only those that say when something is. One may well do a thing before six, or since six."""
+    values = {**vocabulary().numbers, **_SHARES}
+    number = rf"\b(?:\d\d?(?!\d)|(?:{'|'.join(map(re.escape, sorted(values, key=len, reverse=True)))})\b)"
+
+    def value(word: str) -> int:
+        return int(word) if word.isdigit() else values.get(word.lower(), 0)
+
+    for opening in re.finditer(r"\b(?:at|is|was|it['’]s) (?:a )?", text, re.IGNORECASE):
+        forms = (re.compile(form.replace("N", number), re.IGNORECASE) for form in _FORMS)
+        if found := next(filter(None, (form.match(text, opening.end()) for form in forms)), None):
+            parts = found.groupdict()
+            minutes = value(parts.get("minute", "0")) * (-1 if parts.get("side", "").lower() == "to" else 1)
+            yield Span(start=found.start(), end=found.end()), value(parts["hour"]) * 60 + minutes
