@@ -166,6 +166,10 @@ def test_a_true_answer_that_avoids_the_point_is_told_so_and_is_no_mistake(play):
     assert "Wish" in turn.meaning.hint
 
 
+def test_a_sentence_about_what_only_a_bubble_shows_is_not_off_topic(play):
+    assert play(4, "The horse is lovely.").turn.accepted
+
+
 def test_a_learners_sentence_replaces_only_what_it_speaks_of(play):
     assert play(1, CATS).scene.is_canonical
     cats = play(1, "The cats are on the table.").scene.actors["cat"]

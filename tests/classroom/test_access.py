@@ -9,6 +9,7 @@ from tests.support.school import TEACHER_KEY, Pupil, Teacher
 OPEN_TO_ALL = {
     "GET /health",
     "GET /v1/quests",
+    "GET /v1/course",
     "GET /v1/adventures/stories",
     "POST /v1/games",
     "POST /v1/adventures",

@@ -104,10 +104,12 @@ def _is_about(panel: Panel, reading: Reading) -> bool:
 
 
 def _has_a_part(reading: Reading, examination: Examination) -> bool:
-    """It gives somebody a deed or a mood that the panel bears out, or that the panel rules out."""
+    """It names what an inset shows, or gives somebody a deed or a mood that the panel bears or rules out."""
     facts = examination.facts
     if _is_about_the_writer(reading):
         return False
+    if any(not reading.named.isdisjoint(each.facts.scene.actors) for each in facts.insets):
+        return True
     if any(each.kind in (UntrueKind.ACTION, UntrueKind.ACTOR) for each in examination.untrue):
         return True
     for event in events_of(reading):
