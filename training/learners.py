@@ -47,8 +47,11 @@ def corrected_messages(path: Path) -> Iterator[tuple[str, str]]:
 
 
 def pairs(texts: Iterable[tuple[str, str]]) -> Iterator[Pair]:
-    written_for = {right: written for written, right in texts}
-    for written, right in zip(written_for.values(), parse(written_for), strict=True):
+    distinct = dict.fromkeys(texts)
+    rights = dict.fromkeys(right for _, right in distinct)
+    parsed = dict(zip(rights, parse(rights), strict=True))
+    for written, text in distinct:
+        right = parsed[text]
         words = [word.text.lower() for word in words_of(written)]
         if words and max(len(words), len(right)) <= _LONGEST:
             steps = tuple(step for step in align(words, right) if _is_for_the_tagger(step, right))

@@ -4,10 +4,10 @@ from random import Random
 
 from training.draft import Draft, Slot
 from training.faults.fault import words
-from training.faults.verbs import PAST_TIMES, present_of
+from training.faults.verbs import present_of
 
-_KEEPS_THE_PAST = PAST_TIMES | words(
-    '" if wish once born used ever since before earlier previous century war'
+_KEEPS_THE_PAST = words(
+    '" yesterday ago last if wish once born used ever since before earlier previous century war'
 )
 _ANYONE = sorted(
     words(

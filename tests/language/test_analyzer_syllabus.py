@@ -37,6 +37,7 @@ def mistakes(text, **passage):
             "present_simple",
         ),
         ("The detective goes at the door.", "The detective goes to the door.", "movement_prepositions"),
+        ("She will must mend it.", "She will have to mend it.", "obligation"),
         ("I wish I have a boat.", "I wish I had a boat.", "wish"),
         ("The girl is ridding a horse.", "The girl is riding a horse.", None),
         ("The whether is nice today.", "The weather is nice today.", None),

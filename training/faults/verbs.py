@@ -6,7 +6,6 @@ from grammar_quest.language.embedded.tags import Action
 from training.draft import FINITE, Draft, Slot, inflect
 from training.faults.fault import fault, words
 
-PAST_TIMES = words("yesterday ago last")
 _FUTURE_TIMES = words("tomorrow next soon future")
 _STATES = words("agree like want know need love think believe hope have seem depend belong understand live")
 _OWN_TIME = words("so because since but now who which that said told")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from grammar_quest.common.values import Value
 from grammar_quest.language.analysis import Tense
@@ -10,6 +11,8 @@ from grammar_quest.language.mistakes import Mistake, MistakeType, numbered
 from grammar_quest.language.words import Word, is_stop, plain, sentences_of
 
 _QUOTES = ('"', "'")
+_REMEMBERED = 1024
+"""Texts. Every faulty turn in a class meets all of its rulings."""
 
 
 class Ruling(Value):
@@ -32,8 +35,8 @@ def not_overruled(
     sentences = _sentences(text)
     words = [word for sentence in sentences for word in sentence]
     for ruling in rulings:
-        ruled = _counterparts(sentences, _sentences(ruling.text))
-        mistakes = [each for each in mistakes if not _is_overruled(each, tense, words, ruled, ruling)]
+        if ruled := _counterparts(sentences, _sentences(ruling.text)):
+            mistakes = [each for each in mistakes if not _is_overruled(each, tense, words, ruled, ruling)]
     return numbered(mistakes)
 
 
@@ -51,6 +54,7 @@ class _Word:
         return self.start < mistake.end and mistake.start < self.end
 
 
+@lru_cache(_REMEMBERED)
 def _sentences(text: str) -> list[list[_Word]]:
     found = []
     for sentence in sentences_of(text.replace("\n", " ")):

@@ -23,13 +23,15 @@ def analyze(passage: Passage) -> Analysis:
 
 
 def _corrected(passage: Passage) -> Iterator[Sentence]:
-    panel = PanelWords.of(passage)
+    panel, quotes = PanelWords.of(passage), 0
     for whole in sentences_of(passage.text):
         for words in in_parts(whole):
             readable = [word for word in words if is_readable(word.text) and not is_list_marker(word.text)]
+            sentence = Sentence.of(readable, panel.names, starts_quoted=quotes % 2 == 1)
+            quotes += sentence.words.count('"')
             if not _is_english(readable, panel.known):
                 continue
-            sentence = _correct_words(Sentence.of(readable, panel.names), panel, passage.level)
+            sentence = _correct_words(sentence, panel, passage.level)
             sentence = _correct_grammar(sentence, passage, panel)
             sentence = rules.capitalize_names(rules.match_articles_to_sounds(sentence), panel.names)
             if not is_list_marker(whole[0].text):
@@ -42,8 +44,8 @@ def _corrected(passage: Passage) -> Iterator[Sentence]:
 
 def _correct_words(sentence: Sentence, panel: PanelWords, level: Level) -> Sentence:
     sentence = rules.add_apostrophes(typos.use_latin_letters(sentence))
-    sentence = rules.correct_irregular_forms(sentence, panel.known)
-    sentence = correct_near_misses(correct_spelling(sentence, panel.known, level), panel.known)
+    sentence = rules.replace_second_modal(rules.correct_irregular_forms(sentence, panel.known))
+    sentence = correct_near_misses(correct_spelling(sentence, panel, level), panel.known)
     return rules.match_articles_to_sounds(sentence)
 
 
@@ -64,6 +66,6 @@ def _correct_grammar(sentence: Sentence, passage: Passage, panel: PanelWords) ->
     return recheck(corrector.evidence(sentence))
 
 
-def _is_english(words: list[Word], names: frozenset[str]) -> bool:
+def _is_english(words: list[Word], known: frozenset[str]) -> bool:
     text = " ".join(word.text for word in words)
-    return any(letter.isalpha() for letter in text) and is_english(text, names)
+    return any(letter.isalpha() for letter in text) and is_english(text, known)

@@ -22,8 +22,11 @@ def strays(parse: Parse, scene: Tense | None, told: Collection[tuple[str, ...]])
         each for each in main if not each.has_its_own_time and (not each.is_a_state or each.gist in told)
     ]
     if any(clause.tense is scene for clause in main):
-        return {clause: scene for clause in events if _breaks_the_chain(clause, main, scene)}
-    bound = [each for each in events if not _is_a_cause(each, main) and not _is_a_result_by_now(each, scene)]
+        broken = [clause for clause in events if _breaks_the_chain(clause, main, scene)]
+        return dict.fromkeys([*broken, *(each for each in clauses if _is_out_of_step(each, scene))], scene)
+    bound = [
+        each for each in events if not _is_a_cause(each, main) and not _is_a_plan_or_perfect(each, scene)
+    ]
     return dict(_retold(bound, clauses, scene))
 
 
@@ -32,7 +35,9 @@ def _against_its_date(clause: FiniteClause) -> Tense | None:
         return None
     # "We leave tomorrow" is good English, and so is "We were leaving tomorrow".
     ahead = clause.stated is Tense.FUTURE and clause.tense is Tense.PAST and not clause.phrase.continuous
-    behind = clause.stated is Tense.PAST and clause.tense is not Tense.PAST
+    # "The film is set a hundred years ago", and there its story starts.
+    setting = clause.phrase.passive or clause.verb.lemma in ("start", "begin")
+    behind = clause.stated is Tense.PAST and clause.tense is not Tense.PAST and not setting
     return clause.stated if (ahead and not clause.is_a_state) or behind else None
 
 
@@ -44,7 +49,7 @@ def _is_no_story(clause: FiniteClause) -> bool:
 
 def _breaks_the_chain(clause: FiniteClause, main: list[FiniteClause], scene: Tense) -> bool:
     """Whether it is one of several like events, beside another that is in the scene's tense."""
-    if clause.tense is scene or clause.tense is Tense.FUTURE or any(each.is_a_result for each in main):
+    if clause.tense is scene or clause.tense is Tense.FUTURE or any(each.turns_the_time for each in main):
         return False
     partners = [each for each in main if each.tense is scene]
     if scene is Tense.PAST:
@@ -56,12 +61,24 @@ def _breaks_the_chain(clause: FiniteClause, main: list[FiniteClause], scene: Ten
     return not leads_up or all(each.is_plain and not each.is_a_state and not each.times for each in partners)
 
 
+def _is_out_of_step(clause: FiniteClause, scene: Tense) -> bool:
+    """What happens "while" or "when" a past event does is past too."""
+    event = FiniteClause(clause.parse, clause.parse.head(clause.verb))
+    meanwhile = (
+        clause.verb.relation == "advcl" and clause.opens_with("while", "when") and not clause.is_a_state
+    )
+    told = event.is_main and event.tense is scene is Tense.PAST and not event.has_its_own_time
+    return meanwhile and told and clause.tense is Tense.PRESENT and not clause.has_its_own_time
+
+
 def _is_a_cause(clause: FiniteClause, main: list[FiniteClause]) -> bool:
-    return any(each.is_a_result and each.tense is not clause.tense for each in main[main.index(clause) + 1 :])
+    return any(
+        each.turns_the_time and each.tense is not clause.tense for each in main[main.index(clause) + 1 :]
+    )
 
 
-def _is_a_result_by_now(clause: FiniteClause, scene: Tense) -> bool:
-    """A present perfect tells a past event badly, but is a good start for a plan."""
+def _is_a_plan_or_perfect(clause: FiniteClause, scene: Tense) -> bool:
+    """Either has a time of its own, but a present perfect can't tell the event of a story in the past."""
     plan = clause.verb.lower == "going" and clause.tense is Tense.FUTURE
     return plan or (clause.phrase.perfect and scene is not Tense.PAST)
 

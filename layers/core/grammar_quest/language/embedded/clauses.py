@@ -26,7 +26,7 @@ _TIMES = listed(
     "minute hour moment future past"
 )
 _PERIODS = listed("night week weekend month year spring summer autumn winter")
-_UNDATING = listed("since from until till than of for about by")
+_UNDATING = listed("since from until till than of for about by like as")
 """After these, a word of time does not say when the verb happens."""
 _STORY_TIME = listed("one that")
 """As in "one day" and "that night", which are the story's own time."""
@@ -56,15 +56,22 @@ class FiniteClause:
     def is_main(self) -> bool:
         head = self.parse.head(self.verb)
         beside = self.verb.relation == "ccomp" and self.verb.index < head.index and not self.is_quoted
-        joined = beside or self.verb.relation in ("conj", "parataxis") or self.is_a_result
+        joined = beside or self.verb.relation in ("conj", "parataxis") or self.turns_the_time
         return head is self.verb or (joined and FiniteClause(self.parse, head).is_main)
 
     @property
-    def is_a_result(self) -> bool:
+    def turns_the_time(self) -> bool:
         """Whether it opens with "so" or "but", which may turn from one time to another."""
         subject = self.parse.child(self.verb, *SUBJECTS)
         start = self.parse.subtree(subject)[0].index if subject else self.operator.index
         return any(node.lower in ("so", "but") for node in self.parse.nodes[max(1, start - 2) : start])
+
+    @property
+    def is_of_i(self) -> bool:
+        subject = self.parse.child(self.verb, *SUBJECTS)
+        if subject is None and self.verb.relation == "conj":
+            return FiniteClause(self.parse, self.parse.head(self.verb)).is_of_i
+        return subject is not None and subject.lower == "i" and not self.parse.child(subject, "conj")
 
     @property
     def is_plain(self) -> bool:
@@ -84,7 +91,7 @@ class FiniteClause:
 
     @cached_property
     def times(self) -> list[Node]:
-        """Its words of time, and those that open an earlier clause of the same sentence."""
+        """Its words of time. After "and", those that stand before the first verb count too."""
         adverbials = self.parse.children(self.verb, "advmod", "npadvmod", "prep", "neg")
         words = [node for each in adverbials for node in self.parse.subtree(each) if self._tells_time(node)]
         head = self.parse.head(self.verb)
@@ -139,7 +146,8 @@ class FiniteClause:
     def _tells_time(self, node: Node) -> bool:
         of_the_story = any(each.lower in _STORY_TIME for each in self.parse.children(node))
         year = node.tag == "CD" and len(node.text) == 4 and node.text.isdigit()
-        return year or node.lower == "since" or (node.lemma in _TIMES and not of_the_story)
+        of_a_noun = node.relation == "poss"
+        return year or node.lower == "since" or (node.lemma in _TIMES and not of_the_story and not of_a_noun)
 
 
 def clauses_of(parse: Parse) -> list[FiniteClause]:

@@ -10,12 +10,12 @@ _HELPERS = (
     ("doesn't", "don't", "didn't", "didn't"),
     ("hasn't", "haven't", "hadn't", "hadn't"),
     ("can", "can", "could", "could"),
+    ("cannot", "cannot", "could not", "could not"),
     ("can't", "can't", "couldn't", "couldn't"),
 )
 
 
-def conjugate(verb: str, tense: Tense, subject: str, takes_s: bool) -> str | None:
-    """`subject` is the word before the verb, which matters when it is "I"."""
+def conjugate(verb: str, tense: Tense, takes_s: bool, *, for_i: bool = False) -> str | None:
     verb = {"am": "is", "be": "is"}.get(verb, verb)
     forms = next((forms for forms in _HELPERS if verb in forms), None)
     if tense is Tense.FUTURE:
@@ -24,6 +24,6 @@ def conjugate(verb: str, tense: Tense, subject: str, takes_s: bool) -> str | Non
         return (base := lexicon().form(verb, "VB")) and f"will {base}"
     if forms is None:
         return lexicon().form(verb, "VBD" if tense is Tense.PAST else "VBZ" if takes_s else "VB")
-    if subject == "i" and forms[0] in ("is", "isn't"):
+    if for_i and forms[0] in ("is", "isn't"):
         return forms[2] if tense is Tense.PAST else forms[0].replace("is", "am").replace("n't", " not")
     return forms[(2 if tense is Tense.PAST else 0) + (not takes_s)]

@@ -68,7 +68,7 @@ class Corrector:
 
 
 def _needed(evidence: Evidence, edit: Edit) -> float:
-    usual = threshold(edit.fault.reason, evidence.passage, evidence.sentence, edit.start)
+    usual = threshold(edit.fault.reason, evidence, edit.start)
     return shifted(usual, -panel_support(evidence, edit))
 
 

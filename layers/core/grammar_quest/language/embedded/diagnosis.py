@@ -20,6 +20,7 @@ _ARTICLES = ("a", "an", "the")
 _SUBJECTS = ("i", "you", "he", "she", "it", "we", "they", "there")
 _VERBS = (Role.INFINITIVE, Role.PARTICIPLE, Role.GERUND)
 _FINITE = (Role.MAIN_PRESENT, Role.MAIN_PAST, Role.SUBORDINATE_PRESENT, Role.SUBORDINATE_PAST, Role.MODAL)
+_IN_THE_PAST = (Role.MAIN_PAST, Role.SUBORDINATE_PAST)
 _AGREEING = (
     {"am", "is", "are"},
     {"was", "were"},
@@ -82,6 +83,8 @@ def unwanted(sentence: Sentence, tagging: Tagging, index: int) -> Fault:
         reason = Reason.DOUBLE_LINK
     elif word == "will":
         return tense_fault(f"will {sentence[index + 1]}", sentence[index + 1], Tense.FUTURE, Tense.PRESENT)
+    elif word in ("has", "have") and index + 1 < len(sentence) and tagging.role_of(index + 1) in _IN_THE_PAST:
+        return tense_fault(f"{word} {sentence[index + 1]}", sentence[index + 1], Tense.PRESENT, Tense.PAST)
     elif word in AUXILIARIES or (word == "to" and before_verb):
         reason = Reason.EXTRA_HELPER
     elif word in PREPOSITIONS:

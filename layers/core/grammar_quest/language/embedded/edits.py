@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
 
-from grammar_quest.language.analysis import Passage
+from grammar_quest.language.analysis import Passage, Tense
 from grammar_quest.language.embedded.panel import PanelWords
 from grammar_quest.language.embedded.reasons import Fault
 from grammar_quest.language.embedded.sentence import Sentence, capitalize
@@ -43,6 +43,12 @@ class Evidence:
     def confidence(self, index: int, *actions: Action, share: float = 1) -> float:
         """That the word is wrong, and that these actions, with the word that has this `share`, mend it."""
         return tempered(self.doubt(index), share * self.chance(index, *actions) / self.doubt(index))
+
+    def is_past_unlikely(self, index: int) -> bool:
+        """After a past cause and "so" the tagger expects the past, but the scene dates the result."""
+        words = self.sentence.words
+        turned = not {"so", "but"}.isdisjoint(words[:index]) and "if" not in words
+        return turned and self.passage.tense in (Tense.PRESENT, Tense.FUTURE)
 
     def swap(self, index: int, fault: Fault, *actions: Action, share: float = 1) -> Edit:
         words = [cased(word) for word in fault.meant.split()]

@@ -31,7 +31,7 @@ def finite_verb(evidence: Evidence, index: int) -> Edit | None:
         evidence.chance(index, Action.PAST),
         evidence.chance(index, Action.PRESENT, Action.THIRD_PERSON),
     )
-    tense = Tense.PAST if past > present else Tense.PRESENT
+    tense = Tense.PAST if past > present and not evidence.is_past_unlikely(index) else Tense.PRESENT
     alone = not any(is_finite(evidence.tagging, other) for other in range(len(sentence)) if other != index)
     habit = any(word in _HABITS for word in sentence.words)
     if alone and not habit and evidence.passage.tense is Tense.PAST and not sentence.is_quoted(index):
@@ -40,7 +40,9 @@ def finite_verb(evidence: Evidence, index: int) -> Edit | None:
         takes_s = evidence.chance(index, Action.THIRD_PERSON) > present / 2
     else:
         takes_s = evidence.tagging.takes_s[index] > 0.5
-    meant = conjugate(written, tense, sentence[index - 1], takes_s)
+    meant = conjugate(
+        written, tense, takes_s, for_i=sentence[index - 1] == "i" and sentence[index - 2] != "and"
+    )
     if not meant or meant == written:
         return None
     fault = _finite_fault(written, meant, tense, takes_s)

@@ -6,7 +6,6 @@ from grammar_quest.language.embedded import inflections, small_words
 from grammar_quest.language.embedded.diagnosis import is_finite
 from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
 from grammar_quest.language.embedded.reasons import Fault, Reason
-from grammar_quest.language.embedded.second_opinion import review
 from grammar_quest.language.embedded.slips import slip_cost
 from grammar_quest.language.embedded.spelling import PANEL_BONUS, likelihoods
 from grammar_quest.language.embedded.tags import PREPOSITIONS, Action
@@ -27,7 +26,7 @@ def propose(evidence: Evidence) -> Iterator[Edit]:
         enough = WORTH_A_LOOK / 2 if evidence.sentence[index] in PREPOSITIONS else WORTH_A_LOOK
         suspect = evidence.doubt(index) > enough and not token.settled and not is_excused(evidence, index)
         if suspect and (edit := _change(evidence, index)):
-            yield review(evidence, edit)
+            yield edit
 
 
 def is_excused(evidence: Evidence, index: int) -> bool:

@@ -9,7 +9,7 @@ from grammar_quest.language.embedded.reasons import Fault
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.strictness import hint_threshold
 from grammar_quest.language.embedded.support import panel_support
-from grammar_quest.language.embedded.tags import SMALL_WORDS
+from grammar_quest.language.embedded.tags import OTHER_WORD, SMALL_WORDS
 
 
 def recheck(evidence: Evidence) -> Sentence:
@@ -24,12 +24,13 @@ def recheck(evidence: Evidence) -> Sentence:
 def _still_wrong(evidence: Evidence) -> Iterator[tuple[int, Fault]]:
     sentence, tagging = evidence.sentence, evidence.tagging
     for index in range(len(sentence)):
-        needed = hint_threshold(evidence.passage, sentence, index)
+        needed = hint_threshold(evidence, index)
         if not sentence.is_word(index) or is_excused(evidence, index):
             continue
         if evidence.doubt(index) > needed:
             fault = diagnosis.suspected(sentence, tagging, index)
-            if panel_support(evidence, Edit(index, index + 1, ["?"], fault, 0)) >= 0:
+            any_other_word = Edit(index, index + 1, [OTHER_WORD], fault, needed)
+            if panel_support(evidence, any_other_word) >= 0:
                 yield index, fault
         elif tagging.gap[index] > needed and (word := SMALL_WORDS[tagging.missing[index].argmax()]) != ",":
             yield index, diagnosis.missing(sentence, tagging, index, word)

@@ -24,6 +24,9 @@ _ENDINGS = (
     ("est", "JJS", Reason.COMPARISON),
 )
 _SPELT_OUT = {"JJR": "more", "JJS": "most"}
+_MODALS = listed("will won't would wouldn't must should might may")
+_STAND_INS = {"can": "be able to", "could": "be able to", "must": "have to"}
+_DETERMINERS = listed("a the my your his her our their free good")
 _HAVE = listed("have has had haven't hasn't hadn't i've we've they've you've been")
 _NEVER_AFTER_AN_ARTICLE = listed("and or is are was in on of at as if it to")
 _CAPITAL_AS_A_RULE = listed("i i'm i've i'll i'd")
@@ -39,27 +42,43 @@ def add_apostrophes(sentence: Sentence) -> Sentence:
     return sentence
 
 
-def correct_irregular_forms(sentence: Sentence, names: frozenset[str]) -> Sentence:
+def correct_irregular_forms(sentence: Sentence, known: frozenset[str]) -> Sentence:
     """A regular ending on an irregular word: "goed", "childs", "gooder"."""
     for index, word in reversed(list(enumerate(sentence.words))):
         if lexicon().paradigms(word) or lexicon().frequency(word) >= COMMON:
             continue
-        if word in names or sentence.looks_like_name(index) or lexicon().capitalized(word):
+        if word in known or sentence.looks_like_name(index) or lexicon().capitalized(word):
             continue
-        if (
-            sentence[index + 1] == "'"
-            and word.endswith("s")
-            and lexicon().form(word[:-1], "NNS") == word[:-1]
-        ):
+        owns = sentence[index + 1] == "'" and sentence.words.count("'") == 1
+        if owns and word.endswith("s") and lexicon().form(word[:-1], "NNS") == word[:-1]:
             fault = Fault(Reason.POSSESSIVE, word, f"{word[:-1]}'s")
             sentence = sentence.rewrite(index, index + 2, [fault.meant], fault)
         elif found := _irregular_form(word):
             reason, meant = found
-            if reason is Reason.IRREGULAR_VERB and any(sentence[index - back] in _HAVE for back in (1, 2)):
+            if reason is Reason.IRREGULAR_VERB and sentence[index - 1] in _HAVE:
                 meant = lexicon().form(meant, "VBN") or meant
             direction = "more" if reason.type is MistakeType.NUMBER else None
             fault = Fault(reason, sentence.tokens[index].text, meant, direction)
-            sentence = sentence.rewrite(index, index + 1, meant.split(), fault, settle=False)
+            # To the tagger, the "read" of "he readed" would look like a verb without its ending.
+            sentence = sentence.rewrite(index, index + 1, meant.split(), fault, settle=word.startswith(meant))
+    return sentence
+
+
+def replace_second_modal(sentence: Sentence) -> Sentence:
+    """From "will can fly" to "will be able to fly"."""
+    for index in reversed(range(1, len(sentence))):
+        written, before = sentence[index], sentence[index - 1]
+        after_a_modal = (before in _MODALS or before.endswith("'ll")) and before != written
+        # "His will can wait."
+        a_noun = sentence[index - 2] in _DETERMINERS or sentence.looks_like_name(index - 1) or index == 1
+        if (
+            written in _STAND_INS
+            and after_a_modal
+            and not a_noun
+            and lexicon().is_a(sentence[index + 1], "VB")
+        ):
+            fault = Fault(Reason.WRONG_HELPER, written, _STAND_INS[written])
+            sentence = sentence.rewrite(index, index + 1, fault.meant.split(), fault)
     return sentence
 
 

@@ -3,26 +3,20 @@
 The weights come from logistic regressions on faults put into the clean text that is kept for tuning.
 """
 
-from dataclasses import replace
 from math import log
 
-from grammar_quest.language.embedded.edits import Edit, Evidence, shifted
-from grammar_quest.language.embedded.encoder import encoder
-from grammar_quest.language.embedded.reasons import Reason
+from grammar_quest.language.embedded.edits import shifted
 from grammar_quest.language.embedded.runtime import Chances
 from grammar_quest.language.embedded.tags import SMALL_WORDS
-from grammar_quest.language.mistakes import MistakeType
 
 SURE = 0.95
 """A confidence past which a second opinion is not worth its time."""
 
 # What the language model makes of a fix that is as often right as wrong, in log probability.
-EVEN_LEAD = 2.8
 EVEN_LEAD_OF_A_PREPOSITION = 3.8
 EVEN_FIT = -1.3
 
 _TAGGER, _LANGUAGE_MODEL = 0.6, 0.5
-_REVIEWED = (MistakeType.NUMBER, MistakeType.VERB_FORM, MistakeType.PRONOUN)
 
 
 def revised(confidence: float, surplus: float) -> float:
@@ -33,19 +27,3 @@ def revised(confidence: float, surplus: float) -> float:
 
 def best_of_both(chances: Chances, fits: dict[str, float]) -> str:
     return max(fits, key=lambda word: log(chances[SMALL_WORDS.index(word)] + 1e-9) + fits[word])
-
-
-def review(evidence: Evidence, edit: Edit) -> Edit:
-    """Weighs the exchange of one word for another."""
-    reason, written, meant = edit.fault.reason, evidence.sentence[edit.start], edit.fault.meant
-    exchange = edit.end - edit.start == len(edit.words) == 1
-    if (
-        not exchange
-        or edit.confidence > SURE
-        or not (reason.type in _REVIEWED or reason is Reason.WRONG_WORD)
-    ):
-        return edit
-    fits = encoder().fit(evidence.sentence.ended, edit.start, (written, meant))
-    if len(fits) < 2:
-        return edit
-    return replace(edit, confidence=revised(edit.confidence, fits[meant] - fits[written] - EVEN_LEAD))

@@ -39,11 +39,14 @@ class Sentence:
     tokens: tuple[Token, ...]
     is_shouted: bool
     """Written all in capitals, which then say nothing about names."""
+    starts_quoted: bool
+    """An earlier sentence opened a quotation."""
 
     @classmethod
-    def of(cls, words: Sequence[Word], names: frozenset[str]) -> "Sentence":
+    def of(cls, words: Sequence[Word], names: frozenset[str], *, starts_quoted: bool) -> "Sentence":
         tokens = (Token(w.text, w.start, w.end, is_name=w.text.removesuffix("'s") in names) for w in words)
-        return cls(tuple(tokens), is_shouted=len(words) > 2 and "".join(w.text for w in words).isupper())
+        is_shouted = len(words) > 2 and "".join(w.text for w in words).isupper()
+        return cls(tuple(tokens), is_shouted, starts_quoted)
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -74,12 +77,7 @@ class Sentence:
         return self.tokens[index].is_name or (capital and not self.is_shouted)
 
     def is_quoted(self, index: int) -> bool:
-        quotes = self.words.count('"')
-        before = self.words[:index].count('"')
-        # An odd quote with no space before it closes what an earlier sentence opened.
-        if quotes % 2 and (first := self.words.index('"')):
-            before += self.tokens[first - 1].end == self.tokens[first].start
-        return before % 2 == 1
+        return (self.words[:index].count('"') + self.starts_quoted) % 2 == 1
 
     def respell(self, index: int, text: str, fault: Fault | None) -> "Sentence":
         """Changes one word and nothing else, not even to keep a capital."""

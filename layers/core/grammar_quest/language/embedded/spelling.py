@@ -8,6 +8,7 @@ from pathlib import Path
 from rapidfuzz.distance import OSA
 
 from grammar_quest.language.embedded.encoder import encoder
+from grammar_quest.language.embedded.panel import PanelWords
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.slips import slip_cost
@@ -42,8 +43,8 @@ _FAMOUS = frozenset(Path(__file__).with_name("famous.txt").read_text("utf-8").lo
 _GLUED = listed("a in at of to on the as no so for each every any all more even thank i")
 
 
-def correct_spelling(sentence: Sentence, names: frozenset[str], level: Level) -> Sentence:
-    """`names` are in lower case. None of them is wrong, and each is likely to be what was meant."""
+def correct_spelling(sentence: Sentence, panel: PanelWords, level: Level) -> Sentence:
+    known = panel.known
     for index in reversed(range(len(sentence))):
         token = sentence.tokens[index]
         checked = _CHECKED.fullmatch(token.text)
@@ -51,9 +52,9 @@ def correct_spelling(sentence: Sentence, names: frozenset[str], level: Level) ->
             continue
         word, ending = checked[1].lower(), checked[2] or ""
         quoted = sentence[index - 1] in ('"', "'") and sentence[index + 1] == sentence[index - 1]
-        if word in names or quoted or _NOISE.fullmatch(word) or _is_above_suspicion(word, token.text, names):
+        if word in known or quoted or _NOISE.fullmatch(word) or _is_above_suspicion(word, token.text, known):
             continue
-        if meant := _meant(sentence, index, names, level):
+        if meant := _meant(sentence, index, panel, level):
             reason = Reason.GARBLED if OSA.distance(word, meant) > 2 else Reason.MISSPELT
             words = [lexicon().capitalized(part) or part for part in meant.split()]
             words[-1] += ending
@@ -62,12 +63,12 @@ def correct_spelling(sentence: Sentence, names: frozenset[str], level: Level) ->
     return sentence
 
 
-def correct_near_misses(sentence: Sentence, names: frozenset[str]) -> Sentence:
+def correct_near_misses(sentence: Sentence, known: frozenset[str]) -> Sentence:
     """A real word that makes no sense where a word of the panel, one letter away, makes good sense."""
-    unused = sorted(name for name in names - set(sentence.words) if len(name) > 3)
+    unused = sorted(name for name in known - set(sentence.words) if len(name) > 3)
     for index, token in enumerate(sentence.tokens):
         word = token.text
-        if len(word) < 4 or not word.islower() or token.faults or word in names:
+        if len(word) < 4 or not word.islower() or token.faults or word in known:
             continue
         near = [
             name for name in unused if OSA.distance(word, name) == 1 and name not in lexicon().forms(word)
@@ -93,20 +94,20 @@ def likelihoods(sentence: Sentence, index: int, options: Iterable[str]) -> dict[
     return {word: 0.7 * fits.get(word, _prior(word) - 1) + 0.3 * _prior(word) for word in options}
 
 
-def _is_above_suspicion(word: str, written: str, names: frozenset[str]) -> bool:
+def _is_above_suspicion(word: str, written: str, known: frozenset[str]) -> bool:
     """A word as obscure as "withe" is more often a slip than not, and so is "ridding" beside "riding"."""
     if word not in lexicon():
         # The lexicon lacks the plurals of its rarer words.
         stem = word.removesuffix("s")
         return stem in lexicon() and lexicon().frequency(stem) < COMMON and not lexicon().paradigms(stem)
     uses = _uses(word)
-    if not written.islower() or uses >= COMMON or lexicon().forms(word) & names:
+    if not written.islower() or uses >= COMMON or lexicon().forms(word) & known:
         return True
     if uses <= _OBSCURE and not lexicon().paradigms(word):
         return False
     neighbours = set(lexicon().near(word, 1)) - lexicon().forms(word)
     return not any(
-        each in names or lexicon().frequency(each) > _FAR_MORE_COMMON * uses for each in neighbours
+        each in known or lexicon().frequency(each) > _FAR_MORE_COMMON * uses for each in neighbours
     )
 
 
@@ -119,17 +120,17 @@ def _uses(word: str) -> int:
     return uses if usual or lexicon().paradigms(word) or uses > 4 * COMMON else min(uses, _OBSCURE + 1)
 
 
-def _meant(sentence: Sentence, index: int, names: frozenset[str], level: Level) -> str | None:
-    word = sentence[index].removesuffix("'s")
+def _meant(sentence: Sentence, index: int, panel: PanelWords, level: Level) -> str | None:
+    word, known = sentence[index].removesuffix("'s"), panel.known
     capital = sentence.tokens[index].text[0].isupper() and not sentence.is_shouted
     if capital and (not sentence.opens(index) or sentence[index].endswith("'s")):
-        return _misspelt_name(word, names)
+        return _misspelt_name(word, {name.lower() for name in panel.names | panel.things})
     costs = {
-        option: cost + _BEYOND_THE_LEVEL * (option not in names and _is_beyond(level, option))
-        for option, cost in (_candidates(word, names) | dict(_splits(sentence, index))).items()
+        option: cost + _BEYOND_THE_LEVEL * (option not in known and _is_beyond(level, option))
+        for option, cost in (_candidates(word, known) | dict(_splits(sentence, index))).items()
         if is_fit_to_suggest(option)
     }
-    bonus = dict.fromkeys(names & costs.keys(), PANEL_BONUS)
+    bonus = dict.fromkeys(known & costs.keys(), PANEL_BONUS)
     scores = {option: _prior(option) + bonus.get(option, 0) - cost for option, cost in costs.items()}
     ranked = sorted(scores, key=lambda option: (-scores[option], option))
     if not ranked:
@@ -139,7 +140,7 @@ def _meant(sentence: Sentence, index: int, names: frozenset[str], level: Level) 
         fits = likelihoods(sentence, index, ranked)
         scores = {option: fits[option] + bonus.get(option, 0) - costs[option] for option in ranked}
     best = max(ranked, key=scores.__getitem__)
-    if capital and best not in names and _is_where_a_name_stands(sentence, index, best):
+    if capital and best not in known and _is_where_a_name_stands(sentence, index, best):
         return None
     return best if scores[best] > _as_written(word, capital) + max(0, LENIENCE[level]) else None
 
@@ -161,15 +162,15 @@ def _as_written(word: str, capital: bool) -> float:
     return (_UNLISTED_NAME if capital else _UNLISTED) + 1.5 * (6 - min(len(word), 9))
 
 
-def _misspelt_name(word: str, names: frozenset[str]) -> str | None:
+def _misspelt_name(word: str, names: set[str]) -> str | None:
     """Any name may be right, so only a near miss of a famous one or of the scene's own counts."""
     near = (name for name in _FAMOUS | names if name[0] == word[0] and OSA.distance(word, name) == 1)
     return min((name for name in near if len(name) > 5), default=None)
 
 
-def _candidates(word: str, names: frozenset[str]) -> dict[str, float]:
+def _candidates(word: str, known: frozenset[str]) -> dict[str, float]:
     near = {*lexicon().near(word, 1 if len(word) < 4 else 2), *lexicon().soundalikes(word)}
-    near |= {name for name in names if OSA.distance(word, name) <= 2}
+    near |= {name for name in known if OSA.distance(word, name) <= 2}
     if len(word) > 6 and not any(OSA.distance(word, other) == 1 for other in near):
         near |= set(lexicon().near(word, 3))
     likely = sorted(near - {word}, key=lambda other: (4 * OSA.distance(word, other) - _prior(other), other))

@@ -1,6 +1,7 @@
 """How much the picture and its model answers speak for an edit, or against it."""
 
 from grammar_quest.language.embedded.edits import Edit, Evidence
+from grammar_quest.language.embedded.reasons import Reason
 from grammar_quest.language.mistakes import MistakeType
 from grammar_quest.language.words import listed
 
@@ -9,6 +10,7 @@ _ECHOED = 1.5
 _AGAINST_THE_PANEL = -5.0
 _MAYBE_MEANT = -1.0
 _NEVER = -30.0
+"""No confidence can make up for it."""
 
 _PLACES = listed("in on at under behind above below over near beside inside into onto")
 _TO_THE_LANDMARK = 3
@@ -20,6 +22,8 @@ def panel_support(evidence: Evidence, edit: Edit) -> float:
     # A dog in the bench is drawn in the bench, and it is for the judge to say that it isn't so.
     if another_place and panel.things.intersection(sentence.words[edit.end :][:_TO_THE_LANDMARK]):
         return _NEVER
+    if fault.reason is Reason.NEEDS_PAST and evidence.is_past_unlikely(edit.start):
+        return _AGAINST_THE_PANEL
     gain = panel.echoes(edit.apply(sentence).words) - panel.echoes(sentence.words) if panel.phrases else 0
     if gain > 0:
         return _ECHOED

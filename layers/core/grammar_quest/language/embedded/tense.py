@@ -37,9 +37,15 @@ def correct_tense(sentence: Sentence, tagging: Tagging, passage: Passage) -> Sen
     for tree in parse(text):
         told = _told(passage.answers) if any(each.is_a_state for each in clauses_of(tree)) else ()
         for clause, wanted in strays(tree, passage.tense, told).items():
-            found.setdefault(token_at[clause.operator.start], (clause, wanted))
+            # A verb that shares an earlier one's "will" needs a tense of its own once that has gone.
+            shares = token_at[clause.operator.start] in found
+            if not shares or clause.phrase.modal == "will":
+                found[token_at[(clause.verb if shares else clause.operator).start]] = clause, wanted
     for index, (clause, wanted) in sorted(found.items(), key=lambda item: -item[0]):
-        sentence = _retell(sentence, index, clause, wanted, takes_s=_takes_s(clause, tagging, index))
+        if not sentence.is_quoted(index):
+            takes_s = _takes_s(clause, tagging, token_at[clause.operator.start])
+            alone = index != token_at[clause.operator.start]
+            sentence = (_retell_alone if alone else _retell)(sentence, index, clause, wanted, takes_s)
     return sentence
 
 
@@ -52,8 +58,10 @@ def _may_stray(sentence: Sentence, tagging: Tagging, scene: Tense | None) -> boo
         Tense.PRESENT: tagging.role[:, Role.MAIN_PRESENT].max() > _LIKELY,
         Tense.FUTURE: any(word in ("will", "won't") or word.endswith("'ll") for word in sentence.words),
     }
-    # The tagger doesn't see a verb that leans on its subject.
-    used[Tense.PRESENT] |= any(word.endswith(("'s", "'re", "'m", "'ve")) for word in sentence.words)
+    # The tagger doesn't see a verb that leans on its subject, and after "while" it gives the tense meant.
+    used[Tense.PRESENT] |= any(
+        word.endswith(("'s", "'re", "'m", "'ve")) or word in ("while", "when") for word in sentence.words
+    )
     return scene is not None and any(used[tense] for tense in Tense if tense is not scene)
 
 
@@ -70,34 +78,53 @@ def _takes_s(clause: FiniteClause, tagging: Tagging, index: int) -> bool:
     return clause.operator.tag == "VBZ" or (clause.operator.tag != "VBP" and tagging.takes_s[index] > 0.5)
 
 
-def _retell(
-    sentence: Sentence, index: int, clause: FiniteClause, wanted: Tense, *, takes_s: bool
-) -> Sentence:
-    operator, used = clause.operator, clause.phrase.tense
+def _retell(sentence: Sentence, index: int, clause: FiniteClause, wanted: Tense, takes_s: bool) -> Sentence:
+    """`index` is that of the word with the tense, which may lean on its subject as in "he's"."""
+    operator, phrase = clause.operator, clause.phrase
     # "They cut" is in the past as much as in the present.
     either = lexicon().form(operator.lower, "VBD") == operator.lower == operator.lemma
-    if used is None or (either and wanted is not Tense.FUTURE and not takes_s):
+    if either and wanted is not Tense.FUTURE and not takes_s:
         return sentence
     host = sentence.tokens[index].text.removesuffix(operator.text) if operator.text[0] == "'" else ""
-    verb = CONTRACTED.get(operator.lower, operator.lemma) if host else sentence[index]
-    kept: list[str] = []
-    end = index + 1
-    if used is Tense.FUTURE or (clause.phrase.perfect and used is Tense.PRESENT and wanted is Tense.PAST):
+    verb, end = CONTRACTED.get(operator.lower, operator.lemma) if host else sentence[index], index + 1
+    adverbs: list[str] = []
+    negated = verb.endswith("n't")
+    if wanted is Tense.FUTURE and sentence[end] == "not":
+        verb, end = "isn't" if operator.lemma == "be" else "doesn't", end + 1
+    elif phrase.tense is Tense.FUTURE or (phrase.perfect and wanted is Tense.PAST and clause.is_main):
         # "Will" or "has" goes, and the next verb takes the tense.
-        following = (*clause.phrase.auxiliaries, clause.verb)[1]
+        following = (*phrase.auxiliaries, clause.verb)[1]
         if following.lower not in sentence.words[end:]:
             return sentence
         end = sentence.words.index(following.lower, end) + 1
-        kept = [word for word in sentence.words[index + 1 : end - 1] if word != "not"]
-        verb = following.lemma
-        if clause.phrase.negated and "never" not in kept:
-            verb, kept = ("isn't", kept) if verb == "be" else ("doesn't", [*kept, verb])
-    meant = conjugate(verb, wanted, host.lower() or sentence[index - 1], takes_s)
+        between = sentence.words[index + 1 : end - 1]
+        verb, adverbs = following.lemma, [word for word in between if word != "not"]
+        if negated or "not" in between:
+            verb, adverbs = ("isn't", adverbs) if verb == "be" else ("doesn't", [*adverbs, verb])
+    meant = conjugate(verb, wanted, takes_s, for_i=clause.is_of_i)
     if not meant:
         return sentence
-    helper = verb in ("be", "isn't", "doesn't")
-    words = [*host.split(), *((*meant.split(), *kept) if helper else (*kept, *meant.split()))]
-    written = " ".join(sentence.words[index:end])
-    if " ".join(words).lower() == written:
+    words = [meant, *adverbs] if verb in ("be", "isn't", "doesn't") else [*adverbs, meant]
+    return _rewrite(sentence, index, end, " ".join([host, *words]), clause, wanted)
+
+
+def _retell_alone(
+    sentence: Sentence, index: int, clause: FiniteClause, wanted: Tense, takes_s: bool
+) -> Sentence:
+    verb = sentence[index]
+    if sentence[index - 1] == "not":
+        return _rewrite(
+            sentence, index - 1, index + 1, f"{conjugate('do', wanted, takes_s)} not {verb}", clause, wanted
+        )
+    plain = len(clause.phrase.auxiliaries) == 1 and not clause.phrase.negated
+    meant = conjugate(verb, wanted, takes_s, for_i=clause.is_of_i) if plain else None
+    return _rewrite(sentence, index, index + 1, meant or verb, clause, wanted)
+
+
+def _rewrite(
+    sentence: Sentence, start: int, end: int, meant: str, clause: FiniteClause, wanted: Tense
+) -> Sentence:
+    written, meant = " ".join(sentence.words[start:end]), meant.strip()
+    if meant.lower() == written or clause.tense is None:
         return sentence
-    return sentence.rewrite(index, end, words, tense_fault(written, " ".join(words), used, wanted))
+    return sentence.rewrite(start, end, meant.split(), tense_fault(written, meant, clause.tense, wanted))

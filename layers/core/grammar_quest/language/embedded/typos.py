@@ -19,7 +19,8 @@ def use_latin_letters(sentence: Sentence) -> Sentence:
 def add_spaces(sentence: Sentence, text: str) -> Sentence:
     """After a mark that touches the next word. That may open another sentence of the passage's `text`."""
     for index in reversed(range(1, len(sentence))):
-        mark, following = sentence[index], text[sentence.tokens[index].end :][:2]
+        mark, end = sentence[index], sentence.tokens[index].end
+        following = text[end : end + 2]
         # A stop before a small letter may be part of a file's name.
         opens = following[:1].isalpha() and (following.istitle() if mark == "." else mark in ",;!?")
         if opens and sentence[index - 1][0].isalpha() and not sentence.tokens[index].faults:

@@ -1,5 +1,6 @@
 """Finds the grammar point that a mistake breaks, from the corrected sentence. In doubt it finds none."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 
 from grammar_quest.common.phrasebook import closest
@@ -20,13 +21,18 @@ _GRAMMAR_WORDS = listed("be not much many more most few fewer little less too en
 def with_points(mistakes: Sequence[Mistake], parses: Sequence[Parse], language: str) -> tuple[Mistake, ...]:
     """Each with its point, and that point's rule at the end of its explanation.
 
-    `parses` are those of `corrected(text, mistakes)`.
+    They are in reading order, and `parses` are those of `corrected(text, mistakes)`.
     """
     sentences = [_Sentence(parse) for parse in parses]
-    return tuple(
-        _explained(mistake, _point_of(mistake, _corrected_start(mistake, mistakes), sentences), language)
-        for mistake in mistakes
-    )
+    openings = [parse.nodes[0].start for parse in parses]
+    explained, growth = [], 0
+    for mistake in mistakes:
+        start = mistake.start + growth
+        growth += len(mistake.correction) - (mistake.end - mistake.start)
+        first = max(bisect(openings, start) - 1, 0)
+        touched = sentences[first : bisect(openings, mistake.end + growth + 1)]
+        explained.append(_explained(mistake, _point_of(mistake, start, touched), language))
+    return tuple(explained)
 
 
 def needs_a_parse(mistake: Mistake) -> bool:
@@ -119,11 +125,6 @@ def _is_a_form_of(written: str, word: Node) -> bool:
         or written in lexicon().forms(word.lower)
         or (word.tag == "RB" and word.lower.startswith(written[:-1]) and word.lower.endswith("ly"))
     )
-
-
-def _corrected_start(mistake: Mistake, mistakes: Sequence[Mistake]) -> int:
-    earlier = (other for other in mistakes if other.start < mistake.start)
-    return mistake.start + sum(len(other.correction) - (other.end - other.start) for other in earlier)
 
 
 def _explained(mistake: Mistake, point: Point | None, language: str) -> Mistake:
