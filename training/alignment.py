@@ -107,6 +107,7 @@ def _inflection(written: str, meant: str, tag: str) -> Action | None:
     if written == meant + "s" and not tag.startswith("VB"):
         return Action.SINGULAR
     # The tag is spaCy's, which takes "excited" for an adjective and "faster" for an adverb.
+    tag = "VBN" if tag == "JJ" and not lexicon().is_a(written, "JJR", "JJS") else tag
     tags = (each for each in (tag, "VBN", "VBG", "JJR", "JJS", "JJ", "NNS", "NN", "VBZ") if each in _FORMS)
     fitting = (each for each in tags if lexicon().is_a(meant, "VB" if each == "VBP" else each))
     return _FORMS[found] if related and (found := next(fitting, None)) else None

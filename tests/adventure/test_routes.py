@@ -88,6 +88,8 @@ def test_another_game_brings_its_own_context(site):
             "blocks": False,
             "substring": "looks",
             "fix": "look",
+            "point": "present_simple",
+            "hint_only": False,
             "suggestion": None,
         }
     ]

@@ -127,7 +127,9 @@ def test_right_or_foreign_text_is_left_alone(text):
 def test_each_level_finds_at_least_as_much_as_the_one_below():
     text = (
         "Because it rains. The witch lives at a small house, she likes very much cats. "
-        "However the cup is in the table and the girl draws picture"
+        "However the cup is in the table and the girl draws picture. "
+        "The witch goes at the door. She sees a crumbs. The children enjoyed them at the fair. "
+        "The waiter asked we wanted dessert. They stayed in a little lovely cottage"
     )
     counts = [len(mistakes(text, level=level)) for level in Level]
     assert all(lower <= higher for lower, higher in pairwise(counts))

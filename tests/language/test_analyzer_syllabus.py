@@ -32,11 +32,10 @@ def mistakes(text, **passage):
         ),
         ("If she will have time, she will fly.", "If she has time, she will fly.", "first_conditional"),
         (
-            "I like tea, and my brother like tea too.",
-            "I like tea, and my brother likes tea too.",
+            "My sisters like tea, and my brother like tea too.",
+            "My sisters like tea, and my brother likes tea too.",
             "present_simple",
         ),
-        ("The detective goes at the door.", "The detective goes to the door.", "movement_prepositions"),
         ("She will must mend it.", "She will have to mend it.", "obligation"),
         ("I wish I have a boat.", "I wish I had a boat.", "wish"),
         ("The girl is ridding a horse.", "The girl is riding a horse.", None),
@@ -61,6 +60,8 @@ def test_an_explanation_ends_in_its_points_rule(language):
         ("The detective opens the dor.", "The detective opens the door."),
         ("The detective finds a kat.", "The detective finds a cat."),
         ("The detective opens the doom.", "The detective opens the door."),
+        ("The detective goes at the door.", "The detective goes to the door."),
+        ("The detective sees a crumbs.", "The detective sees a crumb."),
         ("The detective ran after octopus.", "The detective ran after the octopus."),
     ],
 )
@@ -99,8 +100,7 @@ def test_a_correction_is_never_unfit_for_class(text):
 
 
 def test_a_fault_without_a_fix_gets_a_hint():
-    (mistake,) = mistakes("The crew will must repair the sail.")
+    (mistake,) = mistakes("The pirate got many gold.")
     assert mistake.hint_only
-    assert mistake.correction == mistake.fragment
-    assert "must" in mistake.fragment
+    assert mistake.correction == mistake.fragment == "many"
     assert f"“{mistake.fragment}”" in mistake.explanation

@@ -37,9 +37,9 @@ def mistakes(text, tense, **panel):
         ("The cook does not open the oven.", "future", "The cook won't open the oven."),
         ("Tom and I were opening the oven.", "present", "Tom and I are opening the oven."),
         ("He cries because he has lost his key.", "past", "He cried because he had lost his key."),
-        ("While the cook reads, the cat was watching.", "past", "While the cook read, the cat was watching."),
+        ("While the cook is reading, the cat slept.", "past", "While the cook was reading, the cat slept."),
         ("Yesterday I visit my aunt.", None, "Yesterday I visited my aunt."),
-        ("Tomorrow I visited my aunt.", "past", "Tomorrow I will visit my aunt."),
+        ("Two days ago I visit my aunt.", "present", "Two days ago I visited my aunt."),
     ],
 )
 def test_the_scene_or_the_sentence_chooses_the_tense_of_the_event(text, tense, right):

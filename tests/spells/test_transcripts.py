@@ -151,7 +151,8 @@ def test_a_broken_file_is_refused_with_the_place_and_the_cause(content, name, me
 
 
 def test_other_parsers_samples_are_read_in_full(shared):
-    samples = [path for path in (shared / "data/transcript-formats").glob("*/*") if "LICEN" not in path.name]
+    folders = [shared / "data/transcript-formats" / name for name in ("srt", "webvtt", "whisper")]
+    samples = [path for folder in folders for path in folder.iterdir() if "LICEN" not in path.name]
     assert samples
 
     for path in samples:

@@ -179,7 +179,7 @@ class Lexicon:
 
     def _uses(self, paradigm: dict[str, list[str]]) -> int:
         """A verb's other forms are often nouns too, which would make "feed" the past of "fee"."""
-        counted = [paradigm["VBG"]] if "VBG" in paradigm else paradigm.values()
+        counted = [paradigm.get("VBG", [""])] if "VB" in paradigm else paradigm.values()
         return sum(map(self.frequency, {forms[0] for forms in counted}))
 
     def _is_common(self, word: str) -> bool:

@@ -7,6 +7,7 @@ from grammar_quest.language.analysis import Passage
 from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence, shifted
 from grammar_quest.language.embedded.panel import PanelWords
 from grammar_quest.language.embedded.proposals import propose
+from grammar_quest.language.embedded.reasons import Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.strictness import threshold
 from grammar_quest.language.embedded.support import panel_support
@@ -18,7 +19,7 @@ _REACH = 3
 """Doubts about words this close together may be rival accounts of one fault."""
 _A_SERIOUS_RIVAL = 0.3
 _RIVALS_TRIED = 2
-_SURER_WITH_RIVALS = 0.1
+_WITH_RIVALS = 0.85
 _ANY_NAME = "sam"
 
 
@@ -58,9 +59,9 @@ class Corrector:
     def _settles_rivals(self, evidence: Evidence, edit: Edit) -> bool:
         """Either word of "the cat sleep" may be the wrong one, so neither is sure. One fix clears both."""
         sentence, start, end = evidence.sentence, max(0, edit.start - _REACH), edit.end + _REACH
-        needed = _needed(evidence, edit) + _SURER_WITH_RIVALS
+        needed = max(_needed(evidence, edit), _WITH_RIVALS)
         before = evidence.tagging.doubt[start:end].sum()
-        if needed > 1 or before < needed or edit.confidence < _A_SERIOUS_RIVAL:
+        if before < needed or edit.confidence < _A_SERIOUS_RIVAL:
             return False
         changed = edit.apply(sentence)
         after = self.tag(changed).doubt[start : end + len(changed) - len(sentence)].sum()
@@ -86,6 +87,9 @@ def _compatible(edits: Iterable[Edit]) -> list[Edit]:
     """The surest edits that are too far apart to bear on each other."""
     chosen: list[Edit] = []
     for edit in edits:
-        if all(edit.start > other.end or other.start > edit.end for other in chosen):
+        apart = all(edit.start > other.end or other.start > edit.end for other in chosen)
+        # Of two verbs in different tenses, either can join the other.
+        reasons = {each.fault.reason for each in (*chosen, edit)}
+        if apart and not {Reason.NEEDS_PAST, Reason.NEEDS_PRESENT} <= reasons:
             chosen.append(edit)
     return chosen

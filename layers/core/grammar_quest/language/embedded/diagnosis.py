@@ -46,6 +46,10 @@ def is_finite(tagging: Tagging, index: int) -> bool:
     return tagging.role_of(index) in _FINITE
 
 
+def is_the_only_verb(tagging: Tagging, index: int) -> bool:
+    return not any(is_finite(tagging, other) for other in range(len(tagging.role)) if other != index)
+
+
 def missing(sentence: Sentence, tagging: Tagging, index: int, word: str) -> Fault:
     before_verb = any(tagging.role_of(i) in _VERBS for i in range(index, min(index + 3, len(sentence))))
     if word == ".":

@@ -2,7 +2,7 @@
 
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.embedded.conjugation import conjugate
-from grammar_quest.language.embedded.diagnosis import is_finite, number_fault
+from grammar_quest.language.embedded.diagnosis import is_the_only_verb, number_fault
 from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.tags import Action, Role
@@ -32,7 +32,7 @@ def finite_verb(evidence: Evidence, index: int) -> Edit | None:
         evidence.chance(index, Action.PRESENT, Action.THIRD_PERSON),
     )
     tense = Tense.PAST if past > present and not evidence.is_past_unlikely(index) else Tense.PRESENT
-    alone = not any(is_finite(evidence.tagging, other) for other in range(len(sentence)) if other != index)
+    alone = is_the_only_verb(evidence.tagging, index)
     habit = any(word in _HABITS for word in sentence.words)
     if alone and not habit and evidence.passage.tense is Tense.PAST and not sentence.is_quoted(index):
         tense = Tense.PAST

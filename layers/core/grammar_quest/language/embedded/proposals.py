@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from grammar_quest.language.embedded import inflections, small_words
-from grammar_quest.language.embedded.diagnosis import is_finite
+from grammar_quest.language.embedded.diagnosis import is_finite, is_the_only_verb
 from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.slips import slip_cost
@@ -13,7 +13,7 @@ from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.screening import is_fit_to_suggest
 from grammar_quest.language.words import listed
 
-_CLEARLY_BETTER = 1.0
+_CLEARLY_BETTER, _OUT_OF_PLACE = 1.0, -10.5
 """In log probability."""
 _ONE_OR_MANY = listed("fish sheep deer aircraft species crew team staff class couple band audience crowd")
 
@@ -34,12 +34,24 @@ def is_excused(evidence: Evidence, index: int) -> bool:
     sentence, action = evidence.sentence, evidence.tagging.fix_of(index)
     if sentence.looks_like_name(index):
         return action not in (Action.MOVE, Action.POSSESSIVE)
+    if action is Action.PAST and _is_for_the_tense_rule(evidence, index):
+        return True
     # You may help someone go, or to go.
     if sentence[index] == "to" and any(word.startswith("help") for word in sentence.words[:index][-4:]):
         return action is Action.DELETE and lexicon().is_a(sentence[index + 1], "VB")
     # A fish swims and the fish swim, and in Britain a team may do either.
     either = sentence[index - 1] in _ONE_OR_MANY and sentence[index - 2] != "a"
     return either and is_finite(evidence.tagging, index)
+
+
+def _is_for_the_tense_rule(evidence: Evidence, index: int) -> bool:
+    """A lone verb that is right in the present. Only the parse tells "last week" from "one last time"."""
+    sentence, tagging = evidence.sentence, evidence.tagging
+    agrees = (
+        lexicon().form(sentence[index], "VBZ" if tagging.takes_s[index] > 0.5 else "VB") == sentence[index]
+    )
+    has_a_year = any(word.isdigit() for word in sentence.words)
+    return agrees and is_the_only_verb(tagging, index) and not has_a_year and sentence[index + 1] != "to"
 
 
 def _change(evidence: Evidence, index: int) -> Edit | None:
@@ -101,7 +113,7 @@ def _best_fit(
         return None
     fits = likelihoods(evidence.sentence, index, [written, *costs])
     meant = max(costs, key=lambda option: fits[option] - costs[option])
-    if fits[meant] - costs[meant] < fits[written] + _CLEARLY_BETTER:
+    if fits[meant] - costs[meant] < fits[written] + _CLEARLY_BETTER or fits[meant] < _OUT_OF_PLACE:
         return None
     return evidence.swap(index, Fault(reason, written, meant), action)
 

@@ -14,6 +14,7 @@ SURE = 0.95
 
 # What the language model makes of a fix that is as often right as wrong, in log probability.
 EVEN_LEAD_OF_A_PREPOSITION = 3.8
+EVEN_LEAD_OF_A_VERB = 2.8
 EVEN_FIT = -1.3
 
 _TAGGER, _LANGUAGE_MODEL = 0.6, 0.5

@@ -1,19 +1,30 @@
 """Edits that put a small word in, take one out, or exchange it."""
 
+from dataclasses import replace
+
 from grammar_quest.language.embedded import diagnosis
-from grammar_quest.language.embedded.edits import Edit, Evidence, cased, tempered
+from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence, cased, tempered
 from grammar_quest.language.embedded.encoder import encoder
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.runtime import Chances
 from grammar_quest.language.embedded.second_opinion import (
     EVEN_FIT,
     EVEN_LEAD_OF_A_PREPOSITION,
+    EVEN_LEAD_OF_A_VERB,
     SURE,
     best_of_both,
     revised,
 )
 from grammar_quest.language.embedded.sentence import Sentence, capitalize
-from grammar_quest.language.embedded.tags import ARTICLES, OTHER_WORD, PREPOSITIONS, SMALL_WORDS, Action
+from grammar_quest.language.embedded.tags import (
+    ARTICLES,
+    AUXILIARIES,
+    OTHER_WORD,
+    PREPOSITIONS,
+    SMALL_WORDS,
+    Action,
+    Role,
+)
 from grammar_quest.language.lexicon import lexicon
 
 _RIVALS = [
@@ -21,6 +32,8 @@ _RIVALS = [
 ]
 """Where any of a group would do, the doubt is about which, and not about whether."""
 _SUBJECTS = ("he", "she", "it", "they", "there")
+_DO_NOT = ("don't", "doesn't", "didn't")
+_JOINING = ("and", "but", "or", "so")
 _BE = ("am", "is", "are", "was", "were", "be", "been")
 
 
@@ -42,6 +55,8 @@ def insertion(evidence: Evidence, index: int) -> Edit | None:
 
 def deletion(evidence: Evidence, index: int) -> Edit | None:
     word = evidence.sentence[index]
+    if word in _DO_NOT and evidence.sentence[index + 1] in AUXILIARIES:
+        return _denial(evidence, index + 1)
     small = word in SMALL_WORDS or word in ("an", evidence.sentence[index + 1])
     # Leaving out a "not" mends the grammar and reverses the meaning.
     if not small or word in ("not", "no", "never", ".", "?") or word.endswith("n't"):
@@ -52,6 +67,8 @@ def deletion(evidence: Evidence, index: int) -> Edit | None:
 
 def replacement(evidence: Evidence, index: int) -> Edit | None:
     sentence, written = evidence.sentence, evidence.sentence[index]
+    if sentence[index - 1] in _DO_NOT and written in AUXILIARIES and (denial := _denial(evidence, index)):
+        return denial
     meant, share = _choose(evidence.tagging.replacement[index], unless="a" if written == "an" else written)
     if meant == OTHER_WORD or sentence.is_word(index) != meant[0].isalpha():
         return None
@@ -61,8 +78,18 @@ def replacement(evidence: Evidence, index: int) -> Edit | None:
     if fault.reason is Reason.COMMA_SPLICE:
         return _full_stop(evidence, index, share)
     if fault.reason is Reason.WRONG_WORD and lexicon().is_a(meant, "VB"):
-        fault = Fault(fault.reason, written, _in_the_form_of(written, meant))
+        return _other_verb(evidence, index, _in_the_form_of(written, meant), share)
     return evidence.swap(index, fault, Action.REPLACE, share=share)
+
+
+def _denial(evidence: Evidence, index: int) -> Edit | None:
+    """From "don't can" to "can't". Either half of that alone would lose the "not" or double it."""
+    sentence = evidence.sentence
+    meant, _ = _choose(evidence.tagging.replacement[index], unless=sentence[index])
+    if not meant.endswith("n't") or evidence.doubt(index) < WORTH_A_LOOK:
+        return None
+    fault = Fault(Reason.WRONG_HELPER, f"{sentence[index - 1]} {sentence[index]}", meant)
+    return Edit(index - 1, index + 1, [meant], fault, max(evidence.doubt(index - 1), evidence.doubt(index)))
 
 
 def _missing_word(evidence: Evidence, index: int) -> tuple[str, float]:
@@ -92,8 +119,24 @@ def _preposition(evidence: Evidence, index: int) -> Edit:
     return Edit(index, index + 1, [meant], diagnosis.replaced(written, meant), confidence)
 
 
+def _other_verb(evidence: Evidence, index: int, meant: str, share: float) -> Edit:
+    """The tagger knows which verbs are confused, and the language model whether this one makes sense."""
+    written = evidence.sentence[index]
+    edit = evidence.swap(index, Fault(Reason.WRONG_WORD, written, meant), Action.REPLACE, share=share)
+    fits = encoder().fit(evidence.sentence.ended, index, (written, meant))
+    surplus = fits[meant] - fits[written] - EVEN_LEAD_OF_A_VERB if len(fits) == 2 else 0
+    return replace(edit, confidence=revised(edit.confidence, surplus)) if surplus < 0 else edit
+
+
 def _full_stop(evidence: Evidence, index: int, share: float) -> Edit | None:
     sentence = evidence.sentence
+    # What stands between "After" and the first comma is no sentence.
+    if (
+        evidence.tagging.role_of(0) is Role.CONJUNCTION
+        and sentence[0] not in _JOINING
+        and "," not in sentence.words[:index]
+    ):
+        return None
     if sentence[index] != "," or not sentence.is_word(index - 1) or not sentence.is_word(index + 1):
         return None
     words = (index - 1, ".", capitalize(sentence.tokens[index + 1].text))

@@ -36,6 +36,8 @@ _MOST_CANDIDATES = 40
 _KNOWN_AT = {Level.A2: 5000, Level.B1: 2500, Level.B2: 1000, Level.C1: 300, Level.C2: 0}
 """In uses a billion words. A rarer word is less likely to be what a learner at that level meant."""
 _BEYOND_THE_LEVEL = 1.5
+_ENDINGS = {"NNS": "s", "VBZ": "s", "VBD": "ed", "VBG": "ing"}
+_WRONG_JOINT = 2.0
 _USUAL_PAIR = -2.0
 _OBSCURE = 120
 """In uses a billion words."""
@@ -127,7 +129,9 @@ def _meant(sentence: Sentence, index: int, panel: PanelWords, level: Level) -> s
         return _misspelt_name(word, {name.lower() for name in panel.names | panel.things})
     costs = {
         option: cost + _BEYOND_THE_LEVEL * (option not in known and _is_beyond(level, option))
-        for option, cost in (_candidates(word, known) | dict(_splits(sentence, index))).items()
+        for option, cost in (
+            _candidates(word, known) | _inflections(word) | dict(_splits(sentence, index))
+        ).items()
         if is_fit_to_suggest(option)
     }
     bonus = dict.fromkeys(known & costs.keys(), PANEL_BONUS)
@@ -179,6 +183,13 @@ def _candidates(word: str, known: frozenset[str]) -> dict[str, float]:
         + _NAME_COST * (bool(lexicon().capitalized(other)) and other not in _FAMOUS)
         for other in likely[:_MOST_CANDIDATES]
     }
+
+
+def _inflections(word: str) -> dict[str, float]:
+    """An ending that was put on without the change that it needs: "cherrys", "stoped"."""
+    stems = ((word.removesuffix(ending), tag) for tag, ending in _ENDINGS.items() if word.endswith(ending))
+    forms = (lexicon().form(stem, tag) for stem, tag in stems if lexicon().is_a(stem, "NN", "VB"))
+    return {form: _WRONG_JOINT for form in forms if form and form != word}
 
 
 def _splits(sentence: Sentence, index: int) -> Iterator[tuple[str, float]]:

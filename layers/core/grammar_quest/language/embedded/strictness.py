@@ -1,32 +1,38 @@
 """How sure the tagger must be before it accuses a learner."""
 
+from collections.abc import Sequence
+
 from grammar_quest.language.embedded.edits import Evidence, shifted
 from grammar_quest.language.embedded.reasons import Reason
-from grammar_quest.language.embedded.sentence import Sentence
+from grammar_quest.language.embedded.sentence import Sentence, Token
 from grammar_quest.language.levels import Level
+from grammar_quest.language.mistakes import MistakeType
 
 # The confidence needed at B2, where nothing else in the sentence looks wrong.
-_USUAL = 0.87
+_USUAL = 0.93
 _FOR_A_REASON = {
     # With or without the word, a phrase is often right both ways.
-    Reason.MISSING_ARTICLE: 0.91,
-    Reason.EXTRA_ARTICLE: 0.93,
-    Reason.EXTRA_PREPOSITION: 0.93,
-    Reason.WRONG_PREPOSITION: 0.8,
-    Reason.MISSING_COMMA: 0.995,
-    Reason.EXTRA_COMMA: 0.97,
+    Reason.MISSING_ARTICLE: 0.955,
+    Reason.EXTRA_ARTICLE: 0.965,
+    Reason.EXTRA_PREPOSITION: 0.965,
+    Reason.WRONG_PREPOSITION: 0.89,
+    Reason.MISSING_COMMA: 0.998,
+    Reason.EXTRA_COMMA: 0.985,
 }
-_FOR_A_HINT = 0.97
-_FOR_A_HINT_BESIDE_A_FIX = 0.7
+_LEAST = 0.45
+_LEAST_FOR_A_REASON = {Reason.MISSING_PREPOSITION: 0.8}
+"""However faulty the rest is, "studies the desk" is no "studies at the desk"."""
+_FOR_A_HINT = 0.985
+_FOR_A_HINT_BESIDE_A_FIX = 0.55
 """At every level, since it is the correction that is being checked."""
 
 # The rest shift the log odds of every threshold.
 LENIENCE = {Level.A2: 2.0, Level.B1: 0.5, Level.B2: 0.0, Level.C1: -0.6, Level.C2: -1.2}
-_IN_A_SCENE = -0.6
+_IN_A_SCENE = -1.1
 """A description of a picture is plain prose, without the idioms that make most false alarms."""
 _WITH_A_PANEL = -0.8
 """The panel's words will speak up for most of what is right."""
-_AMONG_OTHER_FAULTS = -1.6
+_AMONG_OTHER_FAULTS = -2.2
 _TO_FINISH_A_FIX = -0.4
 """Half a fix, as in "What does the cat sees?", is worse than none."""
 _NEARBY = 4
@@ -36,27 +42,34 @@ _ONE_FAULT = 2
 
 def threshold(reason: Reason, evidence: Evidence, index: int) -> float:
     finishing = _TO_FINISH_A_FIX if _is_beside_a_fix(evidence.sentence, index) else 0
-    return shifted(_FOR_A_REASON.get(reason, _USUAL), _shift(evidence, index) + finishing)
+    # A picture makes "the" right before almost any noun, so it says little about articles.
+    pictured = _WITH_A_PANEL if evidence.passage.answers and reason.type is not MistakeType.ARTICLE else 0
+    needed = shifted(_FOR_A_REASON.get(reason, _USUAL), _shift(evidence, index) + pictured + finishing)
+    return max(needed, _LEAST_FOR_A_REASON.get(reason, _LEAST))
 
 
 def hint_threshold(evidence: Evidence, index: int) -> float:
     if _is_beside_a_fix(evidence.sentence, index):
         return _FOR_A_HINT_BESIDE_A_FIX
-    return shifted(_FOR_A_HINT, _shift(evidence, index))
+    return shifted(_FOR_A_HINT, _shift(evidence, index) + (_WITH_A_PANEL if evidence.passage.answers else 0))
 
 
 def _shift(evidence: Evidence, index: int) -> float:
     passage, doubt = evidence.passage, evidence.tagging.doubt
     elsewhere = doubt.sum() - doubt[max(0, index - _ONE_FAULT) : index + _ONE_FAULT + 1].sum()
-    others = sum(len(token.faults) for token in evidence.sentence.tokens) + float(elsewhere)
+    others = len(_reasons(evidence.sentence.tokens)) + float(elsewhere)
     return (
         LENIENCE[passage.level]
         + (_IN_A_SCENE if passage.tense or passage.answers else 0)
-        + (_WITH_A_PANEL if passage.answers else 0)
         + _AMONG_OTHER_FAULTS * min(others, 1)
     )
 
 
 def _is_beside_a_fix(sentence: Sentence, index: int) -> bool:
     nearby = sentence.tokens[max(0, index - _NEARBY) : index + _NEARBY + 1]
-    return any(fault.reason.is_of_grammar for token in nearby for fault in token.faults)
+    return any(reason.is_of_grammar for reason in _reasons(nearby))
+
+
+def _reasons(tokens: Sequence[Token]) -> list[Reason]:
+    """Choosing between "a" and "an" is a matter of sound, and casts no doubt on the words around."""
+    return [fault.reason for token in tokens for fault in token.faults if fault.reason is not Reason.A_OR_AN]

@@ -2,6 +2,7 @@
 
 from grammar_quest.language.embedded.edits import Edit, Evidence
 from grammar_quest.language.embedded.reasons import Reason
+from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.mistakes import MistakeType
 from grammar_quest.language.words import listed
 
@@ -24,6 +25,12 @@ def panel_support(evidence: Evidence, edit: Edit) -> float:
         return _NEVER
     if fault.reason is Reason.NEEDS_PAST and evidence.is_past_unlikely(edit.start):
         return _AGAINST_THE_PANEL
+    # Whether "clues" are "the clues" depends on what went before.
+    if fault.reason is Reason.MISSING_ARTICLE and lexicon().form(fault.written, "NN") not in (
+        None,
+        fault.written,
+    ):
+        return 2 * _MAYBE_MEANT
     gain = panel.echoes(edit.apply(sentence).words) - panel.echoes(sentence.words) if panel.phrases else 0
     if gain > 0:
         return _ECHOED

@@ -10,7 +10,7 @@ from grammar_quest.language.embedded.parser import parse
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.tagger import Tagging
-from grammar_quest.language.embedded.tags import Role
+from grammar_quest.language.embedded.tags import Action, Role
 from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.words import CONTRACTED, listed
 
@@ -58,6 +58,7 @@ def _may_stray(sentence: Sentence, tagging: Tagging, scene: Tense | None) -> boo
         Tense.PRESENT: tagging.role[:, Role.MAIN_PRESENT].max() > _LIKELY,
         Tense.FUTURE: any(word in ("will", "won't") or word.endswith("'ll") for word in sentence.words),
     }
+    used[Tense.PRESENT] |= tagging.action[:, Action.PAST].max() > _LIKELY
     # The tagger doesn't see a verb that leans on its subject, and after "while" it gives the tense meant.
     used[Tense.PRESENT] |= any(
         word.endswith(("'s", "'re", "'m", "'ve")) or word in ("while", "when") for word in sentence.words
