@@ -9,7 +9,7 @@ from grammar_quest.language.embedded.panel import PanelWords
 from grammar_quest.language.embedded.proposals import propose
 from grammar_quest.language.embedded.reasons import Reason
 from grammar_quest.language.embedded.sentence import Sentence
-from grammar_quest.language.embedded.strictness import threshold
+from grammar_quest.language.embedded.strictness import LENIENCE, threshold
 from grammar_quest.language.embedded.support import panel_support
 from grammar_quest.language.embedded.tagger import Tagging, tag
 from grammar_quest.language.lexicon import lexicon
@@ -59,7 +59,8 @@ class Corrector:
     def _settles_rivals(self, evidence: Evidence, edit: Edit) -> bool:
         """Either word of "the cat sleep" may be the wrong one, so neither is sure. One fix clears both."""
         sentence, start, end = evidence.sentence, max(0, edit.start - _REACH), edit.end + _REACH
-        needed = max(_needed(evidence, edit), _WITH_RIVALS)
+        least = shifted(_WITH_RIVALS, max(0, LENIENCE[self._passage.level]))
+        needed = max(_needed(evidence, edit), least)
         before = evidence.tagging.doubt[start:end].sum()
         if before < needed or edit.confidence < _A_SERIOUS_RIVAL:
             return False

@@ -70,7 +70,8 @@ def replacement(evidence: Evidence, index: int) -> Edit | None:
     if sentence[index - 1] in _DO_NOT and written in AUXILIARIES and (denial := _denial(evidence, index)):
         return denial
     meant, share = _choose(evidence.tagging.replacement[index], unless="a" if written == "an" else written)
-    if meant == OTHER_WORD or sentence.is_word(index) != meant[0].isalpha():
+    loses_its_not = written.endswith("n't") and not meant.endswith(("n't", "not"))
+    if meant == OTHER_WORD or loses_its_not or sentence.is_word(index) != meant[0].isalpha():
         return None
     fault = diagnosis.replaced(written, meant)
     if fault.reason is Reason.WRONG_PREPOSITION:

@@ -27,7 +27,7 @@ _FOR_A_HINT_BESIDE_A_FIX = 0.55
 """At every level, since it is the correction that is being checked."""
 
 # The rest shift the log odds of every threshold.
-LENIENCE = {Level.A2: 2.0, Level.B1: 0.5, Level.B2: 0.0, Level.C1: -0.6, Level.C2: -1.2}
+LENIENCE = {Level.A2: 2.4, Level.B1: 1.2, Level.B2: 0.0, Level.C1: -0.6, Level.C2: -1.2}
 _IN_A_SCENE = -1.1
 """A description of a picture is plain prose, without the idioms that make most false alarms."""
 _WITH_A_PANEL = -0.8
@@ -35,6 +35,7 @@ _WITH_A_PANEL = -0.8
 _AMONG_OTHER_FAULTS = -2.2
 _TO_FINISH_A_FIX = -0.4
 """Half a fix, as in "What does the cat sees?", is worse than none."""
+_OF_A_NOUN = (MistakeType.ARTICLE, MistakeType.NUMBER)
 _NEARBY = 4
 _ONE_FAULT = 2
 """Doubts about words this close may be of the same fault."""
@@ -42,8 +43,8 @@ _ONE_FAULT = 2
 
 def threshold(reason: Reason, evidence: Evidence, index: int) -> float:
     finishing = _TO_FINISH_A_FIX if _is_beside_a_fix(evidence.sentence, index) else 0
-    # A picture makes "the" right before almost any noun, so it says little about articles.
-    pictured = _WITH_A_PANEL if evidence.passage.answers and reason.type is not MistakeType.ARTICLE else 0
+    # A thing in a picture can be told with "a", "the" or a plural, so the panel says little about those.
+    pictured = _WITH_A_PANEL if evidence.passage.answers and reason.type not in _OF_A_NOUN else 0
     needed = shifted(_FOR_A_REASON.get(reason, _USUAL), _shift(evidence, index) + pictured + finishing)
     return max(needed, _LEAST_FOR_A_REASON.get(reason, _LEAST))
 

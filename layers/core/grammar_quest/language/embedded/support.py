@@ -33,7 +33,7 @@ def panel_support(evidence: Evidence, edit: Edit) -> float:
         return 2 * _MAYBE_MEANT
     gain = panel.echoes(edit.apply(sentence).words) - panel.echoes(sentence.words) if panel.phrases else 0
     if gain > 0:
-        return _ECHOED
+        return 0 if fault.reason.type is MistakeType.ARTICLE else _ECHOED
     if gain < 0 and fault.reason.type in (MistakeType.PREPOSITION, MistakeType.ARTICLE):
         return _AGAINST_THE_PANEL
     return _MAYBE_MEANT if another_place and panel.things else 0
