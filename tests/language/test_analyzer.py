@@ -128,7 +128,7 @@ def test_each_level_finds_at_least_as_much_as_the_one_below():
     text = (
         "Because it rains. The witch lives at a small house, she likes very much cats. "
         "However the cup is in the table and the girl draws picture. "
-        "The girl is hating spinach. There a zebra at the front door. We staying at a farm this week."
+        "The waiter asked we wanted dessert. We staying at a farm this week."
     )
     counts = [len(mistakes(text, level=level)) for level in Level]
     assert all(lower <= higher for lower, higher in pairwise(counts))

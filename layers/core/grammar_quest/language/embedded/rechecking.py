@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from grammar_quest.language.embedded import diagnosis
 from grammar_quest.language.embedded.edits import Edit, Evidence
 from grammar_quest.language.embedded.proposals import is_excused
-from grammar_quest.language.embedded.reasons import Fault
+from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence
 from grammar_quest.language.embedded.strictness import hint_threshold
 from grammar_quest.language.embedded.support import panel_support
@@ -30,7 +30,8 @@ def _still_wrong(evidence: Evidence) -> Iterator[tuple[int, Fault]]:
         if evidence.doubt(index) > needed:
             fault = diagnosis.suspected(sentence, tagging, index)
             any_other_word = Edit(index, index + 1, [OTHER_WORD], fault, needed)
-            if panel_support(evidence, any_other_word) >= 0:
+            # A word that has no look-alike to offer is more likely rare than misspelt.
+            if fault.reason is not Reason.LOOKALIKE and panel_support(evidence, any_other_word) >= 0:
                 yield index, fault
         elif tagging.gap[index] > needed and (word := SMALL_WORDS[tagging.missing[index].argmax()]) != ",":
             yield index, diagnosis.missing(sentence, tagging, index, word)

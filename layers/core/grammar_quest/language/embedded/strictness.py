@@ -8,9 +8,13 @@ from grammar_quest.language.embedded.sentence import Sentence, Token
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import MistakeType
 
-# The confidence needed at B2, where nothing else in the sentence looks wrong.
+# The confidence needed, before any shift.
 _USUAL = 0.93
 _FOR_A_REASON = {
+    # A sentence without its verb or its -s is seldom an idiom.
+    Reason.THIRD_PERSON: 0.8,
+    Reason.MISSING_HELPER: 0.7,
+    Reason.MISSING_VERB: 0.7,
     # With or without the word, a phrase is often right both ways.
     Reason.MISSING_ARTICLE: 0.955,
     Reason.EXTRA_ARTICLE: 0.965,
@@ -19,7 +23,7 @@ _FOR_A_REASON = {
     Reason.MISSING_COMMA: 0.998,
     Reason.EXTRA_COMMA: 0.985,
 }
-_LEAST = 0.45
+_LEAST = 0.58
 _LEAST_FOR_A_REASON = {Reason.MISSING_PREPOSITION: 0.8}
 """However faulty the rest is, "studies the desk" is no "studies at the desk"."""
 _FOR_A_HINT = 0.985
@@ -28,11 +32,10 @@ _FOR_A_HINT_BESIDE_A_FIX = 0.55
 
 # The rest shift the log odds of every threshold.
 LENIENCE = {Level.A2: 2.4, Level.B1: 1.2, Level.B2: 0.0, Level.C1: -0.6, Level.C2: -1.2}
-_IN_A_SCENE = -1.1
-"""A description of a picture is plain prose, without the idioms that make most false alarms."""
+_IN_A_SCENE, _IN_ANY_TEXT = (-1.1, -3.3), (1.2, -2.2)
+"""Where nothing else looks wrong, and among other faults. A scene has few of the idioms that mislead."""
 _WITH_A_PANEL = -0.8
 """The panel's words will speak up for most of what is right."""
-_AMONG_OTHER_FAULTS = -2.2
 _TO_FINISH_A_FIX = -0.4
 """Half a fix, as in "What does the cat sees?", is worse than none."""
 _OF_A_NOUN = (MistakeType.ARTICLE, MistakeType.NUMBER)
@@ -59,11 +62,8 @@ def _shift(evidence: Evidence, index: int) -> float:
     passage, doubt = evidence.passage, evidence.tagging.doubt
     elsewhere = doubt.sum() - doubt[max(0, index - _ONE_FAULT) : index + _ONE_FAULT + 1].sum()
     others = len(_reasons(evidence.sentence.tokens)) + float(elsewhere)
-    return (
-        LENIENCE[passage.level]
-        + (_IN_A_SCENE if passage.tense or passage.answers else 0)
-        + _AMONG_OTHER_FAULTS * min(others, 1)
-    )
+    alone, among_others = _IN_A_SCENE if passage.tense or passage.answers else _IN_ANY_TEXT
+    return LENIENCE[passage.level] + alone + (among_others - alone) * min(others, 1)
 
 
 def _is_beside_a_fix(sentence: Sentence, index: int) -> bool:
