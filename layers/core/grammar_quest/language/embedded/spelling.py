@@ -115,10 +115,8 @@ def _is_above_suspicion(word: str, written: str, known: frozenset[str]) -> bool:
 
 def _uses(word: str) -> int:
     """Counts of words such as "kat", which only the largest dictionaries have, are mostly of names."""
-    uses, usual = (
-        lexicon().frequency(word),
-        is_english_word(word) or lexicon().capitalized(word) or len(word) < 3,
-    )
+    uses = lexicon().frequency(word)
+    usual = is_english_word(word) or lexicon().capitalized(word) or len(word) < 3
     return uses if usual or lexicon().paradigms(word) or uses > 4 * COMMON else min(uses, _OBSCURE + 1)
 
 
@@ -127,11 +125,10 @@ def _meant(sentence: Sentence, index: int, panel: PanelWords, level: Level) -> s
     capital = sentence.tokens[index].text[0].isupper() and not sentence.is_shouted
     if capital and (not sentence.opens(index) or sentence[index].endswith("'s")):
         return _misspelt_name(word, {name.lower() for name in panel.names | panel.things})
+    options = _candidates(word, known) | _inflections(word) | dict(_splits(sentence, index))
     costs = {
         option: cost + _BEYOND_THE_LEVEL * (option not in known and _is_beyond(level, option))
-        for option, cost in (
-            _candidates(word, known) | _inflections(word) | dict(_splits(sentence, index))
-        ).items()
+        for option, cost in options.items()
         if is_fit_to_suggest(option)
     }
     bonus = dict.fromkeys(known & costs.keys(), PANEL_BONUS)

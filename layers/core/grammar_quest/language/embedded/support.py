@@ -26,10 +26,8 @@ def panel_support(evidence: Evidence, edit: Edit) -> float:
     if fault.reason is Reason.NEEDS_PAST and evidence.is_past_unlikely(edit.start):
         return _AGAINST_THE_PANEL
     # Whether "clues" are "the clues" depends on what went before.
-    if fault.reason is Reason.MISSING_ARTICLE and lexicon().form(fault.written, "NN") not in (
-        None,
-        fault.written,
-    ):
+    plural = lexicon().form(fault.written, "NN") not in (None, fault.written)
+    if fault.reason is Reason.MISSING_ARTICLE and plural:
         return 2 * _MAYBE_MEANT
     gain = panel.echoes(edit.apply(sentence).words) - panel.echoes(sentence.words) if panel.phrases else 0
     if gain > 0:
