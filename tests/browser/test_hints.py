@@ -29,7 +29,7 @@ def test_a_hint_shows_at_once_with_nothing_to_reveal_and_its_repair_is_unaided(p
 
 def test_a_corrected_sentence_that_holds_a_hint_says_that_it_is_still_wrong(player):
     player.start().write(BOTH)
-    player.press("Show the correction")
+    player.reveal()
     expect(player.feedback.locator("ins")).to_have_text(["examines"])
     expect(player.feedback).to_contain_text("still wrong")
     player.go_on()

@@ -88,13 +88,13 @@ def test_a_sentence_is_read_only_once_it_is_right_english(speaking):
     player.write("The detective examine the desk.")
     expect(player.marks).to_have_count(1)
     expect(button(page, SENTENCE)).to_have_count(0)
-    player.press("Show the correction")
+    player.reveal()
     assert heard(button(page, SENTENCE)) == "The detective examines the desk."
     player.go_on()
     assert being_read(page) is None
 
     player.write("The cat blorfs the dessk.")
-    player.press("Show the correction")
+    player.reveal()
     expect(player.feedback.locator("ins")).to_have_text("desk")
     expect(button(page, SENTENCE)).to_have_count(0)
     page.once("dialog", lambda dialog: dialog.accept())

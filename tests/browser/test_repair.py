@@ -29,7 +29,7 @@ def test_a_mistake_shows_a_hint_and_its_effect_until_the_correction_is_asked_for
     assert player.picture_bytes() != whole
     expect(player.picture).to_have_attribute("alt", re.compile("detective: splits in two"))
 
-    player.press("Show the correction")
+    player.reveal()
     expect(player.feedback.locator("ins")).to_have_text("examines")
     expect(player.feedback).to_contain_text("Write examines.")
 
@@ -49,7 +49,7 @@ def test_the_server_holds_corrections_back_and_knows_whether_a_repair_was_helped
     player.write("The detective examines the desk.")
     player.go_on()
     player.write("The detective walked to the door.")
-    player.press("Show the correction")
+    player.reveal()
     player.write("The detective walks to the door.")
     assert [turn["helped"] for turn in elsewhere.game()["turns"]] == [False, False, False, True]
 
@@ -152,7 +152,7 @@ def test_the_ending_has_the_comic_to_keep_and_what_to_practise(player):
 
 def test_a_reload_keeps_the_game_the_draft_and_the_shown_correction(player):
     player.start().write("The detective examine the desk.")
-    player.press("Show the correction")
+    player.reveal()
     player.box.fill("The detective exam")
     player.page.reload()
     expect(player.box).to_have_value("The detective exam")

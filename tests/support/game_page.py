@@ -52,6 +52,11 @@ class GamePage:
         self.page.get_by_role("button", name=name, exact=True).first.click()
         self.wait()
 
+    def reveal(self):
+        """By keyboard: a click so soon after "Draw it", in its place, would be taken for a double tap."""
+        self.page.get_by_role("button", name="Show the correction").first.press("Enter")
+        self.wait()
+
     def tap(self, name):
         self.thing(name).click()
 
