@@ -24,6 +24,10 @@ class MistakeType(StrEnum):
     FRAGMENT = "fragment"
     RUN_ON = "run_on"
 
+    @property
+    def is_of_grammar(self) -> bool:
+        return self not in (MistakeType.SPELLING, MistakeType.CAPITALIZATION, MistakeType.PUNCTUATION)
+
 
 DIRECTIONS = {
     MistakeType.TENSE: ("earlier", "later"),

@@ -68,7 +68,6 @@ class Reason(Enum):
         self.phrase = phrase
         self.type = type
         self.severity = severity
-        self.is_of_grammar = type not in (Type.SPELLING, Type.CAPITALIZATION, Type.PUNCTUATION)
         self.is_of_a_verb = type in (Type.TENSE, Type.AGREEMENT, Type.VERB_FORM)
 
 

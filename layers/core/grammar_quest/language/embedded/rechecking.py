@@ -24,9 +24,9 @@ def recheck(evidence: Evidence) -> Sentence:
 def _still_wrong(evidence: Evidence) -> Iterator[tuple[int, Fault]]:
     sentence, tagging = evidence.sentence, evidence.tagging
     for index in range(len(sentence)):
-        needed = hint_threshold(evidence, index)
         if not sentence.is_word(index) or is_excused(evidence, index):
             continue
+        needed = hint_threshold(evidence, index)
         if evidence.doubt(index) > needed:
             fault = diagnosis.suspected(sentence, tagging, index)
             any_other_word = Edit(index, index + 1, [OTHER_WORD], fault, needed)

@@ -26,7 +26,7 @@ _ENDINGS = (
 _SPELT_OUT = {"JJR": "more", "JJS": "most"}
 _MODALS = listed("will won't would wouldn't must should might may")
 _STAND_INS = {"can": "be able to", "could": "be able to", "must": "have to"}
-_DETERMINERS = listed("a the my your his her our their free good")
+_BEFORE_A_NOUN = listed("a the my your his her our their free good")
 _HAVE = listed("have has had haven't hasn't hadn't i've we've they've you've been")
 _NEVER_AFTER_AN_ARTICLE = listed("and or is are was in on of at as if it to")
 _CAPITAL_AS_A_RULE = listed("i i'm i've i'll i'd")
@@ -70,7 +70,7 @@ def replace_second_modal(sentence: Sentence) -> Sentence:
         written, before = sentence[index], sentence[index - 1]
         after_a_modal = (before in _MODALS or before.endswith("'ll")) and before != written
         # "His will can wait."
-        a_noun = sentence[index - 2] in _DETERMINERS or sentence.looks_like_name(index - 1) or index == 1
+        a_noun = sentence[index - 2] in _BEFORE_A_NOUN or sentence.looks_like_name(index - 1) or index == 1
         if (
             written in _STAND_INS
             and after_a_modal

@@ -68,7 +68,7 @@ def _shift(evidence: Evidence, index: int) -> float:
 
 def _is_beside_a_fix(sentence: Sentence, index: int) -> bool:
     nearby = sentence.tokens[max(0, index - _NEARBY) : index + _NEARBY + 1]
-    return any(reason.is_of_grammar for reason in _reasons(nearby))
+    return any(reason.type.is_of_grammar for reason in _reasons(nearby))
 
 
 def _reasons(tokens: Sequence[Token]) -> list[Reason]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from grammar_quest.language.mistakes import Mistake, MistakeType, corrected
+from grammar_quest.language.mistakes import Mistake, corrected
 from grammar_quest.language.parse import Parse, Parser
 from grammar_quest.language.points import points, uses
 from grammar_quest.language.reading import Reading, Thing
@@ -12,8 +12,6 @@ from grammar_quest.language.reading.discourse import Reference
 from grammar_quest.language.reading.phrases import Phrase, is_amount, phrases_of, quality
 from grammar_quest.language.reading.references import resolve
 from grammar_quest.language.reading.spans import Spans
-
-_NOT_GRAMMAR = (MistakeType.SPELLING, MistakeType.CAPITALIZATION, MistakeType.PUNCTUATION)
 
 
 def read(text: str, mistakes: Sequence[Mistake], cast: Cast, parser: Parser) -> Reading:
@@ -55,7 +53,7 @@ def _thing(phrase: Phrase, references: Mapping[Phrase, Reference], cast: Cast, s
 
 def _used_rightly(parse: Parse, spans: Spans) -> Iterator[str]:
     """A point that a correction had to supply is not the writer's."""
-    faults = [mistake for mistake in spans.mistakes if mistake.type not in _NOT_GRAMMAR]
+    faults = [mistake for mistake in spans.mistakes if mistake.type.is_of_grammar]
     for use in uses(parse):
         words = [spans.typed(start, end) for start, end in use.spans]
         if not any(word.overlaps(fault.start, fault.end) for word in words for fault in faults):
