@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from grammar_quest.comic.catalogue import Catalogue
-from grammar_quest.comic.engines import Objection, SceneState
+from grammar_quest.comic.engines import SceneState
 from grammar_quest.comic.game import Canvas, Game, Redraw, Turn
 from grammar_quest.comic.levels import LevelRules
 from grammar_quest.comic.marking import Marker, Writer
+from grammar_quest.comic.played import played
 from grammar_quest.comic.quests import Quest
 from grammar_quest.comic.scene import as_told, on_entering
 from grammar_quest.comic.store import GameStore, Move
@@ -19,7 +20,6 @@ from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
 from grammar_quest.players import tokens
 from grammar_quest.players.delivery import TURN_SECONDS, Delivery
-from grammar_quest.players.played import Activity, PlayedTurn
 from grammar_quest.players.player import Entitlements, Player
 from grammar_quest.players.rulings import Rulings
 
@@ -72,7 +72,7 @@ class Comics:
 
         def store(game: Game, turn: Turn) -> bool:
             move = self._redrawing(game, turn) if turn.accepted else Move(turn=turn)
-            record = self._played(game, turn, rewrites=game.counted_turn(turn.panel))
+            record = played(self._quest(game), game, turn, rewrites=game.counted_turn(turn.panel))
             return self._make(game, move.model_copy(update={"record": record}))
 
         return self._delivery.deliver(
@@ -139,22 +139,6 @@ class Comics:
         gets_paintings = self.has_image_model and self.entitlement(game).generated_art
         rulings = self.rulings(game.pupil_id) if game.pupil_id else ()
         return Writer(game.level, game.language, self._quest(game).names, gets_paintings, rulings)
-
-    def _played(self, game: Game, turn: Turn, rewrites: Turn | None = None) -> PlayedTurn:
-        return PlayedTurn(
-            turn_id=turn.id,
-            game_id=game.id,
-            pupil_id=game.pupil_id,
-            activity=Activity.COMIC,
-            text=turn.text,
-            level=game.level,
-            tense=self._quest(game).panels[turn.panel - 1].bound_tense,
-            mistakes=turn.mistakes,
-            accepted=turn.accepted,
-            helped=turn.helped,
-            unfit=turn.coverage.objection is Objection.UNFIT,
-            rewrites=self._played(game, rewrites) if rewrites else None,
-        )
 
     def _redrawing(self, game: Game, turn: Turn) -> Move:
         """Effects carry forward, so every panel from the turn's to the current one is drawn again."""

@@ -33,6 +33,16 @@ class Role(StrEnum):
     TINY_PROP = "tiny_prop"
 
 
+class Kind(StrEnum):
+    QUEST = "quest"
+    STORY = "story"
+    """Three pictures, all shown at once, to be told at some length."""
+    PRACTICE = "practice"
+    """Generated panels, of which none follows from another. So are the next two."""
+    PLACEMENT = "placement"
+    TODAY = "today"
+
+
 class Entity(Value):
     id: str
     """The same in every panel, so that effects follow the entity."""
@@ -91,6 +101,10 @@ class Panel(Value):
     clock: time | None = None
     points: tuple[str, ...] = ()
     """The grammar points that it calls for. A true answer that uses one earns a star."""
+    cues: tuple[str, ...] = ()
+    """Words to build the sentence from."""
+    stands_alone: bool = False
+    """Nothing carries into it from the panel before."""
     is_seen: bool = True
     """False where it only stands for some model answers, and nobody was shown a picture."""
 
@@ -114,6 +128,7 @@ class Panel(Value):
 
 class Meta(Value):
     id: str
+    kind: Kind = Kind.QUEST
     sprite_group: str | None = None
     title: Translated
     summary: Translated

@@ -45,7 +45,8 @@ class Scene:
 
     def followed_by(self, panel: Panel) -> "Scene":
         number = self.number + 1
-        earlier = {key: actor.carried_on() for key, actor in {**self.offstage, **self.actors}.items()}
+        before = {} if panel.stands_alone else {**self.offstage, **self.actors}
+        earlier = {key: actor.carried_on() for key, actor in before.items()}
         # A learner's own comic stays where it was. A quest's next panel has its own background.
         written = {
             entity.id: earlier.get(entity.id, Actor(entity, number)).cast_as(entity)

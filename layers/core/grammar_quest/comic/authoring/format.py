@@ -118,6 +118,7 @@ class PanelEntry(Value):
         {}, min_length=1, max_length=MOST_ENTITIES
     )
     points: Annotated[list[Point], BeforeValidator(_as_list), Field(max_length=4)] = []
+    cues: Annotated[list[Word], BeforeValidator(_as_list), Field(max_length=12)] = []
     picture: Text | None = None
     earlier: Annotated[
         list[Annotated[FrameEntry, BeforeValidator(_as_frame)]], BeforeValidator(_as_frames)
@@ -139,6 +140,7 @@ class PanelEntry(Value):
 
 class MetaEntry(Value):
     id: Id
+    kind: Annotated[Literal["quest", "story", "practice"], _LOWER] = "quest"
     sprite_group: Id | None = None
     title: Shown
     summary: Shown

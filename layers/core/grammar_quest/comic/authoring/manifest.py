@@ -6,7 +6,8 @@ from pathlib import Path, PurePosixPath
 
 from cachetools import cached
 
-from grammar_quest.art.library import Kind, library
+from grammar_quest.art.library import Kind as ItemKind
+from grammar_quest.art.library import library
 from grammar_quest.comic.actors import NEWCOMERS_Z
 from grammar_quest.comic.authoring import staging
 from grammar_quest.comic.authoring.cast import Casting, CastMember, MiscastError, artwork_of
@@ -15,7 +16,7 @@ from grammar_quest.comic.authoring.pictures import Illustrator, tense_of
 from grammar_quest.comic.authoring.sources import MANIFEST, Folder, Source, source_at
 from grammar_quest.comic.authoring.troupe import Troupe
 from grammar_quest.comic.edits import Add, Bubble
-from grammar_quest.comic.quests import Entity, Meta, Panel, Quest, QuestPackage, Role, Translated
+from grammar_quest.comic.quests import Entity, Kind, Meta, Panel, Quest, QuestPackage, Role, Translated
 from grammar_quest.common import documents
 from grammar_quest.common.documents import Document, DocumentError, DocumentFault, Location, did_you_mean
 from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, Box
@@ -41,7 +42,7 @@ def load(path: Path) -> QuestPackage:
 @cached({}, key=lambda *_parse: ())
 def bundled(parse: Parser = _parse_here) -> list[QuestPackage]:
     """The quests that come with the game, the easiest first. `parse` only says where the one parser runs."""
-    packages = [Draft(Folder(path), parse).package() for path in CONTENT.glob(f"quests/*/{MANIFEST}")]
+    packages = [Draft(Folder(path), parse).package() for path in CONTENT.glob(f"*/*/{MANIFEST}")]
     return sorted(packages, key=lambda package: (package.quest.meta.level, package.quest.meta.id))
 
 
@@ -75,6 +76,7 @@ class Draft:
 
         meta = Meta(
             id=manifest.meta.id,
+            kind=Kind(manifest.meta.kind),
             sprite_group=manifest.meta.sprite_group,
             title=translated("title", manifest.meta.title),
             summary=translated("summary", manifest.meta.summary),
@@ -124,14 +126,19 @@ class Draft:
             entities=tuple(entities),
             clock=entry.clock,
             points=tuple(dict.fromkeys(entry.points)),
+            cues=tuple(entry.cues),
+            stands_alone=manifest.meta.kind == Kind.PRACTICE,
         )
 
     def _illustrated(self, panels: list[Panel], manifest: Manifest, cast: Casting) -> Iterator[Panel]:
         """With all that their sentences draw."""
-        troupe, before = Troupe(self._parse, self._members(manifest, cast)), None
+        members = list(self._members(manifest, cast))
+        troupe, before = Troupe(self._parse, members), None
         for index, (entry, placed) in enumerate(zip(manifest.panels, panels, strict=True)):
             if (entry.background or entry.entities) and not placed.entities:
                 continue  # Its faults have been told.
+            if placed.stands_alone:
+                troupe, before = Troupe(self._parse, members), None
 
             def fault(within: Location, cause: str, index: int = index) -> None:
                 self._fault(("panels", index, *within), cause)
@@ -146,7 +153,7 @@ class Draft:
         backgrounds = {entry.background for entry in manifest.panels}
         for name in dict.fromkeys([*manifest.cast, *(n for e in manifest.panels for n in e.entities)]):
             item = library().get(manifest.cast[name].art or name) if name in manifest.cast else None
-            if name in backgrounds or (item and item.kind is Kind.BACKGROUND):
+            if name in backgrounds or (item and item.kind is ItemKind.BACKGROUND):
                 continue
             try:
                 part = cast.member(name, None, ("cast", name), is_background=False)

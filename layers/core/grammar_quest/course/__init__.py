@@ -1,0 +1,1 @@
+"""The course: practice on each grammar point, placement, and what to do today."""
