@@ -6,7 +6,7 @@ what their author meant, and not what YAML 1.1 makes of them.
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
@@ -32,17 +32,19 @@ Model = TypeVar("Model", bound=BaseModel)
 class DocumentFault:
     file: str
     line: int
+    """0 in data that came from no file."""
     cause: str
+    location: Location = field(default=(), compare=False)
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: {self.cause}"
+        return f"{self.file}:{self.line or '.'.join(map(str, self.location))}: {self.cause}"
 
 
 class DocumentError(InvalidError):
     """Everything that is wrong with some files, one fault a line."""
 
     def __init__(self, faults: Iterable[DocumentFault]) -> None:
-        self.faults = sorted(set(faults))
+        self.faults = sorted({str(fault): fault for fault in faults}.values())
         lines = [str(fault) for fault in self.faults[:MOST_FAULTS_SHOWN]]
         if len(self.faults) > len(lines):
             lines.append(f"... and {len(self.faults) - len(lines)} more.")
@@ -53,13 +55,13 @@ class DocumentError(InvalidError):
 class Document:
     name: str
     data: Any
-    lines: dict[Location, int]
+    lines: dict[Location, int] = field(default_factory=dict)
 
     def fault(self, location: Location, cause: str) -> DocumentFault:
         """A fault on the line of that value or, if it is absent, of the nearest one around it."""
-        while location not in self.lines:
-            location = location[:-1]
-        return DocumentFault(self.name, self.lines[location], cause)
+        around = (location[:length] for length in range(len(location), -1, -1))
+        line = next((self.lines[each] for each in around if each in self.lines), 0)
+        return DocumentFault(self.name, line, cause, location)
 
     def parse(self, model: type[Model]) -> Model:
         try:

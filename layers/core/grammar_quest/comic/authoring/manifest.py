@@ -1,7 +1,7 @@
 """Reads a manifest, with its translations and art, into a quest that has every default filled in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
 from cachetools import cached
@@ -13,7 +13,7 @@ from grammar_quest.comic.authoring import staging
 from grammar_quest.comic.authoring.cast import Casting, CastMember, MiscastError, artwork_of
 from grammar_quest.comic.authoring.format import Manifest, PanelEntry, Placement, Translation
 from grammar_quest.comic.authoring.pictures import Illustrator, tense_of
-from grammar_quest.comic.authoring.sources import MANIFEST, Folder, Source, source_at
+from grammar_quest.comic.authoring.sources import MANIFEST, Files, Folder, Source, source_at
 from grammar_quest.comic.authoring.troupe import Troupe
 from grammar_quest.comic.edits import Add, Bubble
 from grammar_quest.comic.quests import Entity, Kind, Meta, Panel, Quest, QuestPackage, Role, Translated
@@ -39,6 +39,11 @@ def load(path: Path) -> QuestPackage:
     return Draft(source_at(path)).package()
 
 
+def from_data(data: Mapping[str, object], parse: Parser = _parse_here) -> QuestPackage:
+    """The quest in a manifest that is given as plain data. It can use only the library's art."""
+    return Draft(Files({}), parse, Document("manifest", data)).package()
+
+
 @cached({}, key=lambda *_parse: ())
 def bundled(parse: Parser = _parse_here) -> list[QuestPackage]:
     """The quests that come with the game, the easiest first. `parse` only says where the one parser runs."""
@@ -49,10 +54,11 @@ def bundled(parse: Parser = _parse_here) -> list[QuestPackage]:
 class Draft:
     """A manifest on its way to being a quest. It goes on past a fault, so that all are told at once."""
 
-    def __init__(self, source: Source, parse: Parser = _parse_here) -> None:
+    def __init__(self, source: Source, parse: Parser = _parse_here, document: Document | None = None) -> None:
+        """`document` stands in for the source's manifest."""
         self._source = source
         self._parse = parse
-        self.document = self._document(source.manifest)
+        self.document = document or self._document(source.manifest)
         self._faults: list[DocumentFault] = []
         self._art: dict[str, bytes] = {}
 

@@ -4,7 +4,7 @@ import posixpath
 import stat
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
@@ -111,6 +111,23 @@ class Archive(Source):
                 return member.read(at_most)
         except (BadZipFile, EOFError, NotImplementedError, ValueError, zlib.error):
             raise InvalidError("bad-archive", f"`{name}` is damaged in {self._name}.") from None
+
+
+class Files(Source):
+    """Files that are held in memory."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        super().__init__(MANIFEST)
+        self._files = files
+
+    def label(self, name: str) -> str:
+        return name
+
+    def _names_in(self, folder: str) -> list[str]:
+        return [name for name in self._files if posixpath.dirname(name) == folder]
+
+    def _bytes(self, name: str, at_most: int) -> bytes:
+        return self._files[name][:at_most]
 
 
 def source_at(path: Path) -> Source:
