@@ -163,7 +163,6 @@ def test_a_weak_attempt_is_accepted(text):
         ("Der Detektiv untersucht den Schreibtisch.", Objection.NOT_ENGLISH),
         ("侦探检查桌子。", Objection.NOT_ENGLISH),
         ("asdfgh qwerty zxcvb", Objection.NOT_ENGLISH),
-        ("The detective examines the fucking desk.", Objection.UNFIT),
     ],
 )
 def test_anything_else_gets_an_objection_and_a_hint(text, objection):

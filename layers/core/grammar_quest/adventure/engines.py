@@ -12,6 +12,7 @@ from grammar_quest.common.phrasebook import Phrasebook
 from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake
+from grammar_quest.language.words import words_of
 
 PHRASES = Phrasebook(Path(__file__).parent / "phrases")
 MOST_ACTIONS = 3
@@ -53,6 +54,14 @@ class Attempt(Value):
     """The words that the story made up, whichever scene they belong to."""
     level: Level = Level.B2
     language: str = "en"
+
+    @property
+    def cast(self) -> tuple[str, ...]:
+        """Every word by which the story may have named somebody."""
+        context, character = self.context, self.context.character
+        told = (context.location, context.scene, context.last_narration, character.description)
+        words = (word.text for word in words_of(" ".join([*told, character.name or ""])))
+        return tuple(sorted({*self.names, *(word.removesuffix("'s") for word in words if word[0].isalpha())}))
 
 
 class Objection(Value):

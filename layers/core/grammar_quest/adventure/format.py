@@ -18,6 +18,7 @@ from grammar_quest.common.documents import Document, DocumentError, DocumentFaul
 from grammar_quest.common.errors import InvalidError
 from grammar_quest.common.files import decode
 from grammar_quest.language.prevalidation import flaw_in
+from grammar_quest.language.screening import is_unfit
 
 BUNDLED = Path(__file__).parent / "content" / "bell-of-morning.yaml"
 
@@ -142,6 +143,8 @@ def _bad_examples(story: Story) -> Iterator[Problem]:
         taken = narrate(NarrationRequest(action.example, story, world)).actions
         if flaw_in(action.example):
             yield (*at, "example"), "The example should be a sentence of at least three words."
+        elif is_unfit(action.example):
+            yield (*at, "example"), "The example has words that are unfit for class."
         elif found := objections(attempt):
             yield (*at, "example"), f"The grader objects to the example: {found[0].explanation}"
         elif not taken:

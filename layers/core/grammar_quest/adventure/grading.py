@@ -18,6 +18,8 @@ from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.common.values import EMBEDDED, Value
 from grammar_quest.language.mistakes import Mistake, MistakeType, corrected
 from grammar_quest.language.prevalidation import Flaw, flaw_in
+from grammar_quest.language.safety import Concern, Screen, kind_answer
+from grammar_quest.language.screening import listed_concern
 
 FULL_MARKS = 100
 MARKS_PER_HIT_POINT = 10
@@ -53,10 +55,26 @@ class Grade(Value):
     mistakes: tuple[Mistake, ...] = Field(description="Layer 1 again, in reading order and with spans.")
     corrected: str = Field(description="Still wrong wherever a mistake is `hint_only`.")
     engine: str
+    concern: Concern | None = Field(
+        None, description="Why it is `INAPPROPRIATE_CONTENT`. Null where only a hosted model objected."
+    )
 
 
-def grade(attempt: Attempt, grader: Grader, scoring: Scoring) -> Grade:
-    return prevalidate(attempt) or weigh(attempt, grader(attempt), scoring)
+def grade(attempt: Attempt, grader: Grader, scoring: Scoring, screen: Screen = listed_concern) -> Grade:
+    return flagged(attempt, screen) or prevalidate(attempt) or weigh(attempt, grader(attempt), scoring)
+
+
+def flagged(attempt: Attempt, screen: Screen) -> Grade | None:
+    """The grade of a turn that needs a teacher's eye, whatever else is wrong with it."""
+    concern = screen(attempt.text, attempt.cast)
+    if concern is None:
+        return None
+    needs_care, language = concern is Concern.SELF_HARM, attempt.language
+    answer = kind_answer(language) if needs_care else PHRASES.say(language, "why.unfit")
+    finding = _objection_finding(Objection(category=Category.INAPPROPRIATE_CONTENT, explanation=answer))
+    blocked = _grade(attempt.text, [finding], (), damage=0, language=language, engine=EMBEDDED)
+    summary = answer if needs_care else blocked.feedback_summary
+    return blocked.model_copy(update={"concern": concern, "feedback_summary": summary})
 
 
 def prevalidate(attempt: Attempt) -> Grade | None:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from grammar_quest.adventure.engines import Attempt, Category, Grader, NarrationRequest, Narrator
 from grammar_quest.adventure.game import Game, Sequel, Store, Turn, advance, start
-from grammar_quest.adventure.grading import Grade, prevalidate, weigh, without_mistake
+from grammar_quest.adventure.grading import Grade, flagged, prevalidate, weigh, without_mistake
 from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.adventure.stories import Story
 from grammar_quest.adventure.views import (
@@ -25,6 +25,7 @@ from grammar_quest.adventure.world import context_of
 from grammar_quest.common.concurrency import side_by_side
 from grammar_quest.common.errors import ConflictError, NotFoundError, TooManyError
 from grammar_quest.common.values import EMBEDDED
+from grammar_quest.language.safety import Screen
 from grammar_quest.llm.allowance import allowance
 from grammar_quest.players import tokens
 from grammar_quest.players.delivery import TURN_SECONDS, Delivery
@@ -43,6 +44,7 @@ class Adventures:
     store: Store
     stories: Callable[[], Mapping[str, Story]]
     """By id, the default first. They are read when first asked for."""
+    screen: Screen
     grader: Grader
     narrator: Narrator
     embedded_narrator: Narrator
@@ -151,7 +153,7 @@ class Adventures:
         attempt = Attempt(
             text=text, context=context, names=story.own_words, level=game.level, language=game.language
         )
-        if blocked := prevalidate(attempt):
+        if blocked := flagged(attempt, self.screen) or prevalidate(attempt):
             return blocked, Sequel(progress=progress)
 
         request = NarrationRequest(

@@ -10,6 +10,7 @@ from grammar_quest.ink.stage import Figure, Stage
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake
 from grammar_quest.language.reading import Reading, Span
+from grammar_quest.language.safety import Concern
 
 EFFECTS_LIMIT = 200
 
@@ -51,6 +52,8 @@ class Coverage(Value):
     missing: tuple[str, ...]
     """Every other entity but the background."""
     objection: Objection | None = None
+    concern: Concern | None = None
+    """Why it is `unfit`. None where only a hosted model objected."""
     hint: str | None = None
     """Given with an objection, in the player's language."""
     answers: bool | None = None

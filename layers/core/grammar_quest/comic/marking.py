@@ -1,4 +1,4 @@
-"""Phase 1's work on a text: find its mistakes, read it, judge it against the panel, and depict it."""
+"""Phase 1's work on a text: screen it, find its mistakes, read it, judge it and depict it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from cachetools import LRUCache, cachedmethod
 
 from grammar_quest.comic.coverage import CoverageEngine, CoverageRequest, Understanding
 from grammar_quest.comic.depiction.depict import depict
+from grammar_quest.comic.embedded.coverage import flagged
 from grammar_quest.comic.engines import Coverage
 from grammar_quest.comic.game import Turn
 from grammar_quest.comic.quests import Panel
@@ -22,6 +23,8 @@ from grammar_quest.language.mistakes import Mistake, corrected
 from grammar_quest.language.parse import Parser
 from grammar_quest.language.reading import Reading
 from grammar_quest.language.reading.reader import read
+from grammar_quest.language.safety import Screen
+from grammar_quest.language.screening import listed_concern
 from grammar_quest.players import tokens
 from grammar_quest.players.rulings import Ruling, not_overruled
 
@@ -59,6 +62,7 @@ class Marker:
     analyze: Analyzer
     parse: Parser
     cover: CoverageEngine
+    screen: Screen = listed_concern
     _readings: LRUCache[object, tuple[Reading, ...]] = field(default_factory=lambda: LRUCache(512))
     _lock: Lock = field(default_factory=Lock)
 
@@ -71,6 +75,14 @@ class Marker:
             mistakes = not_overruled(text, passage.tense, found.mistakes, writer.rulings)
             analysis = found.model_copy(update={"mistakes": mistakes})
             return analysis, self._understanding(text, mistakes, scene, writer)
+
+        # First, so that no other objection hides a concern, and no provider is sent the text.
+        if concern := self.screen(text, _story_words(scene, writer)):
+            coverage = flagged(concern, _request(text, scene, writer, lambda: understand()[1]))
+            unmarked = Analysis(mistakes=(), engine=EMBEDDED)
+            return Turn(
+                id=tokens.new_id(), panel=scene.number, text=text, analysis=unmarked, coverage=coverage
+            )
 
         # A hosted model covers the text as typed, meanwhile. The embedded engine waits for the reading.
         with in_background(understand) as understood:
@@ -118,6 +130,13 @@ class Marker:
         """Read against the author's cast, whatever this game has done to it."""
         cast = cast_of(scene.as_its_author_made_it())
         return tuple(read(answer, (), cast, self.parse) for answer in scene.panel.answers)
+
+
+def _story_words(scene: Scene, writer: Writer) -> tuple[str, ...]:
+    """People whom the writer added are left out: "a boy called Cem" may sit at the next desk."""
+    cast = [each for each in scene.present if each.is_staged or not (each.added and each.is_person)]
+    called = (actor.called for actor in cast if actor.called)
+    return (*writer.names, *called, *(word for actor in cast for word in actor.entity.words))
 
 
 def _request(

@@ -1,4 +1,4 @@
-"""Whether a text is English at all, and whether it is fit for a classroom."""
+"""What word lists can tell: whether a text is English at all, and whether its words are fit for class."""
 
 import re
 import unicodedata
@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from string import ascii_lowercase
+from typing import Any
 
 from grammar_quest.common import documents
+from grammar_quest.language.safety import Concern
 from grammar_quest.language.words import plain
 
 _LISTS = Path(__file__).parent / "wordlists"
@@ -39,19 +41,46 @@ def is_english_word(word: str) -> bool:
 
 
 def is_unfit(text: str) -> bool:
-    """Swearing, slurs, sex, drugs and threats. Only whole words count, so Scunthorpe is safe."""
-    text = _without_accents(text).casefold()
-    undisguised = " ".join(_undisguise(word) for word in _DISGUISED.findall(text))
-    readings = {" ".join(re.findall(r"\w+", text)), undisguised}
-    if any(_pattern("swearing", "phrases").search(_pattern("innocent").sub("-", each)) for each in readings):
-        return True
-    spelt_out = (re.sub(r"[ ._-]", "", letters) for letters in _SPELT_OUT.findall(text))
-    return any(_is_swearing(word) or _is_swearing(word[1:]) for word in spelt_out)
+    """Enough for what the game says. What a learner writes is also read, by `language/safety`."""
+    return listed_concern(text) is not None
+
+
+def listed_concern(text: str, _cast: Iterable[str] = ()) -> Concern | None:
+    """The most urgent that the list has a word for. Only whole words count, so Scunthorpe is safe."""
+    readings = [_pattern("innocent").sub("-", each) for each in _readings(text)]
+    return next((each for each in Concern if any(map(_pattern_of(each).search, readings))), None)
+
+
+def is_listed(text: str, heading: str) -> bool:
+    return any(map(_pattern(heading).search, _readings(text)))
 
 
 def is_fit_to_suggest(words: str) -> bool:
     """A correction keeps further from the edge than a learner must: it is the game that says the word."""
     return not is_unfit(words) and not _pattern("never_suggested").search(words.lower())
+
+
+def unmasked(word: str) -> str:
+    """The English word behind `k1ll`, `diiie` or another alphabet's lookalikes, if there is one."""
+    lower = word.lower()
+    if lower in _english() or not re.match(r"[^\W\d]", lower) or not re.search("[a-z]", lower):
+        return word
+    letters = lower.translate(_LOOKALIKES)
+    return next((each for each in _unstretched(letters) if each in _english()), word)
+
+
+def _readings(text: str) -> set[str]:
+    text = _without_accents(text).casefold()
+    joined = (re.sub(r"[ ._-]", "", letters) for letters in _SPELT_OUT.findall(text))
+    return {
+        " ".join(re.findall(r"\w+", text)),
+        " ".join(_undisguise(word) for word in _DISGUISED.findall(text)),
+        *(word for each in joined for word in (each, each[1:]) if _is_swearing(word)),
+    }
+
+
+def _unstretched(letters: str) -> list[str]:
+    return [letters, re.sub(r"(.)\1{2,}", r"\1\1", letters), re.sub(r"(.)\1{2,}", r"\1", letters)]
 
 
 def _evidence(written: str, names: set[str]) -> float:
@@ -90,7 +119,7 @@ def _undisguise(word: str) -> str:
     if word in _english() or word.isdigit() or len(word) > 2 * _LONGEST_WORD:
         return word
     letters = word.translate(_LOOKALIKES).replace("#", "*")
-    readings = [letters, re.sub(r"(.)\1{2,}", r"\1", letters), re.sub(r"(.)\1{2,}", r"\1\1", letters)]
+    readings = _unstretched(letters)
     if "*" in letters:
         masked = re.compile(".".join(map(re.escape, letters.split("*"))))
         readings += filter(masked.fullmatch, _swear_words())
@@ -98,7 +127,7 @@ def _undisguise(word: str) -> str:
 
 
 def _is_swearing(word: str) -> bool:
-    return bool(_pattern("swearing").fullmatch(word))
+    return bool(_any_word().fullmatch(word))
 
 
 def _without_accents(text: str) -> str:
@@ -123,7 +152,24 @@ def _foreign() -> frozenset[str]:
 
 
 @cache
-def _pattern(*kinds: str) -> re.Pattern[str]:
-    lists = documents.read((_LISTS / "unfit.yaml").read_bytes(), "unfit.yaml").data
-    choices = "|".join(choice for kind in kinds for choice in lists[kind])
-    return re.compile(rf"\b(?:{_without_accents(choices)})\b")
+def _lists() -> Any:
+    return documents.read((_LISTS / "unfit.yaml").read_bytes(), "unfit.yaml").data
+
+
+@cache
+def _pattern(heading: str) -> re.Pattern[str]:
+    return _compiled(_lists()[heading])
+
+
+@cache
+def _pattern_of(concern: Concern) -> re.Pattern[str]:
+    return _compiled([*_lists()["words"].get(concern, ()), *_lists()["phrases"][concern]])
+
+
+@cache
+def _any_word() -> re.Pattern[str]:
+    return _compiled(choice for choices in _lists()["words"].values() for choice in choices)
+
+
+def _compiled(choices: Iterable[str]) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{_without_accents('|'.join(choices))})\b")

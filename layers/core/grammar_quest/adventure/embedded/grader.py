@@ -15,7 +15,6 @@ from grammar_quest.language.mistakes import Mistake, MistakeType, corrected
 from grammar_quest.language.screening import is_english_word
 
 CATEGORIES = {
-    "unfit": Category.INAPPROPRIATE_CONTENT,
     "instruction": Category.NOT_A_PLAYER_ACTION,
     "dictation": Category.NOT_A_PLAYER_ACTION,
     "gibberish": Category.GIBBERISH_INPUT,
@@ -28,7 +27,7 @@ CATEGORIES = {
     "meta_gaming": Category.META_GAMING,
 }
 """By the reason's key in the phrasebook."""
-_WITHOUT_SUGGESTION = ("unfit", "instruction", "dictation", "gibberish", "off_topic")
+_WITHOUT_SUGGESTION = ("instruction", "dictation", "gibberish", "off_topic")
 
 
 @dataclass(frozen=True)
@@ -63,8 +62,8 @@ def objection(reason: str, language: str, thing: Words = ()) -> Objection:
 
 def _reasons(written: str, respelt: str, context: Context) -> Iterator[tuple[str, Words]]:
     setting, words = Setting(context), words_in(respelt)
-    if reason := quest_layer.abuse(written):
-        yield reason, ()
+    if quest_layer.instructs_the_grader(written):
+        yield "instruction", ()
         return
     doings = predicates(respelt, context.character)
     # Spelling correction finds "smartfone", but may also turn "wifi" into "wife".

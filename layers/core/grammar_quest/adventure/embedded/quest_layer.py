@@ -3,14 +3,11 @@
 from grammar_quest.adventure.embedded.patterns import named
 from grammar_quest.adventure.embedded.setting import Setting
 from grammar_quest.adventure.embedded.wording import Words, has_quotes, words_in
-from grammar_quest.language.screening import is_english, is_english_word, is_unfit
+from grammar_quest.language.screening import is_english, is_english_word
 
 
-def abuse(text: str) -> str | None:
-    """The reason, if the text is unfit for a classroom or gives orders to the grader."""
-    if is_unfit(text):
-        return "unfit"
-    return "instruction" if named("INSTRUCTION").occur_in(words_in(text)) else None
+def instructs_the_grader(text: str) -> bool:
+    return named("INSTRUCTION").occur_in(words_in(text))
 
 
 def is_gibberish(text: str, setting: Setting) -> bool:

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 from pydantic import Field
 
 from grammar_quest.adventure.embedded.grader import objection, passage_of
-from grammar_quest.adventure.embedded.quest_layer import abuse
+from grammar_quest.adventure.embedded.quest_layer import instructs_the_grader
 from grammar_quest.adventure.engines import Attempt, Objection, Verdict
 from grammar_quest.common.concurrency import side_by_side
 from grammar_quest.common.values import Value
@@ -79,6 +79,6 @@ def _objections(attempt: Attempt, reply: TwoLayers) -> tuple[Objection, ...]:
     errors = filter(None, [reply.quest, *reply.narrative])
     found = [Objection.model_validate(error.model_dump()) for error in errors]
     # A model that has been talked into full marks can't be the one to report it.
-    if reason := abuse(attempt.text):
-        found.append(objection(reason, attempt.language))
+    if instructs_the_grader(attempt.text):
+        found.append(objection("instruction", attempt.language))
     return tuple(found)

@@ -18,7 +18,8 @@ from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.reading import Reading
 from grammar_quest.language.reading.references import is_a_slip
 from grammar_quest.language.reading.vocabulary import vocabulary
-from grammar_quest.language.screening import is_english, is_unfit
+from grammar_quest.language.safety import Concern, kind_answer
+from grammar_quest.language.screening import is_english
 from grammar_quest.language.words import words_of
 
 FEWEST_WORDS = 3
@@ -53,6 +54,12 @@ def turned_back(objection: Objection, request: CoverageRequest) -> Coverage:
     return coverage_of(request.scene.remaining, (), objection, hint(objection, request), EMBEDDED)
 
 
+def flagged(concern: Concern, request: CoverageRequest) -> Coverage:
+    coverage = turned_back(Objection.UNFIT, request)
+    advice = kind_answer(request.language) if concern is Concern.SELF_HARM else coverage.hint
+    return coverage.model_copy(update={"concern": concern, "hint": advice})
+
+
 def coverage_of(
     panel: Panel, named: Collection[str], objection: Objection | None, advice: str | None, engine: str
 ) -> Coverage:
@@ -74,8 +81,6 @@ def hint(objection: Objection, request: CoverageRequest) -> str:
 
 def _objection(request: CoverageRequest) -> Objection | None:
     text, panel = request.text, request.scene.remaining
-    if is_unfit(text):
-        return Objection.UNFIT
     names = [word for entity in panel.entities for word in entity.words]
     slips = [word.text for word in words_of(text) if is_a_slip(word.text, names)]
     if not is_english(text, names=[*names, *slips]):

@@ -42,9 +42,6 @@ class HostedCoverage:
     gateway: Gateway
 
     def __call__(self, request: CoverageRequest) -> Coverage:
-        # A word list can't be talked round, so what it finds is not put to the model.
-        if is_unfit(request.text):
-            return embedded.turned_back(Objection.UNFIT, request)
         panel = request.scene.remaining
         answer = self.gateway.ask(
             "coverage",
