@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from grammar_quest.classroom.mastery import PointRecord
 from grammar_quest.common.values import Value
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.levels import Level
@@ -61,6 +62,7 @@ class Record(Value):
     words: int = 0
     overall: Tally = Tally()
     types: dict[MistakeType, Tally] = Field({}, description="Those that the learner has made.")
+    points: dict[str, PointRecord] = Field({}, description="Those with any evidence, by id.")
 
 
 def writing_of(played: PlayedTurn, now: float) -> Writing | None:
