@@ -378,7 +378,9 @@ Resources:
               Resource: [!Ref RedrawStateMachine, !Ref SpellsStateMachine]
             - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
             - { Effect: Allow, Action: s3:GetObject, Resource: !Sub "${Bucket.Arn}/art/*" }
-            - { Effect: Allow, Action: [s3:GetObject, s3:PutObject], Resource: !Sub "${Bucket.Arn}/pictures/*" }
+            - Effect: Allow
+              Action: [s3:GetObject, s3:PutObject, s3:DeleteObject]
+              Resource: !Sub "${Bucket.Arn}/pictures/*"
             - { Effect: Allow, Action: s3:DeleteObject, Resource: !Sub "${Bucket.Arn}/transcripts/*" }
       Events:
         RedrawCutOff:
@@ -405,9 +407,11 @@ Resources:
       Environment:
         Variables:
           SECRETS: !Ref DatabasePassword
+          ANALYZER_FUNCTION: !Ref AnalyzerFunction
       Policies:
         - Statement:
             - { Effect: Allow, Action: secretsmanager:GetSecretValue, Resource: !Ref DatabasePassword }
+            - { Effect: Allow, Action: lambda:InvokeFunction, Resource: !GetAtt AnalyzerFunction.Arn }
             - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
             - Effect: Allow
               Action: [s3:GetObject, s3:PutObject]

@@ -10,7 +10,7 @@ from collections import Counter
 from itertools import cycle
 from pathlib import Path
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.marking import Writer
 from grammar_quest.comic.scene import as_written
 from grammar_quest.language.levels import Level

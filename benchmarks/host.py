@@ -14,7 +14,7 @@ from typing import Self
 import httpx
 import psutil
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.quests import Quest
 from tests.support.postgres import free_port
 

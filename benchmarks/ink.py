@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.staging.stage import staged
 from grammar_quest.ink.compose import PICTURE_LIMIT, compose, encode

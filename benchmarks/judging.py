@@ -11,7 +11,7 @@ from statistics import fmean
 
 import yaml
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.damaging import Damager
 from grammar_quest.comic.embedded.coverage import EmbeddedCoverage
 from grammar_quest.comic.game import Turn

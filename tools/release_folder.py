@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from grammar_quest.adapters.database.engine import SQLITE_FILE
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from tests.support import image_model
 from tests.support.product import Player, bearer, product
 from tests.support.provider import Provider

@@ -13,7 +13,7 @@ from typing import Any
 
 import httpx
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 
 FAULTY = ("Detective examine desk", "Detective walked to door", "The detective opens the door.")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import typer
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.quests import in_language
 from grammar_quest.comic.stages import own_comic
 from grammar_quest.comic.take_home import advice, heading

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.coverage import CoverageRequest, Understanding
 from grammar_quest.comic.embedded.coverage import EmbeddedCoverage, hint
 from grammar_quest.comic.engines import Objection

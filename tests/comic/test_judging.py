@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.depiction.vocabulary import actions, scenery
 from grammar_quest.comic.edits import Add, Count, Recolour, Resize
 from grammar_quest.comic.embedded.coverage import EmbeddedCoverage

@@ -2,9 +2,9 @@
 
 import pytest
 
-from grammar_quest.comic.authoring.manifest import bundled
 from grammar_quest.comic.authoring.proof import Proofreader
 from grammar_quest.comic.authoring.sources import source_at
+from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.edits import Remove
 from grammar_quest.comic.embedded.coverage import EmbeddedCoverage
 from grammar_quest.comic.judging.judge import PictureJudge

@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from tests.support.product import Player, entity
 
 CLEAN = [

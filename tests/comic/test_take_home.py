@@ -8,7 +8,7 @@ from PIL import Image
 
 from grammar_quest.art.library import library
 from grammar_quest.comic import take_home
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.stages import OWN_COMIC, OWN_PANELS, own_comic
 from grammar_quest.comic.take_home import OPENMOJI_CREDIT, advice, heading
 from grammar_quest.common.phrasebook import LANGUAGES

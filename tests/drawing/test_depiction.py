@@ -6,7 +6,7 @@ from grammar_quest.art import signs
 from grammar_quest.art.colouring import colours_of
 from grammar_quest.art.drawing import Drawing
 from grammar_quest.art.figure.catalogue import catalogue
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.scene import as_written
 from tests.support.drawing import Drawn, panel
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.coverage import CoverageRequest
 from grammar_quest.comic.edits import Recolour
 from grammar_quest.comic.scene import Scene, as_written

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.depiction.depict import depict
 from grammar_quest.comic.referents import cast_of
 from grammar_quest.comic.scene import Scene, as_written

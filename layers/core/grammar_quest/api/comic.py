@@ -10,6 +10,7 @@ from pydantic import Field
 from grammar_quest.api.resolver import BEARER, Api, Text
 from grammar_quest.comic.play import Comics
 from grammar_quest.comic.presenter import Presenter
+from grammar_quest.comic.quests import Kind
 from grammar_quest.comic.stages import OWN_COMIC
 from grammar_quest.comic.views import ComicView, GameView, NewGameView, PanelView, QuestView, TurnView
 from grammar_quest.common.phrasebook import Language
@@ -24,6 +25,7 @@ FromPanel = Annotated[int | None, Query(description="Refuse, unless the game is 
 
 class QuestList(Value):
     quests: tuple[QuestView, ...]
+    stories: tuple[QuestView, ...] = Field(description="Three pictures each, to be told in 35 words or more.")
     own_comic: QuestView = Field(description="An empty stage, whose `id` starts a game as a quest's does.")
     default_level: Level
 
@@ -51,8 +53,12 @@ class NewTurn(Value):
 def mount(api: Api, comics: Comics, present: Presenter) -> None:
     @api.get("/v1/quests", summary="List the quests", tags=TAGS)
     def list_quests(language: str = "en") -> QuestList:
+        written = [
+            (each.quest.meta.kind, present.quest(each, language)) for each in comics.catalogue.editions()
+        ]
         return QuestList(
-            quests=tuple(present.quest(edition, language) for edition in comics.catalogue.editions()),
+            quests=tuple(quest for kind, quest in written if kind is not Kind.STORY),
+            stories=tuple(quest for kind, quest in written if kind is Kind.STORY),
             own_comic=present.quest(comics.catalogue.newest(OWN_COMIC), language),
             default_level=comics.default_level,
         )

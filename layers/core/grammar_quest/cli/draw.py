@@ -63,14 +63,16 @@ def draw(
 
 
 def _package(quest: str) -> "QuestPackage":
-    from grammar_quest.comic.authoring.manifest import bundled, load
+    from grammar_quest.comic.authoring.manifest import load
+    from grammar_quest.comic.bundled import MANIFESTS, bundled_quest
 
-    known = {package.quest.meta.id: package for package in bundled()}
-    if quest not in known and not Path(quest).exists():
+    if quest in MANIFESTS:
+        return bundled_quest(quest)
+    if not Path(quest).exists():
         raise InvalidError(
-            "unknown-quest", f"{quest!r} is no file, nor one of the quests {', '.join(known)}."
+            "unknown-quest", f"{quest!r} is no file, nor one of the quests {', '.join(MANIFESTS)}."
         )
-    return known.get(quest) or load(Path(quest))
+    return load(Path(quest))
 
 
 def _fields(trial: "SandboxTurn") -> dict[str, object]:

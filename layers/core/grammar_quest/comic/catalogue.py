@@ -1,5 +1,6 @@
 """The quests that can be played."""
 
+import time
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -8,9 +9,14 @@ from grammar_quest.comic.renderer import Renderer
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.stages import OWN_COMIC
 from grammar_quest.comic.store import Edition, EditionStore
-from grammar_quest.common.blobs import Blobs
+from grammar_quest.common.blobs import PICTURES, Blobs
 from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.common.errors import NotFoundError
+from grammar_quest.common.values import digest
+from grammar_quest.players import tokens
+
+GRACE_SECONDS = 600
+"""How long a new unlisted edition is kept for the game that is about to need it."""
 
 
 class Catalogue:
@@ -18,22 +24,49 @@ class Catalogue:
         self._store = store
         self._blobs = blobs
         self._renderer = renderer
-        self.edition = lru_cache(maxsize=128)(self._edition)
+        self.edition = lru_cache(maxsize=1024)(self._edition)
 
-    def add(self, package: QuestPackage) -> Edition:
-        """The row comes last, so a quest is there whole or not at all."""
-        edition = self._drawn(package)
+    def add(self, package: QuestPackage, *, listed: bool = True) -> Edition:
+        """The row comes last, so a quest is there whole or not at all.
+
+        An unlisted edition can't be found by its quest's id, and lasts only while a row refers to it.
+        """
+        edition = self._shared(package) if listed else self.unlisted(package)
+        drawn = len(edition.pictures) if listed else 1
+        in_parallel(lambda number: self.picture(edition, number), range(1, drawn + 1), at_most=2)
         self._store.add(edition)
         return edition
 
     def stock(self, bundled: Iterable[QuestPackage]) -> None:
-        """Add the versions never seen before, so that a restart doesn't undo an author's import."""
-        for package in bundled:
+        """Add the versions never seen before, so that a restart doesn't undo an author's import.
+
+        Only covers are drawn now, so that the first start is quick.
+        """
+
+        def stock_one(package: QuestPackage) -> None:
             known = self._store.get(package.quest.version)
-            if known is None:
-                self.add(package)
-            elif not self._blobs.exists(known.pictures[-1]):
-                self._drawn(package)  # The database has come to a new folder or bucket.
+            # The database may have come to a new folder or bucket.
+            if known is None or not self._blobs.exists(known.pictures[0]):
+                edition = self._shared(package)
+                self.picture(known or edition, 1)
+                if known is None:
+                    self._store.add(edition)
+
+        in_parallel(stock_one, list(bundled), at_most=2)
+
+    def unlisted(self, package: QuestPackage, continuing: Edition | None = None) -> Edition:
+        """Not stored yet. Its pictures are its own, so that they can go when it does."""
+        self._keep_art(package)
+        version, drawn = tokens.new_id(), continuing.pictures if continuing else ()
+        numbers = range(len(drawn), len(package.quest.panels))
+        pictures = (*drawn, *(f"{PICTURES}{digest(version, str(number))}.webp" for number in numbers))
+        return Edition(version=version, quest=package.quest, pictures=pictures, listed=False)
+
+    def picture(self, edition: Edition, number: int) -> str:
+        """The key of a panel as it looks with no effects. It is drawn when someone first needs it."""
+        key = edition.pictures[number - 1]
+        self._renderer.plain_picture(Scene.of(edition.quest.panels[number - 1]), key)
+        return key
 
     def editions(self) -> list[Edition]:
         """The written ones."""
@@ -54,13 +87,22 @@ class Catalogue:
         keys = {entity.sprite for panel in quest.panels for entity in panel.entities if entity.sprite}
         return QuestPackage(quest, {key: self._blobs.get(key) for key in keys})
 
-    def _drawn(self, package: QuestPackage) -> Edition:
-        quest = package.quest
+    def forget_unused(self) -> None:
+        """The row goes last, so that a sweep which dies is finished by the next."""
+        for version, pictures in self._store.unused(time.time() - GRACE_SECONDS).items():
+            for key in pictures:
+                self._blobs.delete(key)
+            self._store.delete(version)
+
+    def _shared(self, package: QuestPackage) -> Edition:
+        self._keep_art(package)
+        pictures = tuple(self._renderer.plain_key(Scene.of(panel)) for panel in package.quest.panels)
+        return Edition(version=package.quest.version, quest=package.quest, pictures=pictures)
+
+    def _keep_art(self, package: QuestPackage) -> None:
         for key, art in package.art.items():
-            self._blobs.put(key, art)
-        scenes = [Scene.of(panel) for panel in quest.panels]
-        pictures = in_parallel(lambda scene: self._renderer.picture(scene, {}), scenes, at_most=2)
-        return Edition(version=quest.version, quest=quest, pictures=tuple(pictures))
+            if not self._blobs.exists(key):
+                self._blobs.put(key, art)
 
     def _edition(self, version: str) -> Edition:
         if edition := self._store.get(version):

@@ -111,6 +111,7 @@ class Game(PlayersGame):
     withholds_corrections: bool = False
     finished: bool = False
     finish_key: str | None = None
+    placed_level: str | None = None
     canvases: tuple[Canvas, ...]
     turns: tuple[Turn, ...] = ()
     redraws: tuple[Redraw, ...] = ()
@@ -129,6 +130,10 @@ class Game(PlayersGame):
     def pending(self) -> Turn | None:
         """The accepted turn whose damage is not stored yet."""
         return next((turn for turn in self.turns if turn.accepted and turn.damage is None), None)
+
+    def tries(self, panel: int) -> list[Turn]:
+        """Its accepted turns, oldest first."""
+        return [turn for turn in self.turns if turn.panel == panel and turn.accepted]
 
     def counted_turn(self, panel: int) -> Turn | None:
         """The turn that counts for a panel: the last one whose damage is stored."""
@@ -152,9 +157,10 @@ class Game(PlayersGame):
         helped = any(each.fixes and not self.withholds(each) for each in tries)
         return turn.model_copy(update={"helped": helped, "revealed": bool(before.mistakes and turn.fixes)})
 
-    def with_turn(self, changed: Turn) -> Self:
-        turns = tuple(changed if turn.id == changed.id else turn for turn in self.turns)
-        return self.model_copy(update={"turns": turns})
+    def with_turn(self, turn: Turn) -> Self:
+        """In place of its earlier self, or else as the newest."""
+        turns = {each.id: each for each in (*self.turns, turn)}
+        return self.model_copy(update={"turns": tuple(turns.values())})
 
     def canvases_of(self, redraw_id: str) -> list[Canvas]:
         """What a redraw has still to draw."""
@@ -176,7 +182,12 @@ class Game(PlayersGame):
             return None
         turns = tuple(takewhile(lambda turn: turn.panel < reached, self.turns))
         return self.model_copy(
-            update={"canvases": self.canvases[:reached], "turns": turns, "finished": False}
+            update={
+                "canvases": self.canvases[:reached],
+                "turns": turns,
+                "finished": False,
+                "placed_level": None,
+            }
         )
 
     def to_practise(self) -> tuple[MistakeType, ...]:

@@ -4,15 +4,17 @@ import time
 from dataclasses import dataclass
 from functools import cached_property
 
+from grammar_quest.comic import picture_story, scoring
 from grammar_quest.comic.catalogue import Catalogue
 from grammar_quest.comic.engines import SceneState
 from grammar_quest.comic.game import Canvas, Game, Redraw, Turn
+from grammar_quest.comic.lessons import Lessons
 from grammar_quest.comic.levels import LevelRules
 from grammar_quest.comic.marking import Marker, Writer
 from grammar_quest.comic.played import played
-from grammar_quest.comic.quests import Quest
+from grammar_quest.comic.quests import Kind, Quest
 from grammar_quest.comic.scene import as_told, on_entering
-from grammar_quest.comic.store import GameStore, Move
+from grammar_quest.comic.store import Edition, GameStore, Move
 from grammar_quest.comic.views import PanelStatus
 from grammar_quest.common.errors import ConflictError, NotFoundError, TooManyError
 from grammar_quest.common.workflows import Dispatcher
@@ -38,12 +40,24 @@ class Comics:
     entitlement: Entitlements
     rulings: Rulings
     max_turns: int
+    lessons: Lessons
     has_image_model: bool = False
 
     def start(self, quest_id: str, player: Player, *, withhold_corrections: bool = False) -> Game:
-        edition = self.catalogue.newest(quest_id)
+        if not self.lessons.makes(quest_id):
+            edition = self.catalogue.newest(quest_id)
+        elif waiting := self._untouched(quest_id, player, withholds=withhold_corrections):
+            return waiting
+        else:
+            edition = self.catalogue.add(self.lessons.make(quest_id, player), listed=False)
+        return self.begin(edition, player, withhold_corrections=withhold_corrections)
+
+    def begin(self, edition: Edition, player: Player, *, withhold_corrections: bool = False) -> Game:
+        meta = edition.quest.meta
+        for number in range(1, len(edition.pictures) + 1 if meta.kind is Kind.STORY else 2):
+            self.catalogue.picture(edition, number)
         game = Game(
-            **player.new_game(self.default_level),
+            **player.new_game(meta.level if meta.kind.is_drill else self.default_level),
             quest_version=edition.version,
             withholds_corrections=withhold_corrections,
             canvases=(Canvas(panel=1, status=PanelStatus.CANONICAL, picture=edition.pictures[0]),),
@@ -68,7 +82,9 @@ class Comics:
             scene = on_entering(self._quest(game), game, panel or game.panel)
             with allowance(TURN_SECONDS, self.entitlement(game).payer):
                 turn = self.marker.mark(text, scene, self._writer(game))
-            return game.as_next_try(turn, claims_help=helped).model_copy(update={"idempotency_key": key})
+            saw_example = scoring.shows_example(self._quest(game), game, turn.panel)
+            turn = game.as_next_try(turn, claims_help=helped)
+            return turn.model_copy(update={"idempotency_key": key, "helped": turn.helped or saw_example})
 
         def store(game: Game, turn: Turn) -> bool:
             move = self._redrawing(game, turn) if turn.accepted else Move(turn=turn)
@@ -124,12 +140,21 @@ class Comics:
     def _delivery(self) -> Delivery[Game]:
         return Delivery(self.store.get, _UNKNOWN, _OVERTAKEN)
 
+    def _untouched(self, quest_id: str, player: Player, *, withholds: bool) -> Game | None:
+        """A learner who opens practice and leaves gets the same again, so that it doesn't pile up."""
+        game = self.store.untouched(player.pupil_id, quest_id) if player.pupil_id else None
+        if game and (game.language, game.withholds_corrections) == (player.language, withholds):
+            return game
+        return None
+
     def _require_room_for_turn(self, game: Game, panel: int | None) -> None:
         if panel is None:
             _require_unfinished(game)  # A finished comic can still be mended.
         _require_settled(game)
         if panel and panel > game.panel:
             raise ConflictError("panel-not-reached", f"The game is at panel {game.panel}, not at {panel}.")
+        if panel and self._quest(game).meta.kind.is_drill and (panel < game.panel or game.finished):
+            raise ConflictError("panel-closed", "In practice, a panel that you have left can't be rewritten.")
         if len(game.turns) >= self.max_turns:
             raise TooManyError(
                 "too-many-turns", f"A game has at most {self.max_turns} turns. Start a new one."
@@ -159,23 +184,37 @@ class Comics:
     def _next_panel(self, game: Game, key: str | None) -> Move:
         _require_unfinished(game)
         _require_settled(game)
+        edition, number = self.catalogue.edition(game.quest_version), game.panel + 1
+        quest = edition.quest
+        if not quest.meta.kind.is_drill:
+            self._require_standing_scene(game)
+        if number <= len(quest.panels):
+            return self._entering(edition, game, key)
+        if quest.meta.kind is Kind.PLACEMENT:
+            if longer := self.lessons.placement_goes_on(quest, game):
+                sequel = self.catalogue.unlisted(longer, continuing=edition)
+                return self._entering(sequel, game, key).model_copy(update={"sequel": sequel})
+            return Move(finishes=True, finish_key=key, placed_level=self.lessons.placed_level(quest, game))
+        if quest.meta.kind is Kind.STORY:
+            picture_story.require_length(game)
+        return Move(finishes=True, finish_key=key)
+
+    def _require_standing_scene(self, game: Game) -> None:
         if game.counted_turn(game.panel) is None:
             raise ConflictError("no-accepted-turn", f"Describe panel {game.panel} before you advance.")
-        if (
-            as_told(self._quest(game), game, game.panel).state(self.levels[game.level])
-            is SceneState.COLLAPSED
-        ):
+        scene = as_told(self._quest(game), game, game.panel)
+        if scene.state(self.levels[game.level]) is SceneState.COLLAPSED:
             raise ConflictError(
                 "scene-collapsed", "The scene has collapsed. Rewrite this panel or start again."
             )
-        edition, number = self.catalogue.edition(game.quest_version), game.panel + 1
-        if number > len(edition.quest.panels):
-            return Move(finishes=True, finish_key=key)
+
+    def _entering(self, edition: Edition, game: Game, key: str | None) -> Move:
+        number = game.panel + 1
         redraw = None if on_entering(edition.quest, game, number).is_canonical else self._new_redraw()
         canvas = Canvas(
             panel=number,
             status=PanelStatus.MUTATING if redraw else PanelStatus.CANONICAL,
-            picture=edition.pictures[number - 1],
+            picture=self.catalogue.picture(edition, number),
             redraw_id=redraw.id if redraw else None,
             entry_key=key,
         )
@@ -185,6 +224,10 @@ class Comics:
         return Redraw(id=tokens.new_id(), lease_until=self.dispatcher.new_lease())
 
     def _make(self, game: Game, move: Move) -> bool:
+        quest = self._quest(game)
+        if quest.meta.kind is not Kind.PLACEMENT:
+            score = scoring.score(quest, game.with_turn(move.turn) if move.turn else game)
+            move = move.model_copy(update={"score": score})
         made = self.store.make(game, move)
         if made and move.redraw:
             self.dispatcher.start(move.redraw.job)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
-from grammar_quest.comic import narration, rules
+from grammar_quest.comic import narration, picture_story, rules, scoring
 from grammar_quest.comic.actors import Actor
 from grammar_quest.comic.catalogue import Catalogue
 from grammar_quest.comic.depiction.vocabulary import scenery
@@ -11,9 +11,10 @@ from grammar_quest.comic.edits import Damage
 from grammar_quest.comic.engines import SceneState
 from grammar_quest.comic.game import Game, Turn
 from grammar_quest.comic.judging import hints
+from grammar_quest.comic.lessons import MOST_PLACEMENT_PANELS
 from grammar_quest.comic.levels import LevelRules
 from grammar_quest.comic.parts import parts_of
-from grammar_quest.comic.quests import Panel, in_language
+from grammar_quest.comic.quests import Kind, in_language
 from grammar_quest.comic.scene import Scene, as_told, on_entering
 from grammar_quest.comic.staging.stage import boxes, staged
 from grammar_quest.comic.store import Edition
@@ -30,7 +31,6 @@ from grammar_quest.comic.views import (
     PartView,
     PointView,
     QuestView,
-    Star,
     TurnView,
     UntrueView,
 )
@@ -64,31 +64,38 @@ class Presenter:
             tense=panels[0].tense,
             panels=len(panels),
             cover_url=self.blobs.url(edition.pictures[0]),
+            points=edition.quest.points,
         )
 
     def game(self, game: Game) -> GameView:
-        quest = self.catalogue.edition(game.quest_version).quest
+        edition = self.catalogue.edition(game.quest_version)
+        quest, kind = edition.quest, edition.quest.meta.kind
         state = as_told(quest, game, game.panel).state(self.levels[game.level])
         unfinished = GameStatus.COLLAPSED if state is SceneState.COLLAPSED else GameStatus.PLAYING
+        is_placement = kind is Kind.PLACEMENT
+        pictures = [self.blobs.url(key) for key in edition.pictures if kind is Kind.STORY]
         veil = Veil.over(game, quest)
         return GameView(
             id=game.id,
             quest=quest.meta.id,
+            kind=kind,
             title=in_language(quest.meta.title, game.language),
             level=game.level,
             language=game.language,
             withholds_corrections=game.withholds_corrections,
             status=GameStatus.FINISHED if game.finished else unfinished,
             panel=game.panel,
-            panels=len(quest.panels),
+            panels=MOST_PLACEMENT_PANELS if is_placement and not game.finished else len(quest.panels),
+            score=None if is_placement else scoring.score(quest, game),
+            placed_level=game.placed_level,
+            story=picture_story.report(game, pictures) if pictures else None,
             ending=in_language(quest.ending, game.language) if game.finished else None,
             practise=game.to_practise(),
             turns=tuple(veil.turn(turn_view(turn, game.language), turn) for turn in game.turns),
         )
 
     def turn(self, game: Game, turn: Turn) -> TurnView:
-        turns = (*(each for each in game.turns if each.id != turn.id), turn)
-        game = game.model_copy(update={"turns": turns})
+        game = game.with_turn(turn)
         veil = Veil.over(game, self.catalogue.edition(game.quest_version).quest)
         return veil.turn(turn_view(turn, game.language), turn)
 
@@ -114,9 +121,11 @@ class Presenter:
             ready=game.pending is None,
             prompt=prompt,
             prompt_translation=translation if translation != prompt else None,
+            cues=scene.panel.cues,
+            example=scene.panel.answers[0] if scoring.shows_example(edition.quest, game, number) else None,
             tense=scene.panel.tense,
             must_name=rules.must_be_named(entered.remaining, level),
-            stars=stars_on_offer(scene.panel),
+            stars=scoring.stars_on_offer(scene.panel),
             points=tuple(PointView.of(points()[key]) for key in scene.panel.points),
             image_url=self.blobs.url(canvas.picture),
             canonical_url=self.blobs.url(edition.pictures[number - 1]),
@@ -132,19 +141,8 @@ class Presenter:
         return take_home(self.catalogue.edition(game.quest_version).quest, game, self.blobs)
 
 
-def stars_on_offer(panel: Panel) -> tuple[Star, ...]:
-    offered = {Star.ANSWER: not panel.is_free, Star.GRAMMAR: True, Star.POINT: panel.points}
-    return tuple(star for star in Star if offered[star])
-
-
 def turn_view(turn: Turn, language: str) -> TurnView:
     coverage = turn.coverage
-    is_true = coverage.answers and not coverage.untrue
-    earned = {
-        Star.ANSWER: is_true,
-        Star.GRAMMAR: not turn.mistakes,
-        Star.POINT: is_true and turn.uses_a_point,
-    }
     return TurnView(
         id=turn.id,
         panel=turn.panel,
@@ -165,7 +163,7 @@ def turn_view(turn: Turn, language: str) -> TurnView:
             undrawn=turn.depiction.undrawn,
             hint=hints.hint(turn, language),
         ),
-        stars=tuple(star for star in Star if turn.accepted and earned[star]),
+        stars=scoring.stars_earned(turn),
         covered=coverage.covered,
         missing=coverage.missing,
         engines={"analyzer": turn.analysis.engine, "coverage": coverage.engine},

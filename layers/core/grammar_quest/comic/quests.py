@@ -38,9 +38,13 @@ class Kind(StrEnum):
     STORY = "story"
     """Three pictures, all shown at once, to be told at some length."""
     PRACTICE = "practice"
-    """Generated panels, of which none follows from another. So are the next two."""
     PLACEMENT = "placement"
     TODAY = "today"
+
+    @property
+    def is_drill(self) -> bool:
+        """Its panels are separate tasks, of which any may be skipped."""
+        return self not in (Kind.QUEST, Kind.STORY)
 
 
 class Entity(Value):
@@ -156,6 +160,10 @@ class Quest(Value):
         """Every word for anyone or anything in it, but those that are as right with a capital as without."""
         words = (word for entity in self.cast for word in entity.words)
         return tuple(word for word in words if word not in _FAMILY_NAMES)
+
+    @property
+    def points(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(point for panel in self.panels for point in panel.points))
 
     @property
     def version(self) -> str:

@@ -64,7 +64,7 @@ class Renderer:
         return key
 
     def has_inked(self, scene: Scene) -> bool:
-        return self._blobs.exists(_picture_key(staged(scene, self._art), {}))
+        return self._blobs.exists(self.plain_key(scene))
 
     def picture(self, scene: Scene, sprites: Mapping[str, str]) -> str:
         """Compose the scene from these sprites, and ink any other that it needs."""
@@ -72,20 +72,31 @@ class Renderer:
         generated = {figure: key for figure, key in sprites.items() if not key.startswith(INK_SPRITES)}
         key = _picture_key(stage, generated)
         if not self._blobs.exists(key):
-            changed = [each for each in stage.figures if _is_damaged(each) or _painting(each, stage, sprites)]
-            images = dict(
-                in_parallel(lambda f: (f.id, self._sprite(f, stage, _painting(f, stage, sprites))), changed)
-            )
-            with self._cores:
-                picture = encode(compose(stage, images))
-            self._blobs.put(key, picture)
+            self._draw(stage, sprites, key)
         return key
+
+    def plain_key(self, scene: Scene) -> str:
+        """The key that `picture` would give the scene with no sprites."""
+        return _picture_key(staged(scene, self._art), {})
+
+    def plain_picture(self, scene: Scene, key: str) -> None:
+        if not self._blobs.exists(key):
+            self._draw(staged(scene, self._art), {}, key)
 
     def clear(self, sprites: Iterable[str]) -> None:
         """An ink sprite fits one scene alone, and is of no use once that has its picture."""
         for key in sprites:
             if key.startswith(INK_SPRITES):
                 self._blobs.delete(key)
+
+    def _draw(self, stage: Stage, sprites: Mapping[str, str], key: str) -> None:
+        changed = [each for each in stage.figures if _is_damaged(each) or _painting(each, stage, sprites)]
+        images = dict(
+            in_parallel(lambda f: (f.id, self._sprite(f, stage, _painting(f, stage, sprites))), changed)
+        )
+        with self._cores:
+            picture = encode(compose(stage, images))
+        self._blobs.put(key, picture)
 
     def _sprite(self, figure: Figure, stage: Stage, key: str | None) -> Image:
         if key and not key.startswith(INK_SPRITES):

@@ -141,7 +141,9 @@ class Scene:
 
     def state(self, level: LevelRules) -> SceneState:
         deleted = [actor.entity for actor in self.actors.values() if actor.deleted]
-        return level.scene_state(damaged=self.damaged, deleted=deleted, burden=self.burden)
+        state = level.scene_state(damaged=self.damaged, deleted=deleted, burden=self.burden)
+        # Where no story hangs on a panel, there is nothing to collapse.
+        return SceneState.DEGRADED if state is SceneState.COLLAPSED and self.panel.stands_alone else state
 
     @property
     def _names(self) -> dict[str, str]:

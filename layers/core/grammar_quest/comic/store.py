@@ -15,17 +15,23 @@ class Edition(Value):
     version: str
     quest: Quest
     pictures: tuple[str, ...]
-    """The key of each panel as it looks with no effects."""
+    """The key of each panel as it looks with no effects. `Catalogue.picture` sees that it is drawn."""
+    listed: bool = True
 
 
 class EditionStore(Protocol):
     def add(self, edition: Edition) -> None:
-        """Make it the one that new games of its quest get."""
+        """If it is listed, make it the one that new games of its quest get."""
 
     def get(self, version: str) -> Edition | None: ...
 
     def newest(self) -> dict[str, str]:
-        """The version of each quest, by its id."""
+        """The version of each listed quest, by its id."""
+
+    def unused(self, added_before: float) -> dict[str, tuple[str, ...]]:
+        """The pictures of each unlisted edition that no row refers to, by its version."""
+
+    def delete(self, version: str) -> None: ...
 
 
 class Move(Value):
@@ -35,6 +41,10 @@ class Move(Value):
     canvases: tuple[Canvas, ...] = ()
     redraw: Redraw | None = None
     record: PlayedTurn | None = None
+    sequel: Edition | None = None
+    """It takes the place of the game's own edition, which had fewer panels."""
+    score: int | None = None
+    placed_level: str | None = None
     finishes: bool = False
     finish_key: str | None = None
 
@@ -43,6 +53,9 @@ class GameStore(Protocol):
     def add(self, game: Game) -> None: ...
 
     def get(self, game_id: str) -> Game | None: ...
+
+    def untouched(self, pupil_id: str, quest_id: str) -> Game | None:
+        """A game of theirs on an unlisted edition of the quest, in which they have made no move."""
 
     def owner_of(self, redraw_id: str) -> Game | None: ...
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pydantic import Field
 
 from grammar_quest.comic.engines import Objection, SceneState, Untrue
-from grammar_quest.comic.quests import Role
+from grammar_quest.comic.quests import Kind, Role
 from grammar_quest.common.values import Value
 from grammar_quest.ink.effects import Signature
 from grammar_quest.ink.stage import Box
@@ -23,6 +23,7 @@ class QuestView(Value):
     tense: Tense
     panels: int
     cover_url: str
+    points: tuple[str, ...] = Field(description="The ids of the grammar points that its panels call for.")
 
 
 class PointView(Value):
@@ -82,16 +83,31 @@ class GameStatus(StrEnum):
     FINISHED = "finished"
 
 
+class StoryView(Value):
+    """The report on a picture story. It is no exam grade."""
+
+    pictures: tuple[str, ...] = Field(description="Their URLs.")
+    told: tuple[bool, ...] = Field(description="For each picture, whether its part tells it.")
+    words: int
+    least_words: int
+    linking_words: tuple[str, ...]
+    mistakes: int
+
+
 class GameView(Value):
     id: str
     quest: str
+    kind: Kind
     title: str
     level: Level
     language: str
     withholds_corrections: bool
     status: GameStatus
     panel: int = Field(description="The panel that the player has reached, from 1.")
-    panels: int
+    panels: int = Field(description="Placement may end sooner.")
+    score: int | None = Field(description="The share of stars so far, out of 100. Null in placement.")
+    placed_level: str | None = Field(description="From `A1` to `B2`, once a placement is finished.")
+    story: StoryView | None
     ending: str | None = Field(description="Told once the game is finished.")
     practise: tuple[MistakeType, ...] = Field(description="Up to three types, the most frequent first.")
     turns: tuple[TurnView, ...] = Field(description="Oldest first. A panel's last accepted one counts.")
@@ -157,6 +173,8 @@ class PanelView(Value):
     ready: bool = Field(description="The last turn's effects are stored, so play may go on.")
     prompt: str = Field(description="In English.")
     prompt_translation: str | None = Field(description="In the game's language, where the quest has it.")
+    cues: tuple[str, ...] = Field(description="Words to build the sentence from.")
+    example: str | None = Field(description="A model answer, in practice: after two misses, or once left.")
     tense: Tense
     must_name: tuple[str, ...] = Field(description="The entities that suffer if a sentence leaves them out.")
     stars: tuple[Star, ...] = Field(description="Those that a sentence can earn here.")

@@ -1,5 +1,7 @@
 """The parts of comic quests."""
 
+import time
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
@@ -21,11 +23,16 @@ from grammar_quest.comic.renderer import Renderer
 from grammar_quest.comic.scene import as_written
 from grammar_quest.comic.stages import own_comic
 from grammar_quest.common.workflows import Dispatcher
+from grammar_quest.course.learner import Learner
+from grammar_quest.course.lessons import GeneratedLessons
 from grammar_quest.language.parse import Parse
 from grammar_quest.players.player import Entitlements
 from grammar_quest.players.rulings import Rulings
 from grammar_quest.wiring.engines import Engines
 from grammar_quest.wiring.platform import Platform
+
+UNTOUCHED_SECONDS = 86_400
+"""How long generated practice waits for its first sentence."""
 
 
 @dataclass
@@ -34,26 +41,28 @@ class ComicParts:
     engines: Engines
     entitlement: Entitlements
     rulings: Rulings
+    learner: Callable[[str], Learner]
 
     def stock(self) -> None:
-        from grammar_quest.comic.authoring.manifest import bundled
+        from grammar_quest.comic.bundled import bundled
 
-        self.catalogue.stock([*bundled(self._parse), own_comic()])
+        self.catalogue.stock([*bundled(self.parse), own_comic()])
+
+    def tidy(self) -> None:
+        self.store.delete_untouched(time.time() - UNTOUCHED_SECONDS)
+        self.catalogue.forget_unused()
 
     def warm_up(self) -> None:
-        """Loads the embedded models and reads the bundled panels, so that no player waits for either."""
-        from grammar_quest.comic.authoring.manifest import bundled
-
-        for package in bundled(self._parse):
-            for scene in as_written(self.catalogue.newest(package.quest.meta.id).quest):
-                self.embedded_marker.mark(
-                    scene.panel.answers[0], scene, Writer(self.platform.settings.default_level)
-                )
+        """Loads the embedded models, so that no player waits for them."""
+        for scene in as_written(self.catalogue.editions()[0].quest):
+            self.embedded_marker.mark(
+                scene.panel.answers[0], scene, Writer(self.platform.settings.default_level)
+            )
         self.engines.embedded.infer("A cat sleeps.", ["An animal rests."])
 
     # Engines
 
-    def _parse(self, text: str) -> tuple[Parse, ...]:
+    def parse(self, text: str) -> tuple[Parse, ...]:
         """Only a quest that draws with sentences makes start-up wait for the models."""
         return self.engines.embedded.parse(text)
 
@@ -144,6 +153,10 @@ class ComicParts:
         return Dispatcher(self.store, workflow, self.redrawer.give_up, settings.lease_seconds)
 
     @cached_property
+    def lessons(self) -> GeneratedLessons:
+        return GeneratedLessons(self.parse, self.learner)
+
+    @cached_property
     def play(self) -> Comics:
         settings = self.platform.settings
         return Comics(
@@ -156,6 +169,7 @@ class ComicParts:
             entitlement=self.entitlement,
             rulings=self.rulings,
             max_turns=settings.max_turns_per_game,
+            lessons=self.lessons,
             has_image_model=settings.painter == "generated",
         )
 

@@ -16,6 +16,7 @@ from grammar_quest.wiring.platform import Host, Platform
 
 if TYPE_CHECKING:
     from grammar_quest.api.resolver import Api
+    from grammar_quest.course.learner import Learner
     from grammar_quest.players.player import Entitlement, PlayersGame
     from grammar_quest.players.rulings import Ruling
     from grammar_quest.wiring.adventures import AdventureParts
@@ -53,6 +54,7 @@ class Services:
             self.classes.journal,
         ):
             keeper.delete_older_than(expired)
+        self.comics.tidy()
 
     def close(self) -> None:
         self.platform.close()
@@ -61,7 +63,7 @@ class Services:
     def comics(self) -> ComicParts:
         from grammar_quest.wiring.comics import ComicParts
 
-        return ComicParts(self.platform, self.engines, self._entitlement, self._rulings)
+        return ComicParts(self.platform, self.engines, self._entitlement, self._rulings, self._learner)
 
     @cached_property
     def adventures(self) -> AdventureParts:
@@ -89,6 +91,11 @@ class Services:
 
     def _entitlement(self, game: PlayersGame) -> Entitlement:
         return self.classes.entitlement(game)
+
+    def _learner(self, pupil_id: str) -> Learner:
+        from grammar_quest.course.learner import Learner
+
+        return Learner(record=self.classes.register.pupils(id=pupil_id)[0].record, level=None)
 
     def _rulings(self, pupil_id: str) -> list[Ruling]:
         return self.classes.journal.rulings(pupil_id)

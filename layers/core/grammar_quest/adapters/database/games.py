@@ -7,7 +7,16 @@ import sqlalchemy as sa
 
 from grammar_quest.adapters.database import journal
 from grammar_quest.adapters.database.engine import Database
-from grammar_quest.adapters.database.schema import Document, metadata, owner_column, pupil_column, row, select
+from grammar_quest.adapters.database.schema import (
+    Document,
+    metadata,
+    owner_column,
+    pupil_column,
+    pupils,
+    row,
+    select,
+)
+from grammar_quest.adapters.database.tables import whole_schema
 from grammar_quest.comic.edits import Depiction
 from grammar_quest.comic.engines import Coverage, Omissions
 from grammar_quest.comic.game import Canvas, DamageDone, Game, Redraw, Turn
@@ -25,6 +34,7 @@ editions = sa.Table(
     sa.Column("quest_id", sa.Text, nullable=False),
     sa.Column("quest", Document(Quest), nullable=False),
     sa.Column("pictures", Document(tuple[str, ...]), nullable=False),
+    sa.Column("listed", sa.Boolean, nullable=False, index=True),
     sa.Column("added_at", sa.Double, nullable=False),
 )
 
@@ -33,7 +43,7 @@ games = sa.Table(
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("token_hash", sa.Text, nullable=False),
-    sa.Column("quest_version", sa.Text, sa.ForeignKey(editions.c.version), nullable=False),
+    sa.Column("quest_version", sa.Text, sa.ForeignKey(editions.c.version), nullable=False, index=True),
     sa.Column("level", sa.Text, nullable=False),
     sa.Column("language", sa.Text, nullable=False),
     pupil_column(),
@@ -41,6 +51,9 @@ games = sa.Table(
     sa.Column("withholds_corrections", sa.Boolean, nullable=False),
     sa.Column("finished", sa.Boolean, nullable=False),
     sa.Column("finish_key", sa.Text),
+    sa.Column("finished_at", sa.Double),
+    sa.Column("score", sa.Integer),
+    sa.Column("placed_level", sa.Text),
     sa.Column("updated_at", sa.Double, nullable=False, index=True),
 )
 
@@ -94,12 +107,9 @@ class SqlEditions:
         self._database = database
 
     def add(self, edition: Edition) -> None:
-        now = time.time()
-        values = row(editions, edition, quest_id=edition.quest.meta.id, added_at=now)
-        insert = self._database.insert(editions).values(values)
-        self._database.execute(
-            insert.on_conflict_do_update(index_elements=["version"], set_={"added_at": now})
-        )
+        insert = self._database.insert(editions).values(_edition_row(edition))
+        renewed = {"added_at": insert.excluded.added_at}
+        self._database.execute(insert.on_conflict_do_update(index_elements=["version"], set_=renewed))
 
     def get(self, version: str) -> Edition | None:
         with self._database.read() as connection:
@@ -107,9 +117,23 @@ class SqlEditions:
         return Edition(**found._mapping) if found else None
 
     def newest(self) -> dict[str, str]:
-        oldest_first = sa.select(editions.c.quest_id, editions.c.version).order_by(editions.c.added_at)
+        listed = sa.select(editions.c.quest_id, editions.c.version).filter_by(listed=True)
         with self._database.read() as connection:
-            return {each.quest_id: each.version for each in connection.execute(oldest_first)}
+            oldest_first = connection.execute(listed.order_by(editions.c.added_at))
+            return {each.quest_id: each.version for each in oldest_first}
+
+    def unused(self, added_before: float) -> dict[str, tuple[str, ...]]:
+        links = (key for table in whole_schema().sorted_tables for key in table.foreign_keys)
+        unused = sa.select(editions.c.version, editions.c.pictures).where(
+            _UNLISTED,
+            editions.c.added_at < added_before,
+            *(~sa.exists().where(key.parent == key.column) for key in links if key.references(editions)),
+        )
+        with self._database.read() as connection:
+            return {each.version: each.pictures for each in connection.execute(unused)}
+
+    def delete(self, version: str) -> None:
+        self._database.execute(editions.delete().filter_by(version=version))
 
 
 class SqlGames:
@@ -125,6 +149,13 @@ class SqlGames:
         with self._database.read() as connection:
             return _read_game(connection, game_id)
 
+    def untouched(self, pupil_id: str, quest_id: str) -> Game | None:
+        theirs = sa.select(games.c.id).filter_by(pupil_id=pupil_id, revision=0)
+        query = theirs.join(editions).where(_UNLISTED, editions.c.quest_id == quest_id)
+        with self._database.read() as connection:
+            game_id = connection.scalar(query.limit(1))
+            return _read_game(connection, game_id) if game_id else None
+
     def owner_of(self, redraw_id: str) -> Game | None:
         with self._database.read() as connection:
             game_id = connection.scalar(sa.select(redraws.c.game_id).where(redraws.c.id == redraw_id))
@@ -134,15 +165,28 @@ class SqlGames:
         self._database.execute(games.delete().where(games.c.id == game_id))
 
     def delete_older_than(self, moment: float) -> None:
-        self._database.execute(games.delete().where(games.c.updated_at < moment))
+        """A learner outside a class keeps what they have finished, for as long as they are kept."""
+        alone = sa.exists().where(pupils.c.id == games.c.pupil_id, pupils.c.class_id.is_(None))
+        self._database.execute(games.delete().where(games.c.updated_at < moment, ~(games.c.finished & alone)))
+
+    def delete_untouched(self, started_before: float) -> None:
+        """Only those that keep an unlisted edition in storage."""
+        unlisted = sa.exists().where(editions.c.version == games.c.quest_version, _UNLISTED)
+        stale = games.delete().filter_by(revision=0).where(games.c.updated_at < started_before, unlisted)
+        self._database.execute(stale)
 
     def make(self, game: Game, move: Move) -> bool:
         now, revision = time.time(), game.revision + 1
-        ending = {"finished": True, "finish_key": move.finish_key} if move.finishes else {}
+        changes = {"revision": revision, "updated_at": now, "score": move.score}
+        if move.finishes:
+            changes |= {"finished": True, "finished_at": now}
+            changes |= move.model_dump(include={"finish_key", "placed_level"})
         unchanged = games.update().where(games.c.id == game.id, games.c.revision == game.revision)
         with self._database.write() as connection:
-            if not connection.execute(unchanged.values(revision=revision, updated_at=now, **ending)).rowcount:
+            if not connection.execute(unchanged.values(changes)).rowcount:
                 return False
+            if move.sequel:
+                _replace_edition(connection, game, move.sequel)
             if move.turn:
                 turn = row(turns, move.turn, game_id=game.id, revision=revision, created_at=now)
                 connection.execute(self._upsert(turns, "withdrawn", "reading", "coverage", "depiction"), turn)
@@ -200,6 +244,7 @@ class SqlGames:
         return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
 
 
+_UNLISTED = editions.c.listed == sa.false()
 _UNDER_WAY = redraws.c.lease_until.is_not(None)
 _GAME_ID = sa.bindparam("game_id", type_=sa.Text)
 _GAME = select(games, Game).where(games.c.id == _GAME_ID)
@@ -208,6 +253,16 @@ _PARTS = {
     "turns": select(turns, Turn).where(turns.c.game_id == _GAME_ID).order_by(turns.c.revision),
     "redraws": select(redraws, Redraw).where(redraws.c.game_id == _GAME_ID, _UNDER_WAY),
 }
+
+
+def _edition_row(edition: Edition) -> dict[str, Any]:
+    return row(editions, edition, quest_id=edition.quest.meta.id, added_at=time.time())
+
+
+def _replace_edition(connection: sa.Connection, game: Game, sequel: Edition) -> None:
+    connection.execute(editions.insert(), _edition_row(sequel))
+    connection.execute(games.update().filter_by(id=game.id).values(quest_version=sequel.version))
+    connection.execute(editions.delete().filter_by(version=game.quest_version))
 
 
 def _read_game(connection: sa.Connection, game_id: str) -> Game | None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Self
 
 from pydantic import model_validator
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.engines import Coverage, Objection, UntrueKind
 from grammar_quest.comic.marking import Marker, Writer
 from grammar_quest.comic.quests import Quest

@@ -123,6 +123,8 @@ class Reading(Value):
     """Both in reading order."""
     points: tuple[str, ...] = ()
     """The grammar points that the text uses rightly."""
+    linking_words: tuple[str, ...] = ()
+    """In small letters."""
 
     @property
     def named(self) -> set[str]:

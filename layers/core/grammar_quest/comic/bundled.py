@@ -1,0 +1,26 @@
+"""The quests and picture stories that come with the game. Each folder bears its id."""
+
+from pathlib import Path
+
+from cachetools import cached
+
+from grammar_quest.comic.authoring.manifest import Draft
+from grammar_quest.comic.authoring.sources import MANIFEST, Folder
+from grammar_quest.comic.quests import QuestPackage
+from grammar_quest.language.parse import Parser
+
+MANIFESTS = {
+    path.parent.name: path for path in sorted(Path(__file__).with_name("content").glob(f"*/*/{MANIFEST}"))
+}
+
+
+@cached({}, key=lambda quest_id, *_parse: quest_id)
+def bundled_quest(quest_id: str, *parse: Parser) -> QuestPackage:
+    """`parse` only says where the one parser runs."""
+    return Draft(Folder(MANIFESTS[quest_id]), *parse).package()
+
+
+def bundled(*parse: Parser) -> list[QuestPackage]:
+    """The easiest first."""
+    packages = (bundled_quest(quest_id, *parse) for quest_id in MANIFESTS)
+    return sorted(packages, key=lambda package: package.quest.meta.level)
