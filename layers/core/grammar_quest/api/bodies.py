@@ -12,6 +12,7 @@ BODY_LIMIT = 64_000
 UPLOAD_LIMIT = 6_000_000
 NESTING_LIMIT = 16
 UPLOAD_PATHS = ("/v1/quests", "/v1/spell-extractions")
+EDITOR_PATH = "/v1/editor/"
 
 
 def _not_blank(text: str) -> str:
@@ -25,7 +26,8 @@ Text = Annotated[str, StringConstraints(max_length=TURN_LIMIT), AfterValidator(_
 
 
 def check_size(path: str, size: int) -> None:
-    limit = UPLOAD_LIMIT if path.rstrip("/") in UPLOAD_PATHS else BODY_LIMIT
+    takes_files = path.rstrip("/") in UPLOAD_PATHS or path.startswith(EDITOR_PATH)
+    limit = UPLOAD_LIMIT if takes_files else BODY_LIMIT
     if size > limit:
         raise TooLargeError("body-too-large", f"The body is too large: the limit here is {limit:,} bytes.")
 

@@ -15,6 +15,7 @@ from grammar_quest.comic.quests import Panel
 from grammar_quest.comic.referents import cast_of
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.statements import facts_of
+from grammar_quest.comic.vouching import rulings_of, vouched
 from grammar_quest.common.concurrency import in_background
 from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.analysis import Analysis, Analyzer, Passage
@@ -72,7 +73,8 @@ class Marker:
 
         def understand() -> tuple[Analysis, Understanding]:
             found = self.analyze(passage)
-            mistakes = not_overruled(text, passage.tense, found.mistakes, writer.rulings)
+            rulings = (*writer.rulings, *rulings_of(scene.panel))
+            mistakes = not_overruled(text, passage.tense, found.mistakes, rulings)
             analysis = found.model_copy(update={"mistakes": mistakes})
             return analysis, self._understanding(text, mistakes, scene, writer)
 
@@ -88,6 +90,7 @@ class Marker:
         with in_background(understand) as understood:
             coverage = self.cover(_request(text, scene, writer, lambda: understood()[1]))
             analysis, understanding = understood()
+        coverage = vouched(coverage, text, scene.panel)
         turn = Turn(id=tokens.new_id(), panel=scene.number, text=text, analysis=analysis, coverage=coverage)
         if coverage.objection:
             return turn.model_copy(update={"analysis": analysis.model_copy(update={"mistakes": ()})})

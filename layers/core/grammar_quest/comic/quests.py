@@ -47,6 +47,17 @@ class Kind(StrEnum):
         return self not in (Kind.QUEST, Kind.STORY)
 
 
+class Pin(Value):
+    """An author's change to where staging puts a loose entity, and to how large."""
+
+    x: int | None = None
+    """Its centre."""
+    y: int | None = None
+    """Its bottom edge."""
+    scale: float = 1
+    flip: bool = False
+
+
 class Entity(Value):
     id: str
     """The same in every panel, so that effects follow the entity."""
@@ -66,6 +77,7 @@ class Entity(Value):
     pose: str | None = None
     is_loose: bool = False
     """A sentence of its author's brought it, so staging finds it a place, and its box is only its size."""
+    pin: Pin | None = None
 
     @property
     def name(self) -> str:
@@ -94,6 +106,8 @@ class Panel(Value):
     prompt: Translated
     tense: Tense
     answers: tuple[str, ...]
+    vouched: tuple[str, ...] = ()
+    """Those of them that are right on their author's word, whatever the engines say."""
     floor: int
     entities: tuple[Entity, ...]
     edits: tuple[Edit, ...] = ()

@@ -19,6 +19,7 @@ from grammar_quest.comic.staging.assembly import copies
 from grammar_quest.comic.staging.bubbles import BAND, in_bubble
 from grammar_quest.comic.staging.frames import BELOW_FRAMES, clock_among, in_frame
 from grammar_quest.comic.staging.pieces import Area, Piece
+from grammar_quest.comic.staging.pins import in_chosen_poses, pinned
 from grammar_quest.comic.staging.plan import StagePlan
 from grammar_quest.ink.effects import OMISSION, Signature
 from grammar_quest.ink.layout import layout
@@ -64,13 +65,12 @@ def _as_written(scene: Scene, art: Art | None) -> Iterator[Figure]:
 
 
 def _as_said(scene: Scene, art: Art | None) -> Iterator[Figure]:
-    background, plan = scene.background, StagePlan.of(scene)
+    background, plan = scene.background, StagePlan.of(in_chosen_poses(scene))
     backdrop = _plain_art(background, art)
     yield Figure(background.id, backdrop, PANEL.box, BACKGROUND_Z, signature=_drawn(background, []))
     arranger = Arranger(plan, scene.panel.floor, scene.number)
-    pieces = arranger.pieces(
-        BELOW_FRAMES if scene.panel.earlier else BAND.bottom if scene.bubbles else HEADROOM
-    )
+    ceiling = BELOW_FRAMES if scene.panel.earlier else BAND.bottom if scene.bubbles else HEADROOM
+    pieces = pinned(arranger.pieces(ceiling), plan)
     weather = [(piece, piece.drawing.svg) for piece in _weather(scene)]
     yield from _signs(weather, first_z=0)
     yield from _figures(pieces, plan, scene.fallen, art, first_z=len(weather))

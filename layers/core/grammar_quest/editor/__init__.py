@@ -1,0 +1,1 @@
+"""Quests that teachers write in the browser."""
