@@ -12,7 +12,7 @@ from grammar_quest.language.points.patterns import Matcher, WordPattern
 POINT = """\
 level: A2
 order: 1
-title: Barking
+titles: {{en: Barking, es: Ladrar, pt: Latir, fr: Aboyer, de: Bellen, uk: Гавкіт, zh: 吠, ar: النباح}}
 patterns:
   - {pattern}
 examples: [The dog barks.]

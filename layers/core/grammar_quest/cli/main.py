@@ -10,7 +10,7 @@ import typer
 from pydantic import ValidationError
 from pydantic_settings import SettingsError
 
-from grammar_quest.cli import backup, check, costs, doctor, draw, grade, quest, serve, spells, warm
+from grammar_quest.cli import backup, check, costs, doctor, draw, generate, grade, quest, serve, spells, warm
 from grammar_quest.cli import eval as evaluation
 from grammar_quest.common.errors import GrammarQuestError
 from grammar_quest.settings import Settings
@@ -37,6 +37,7 @@ for command in (
     backup.restore,
 ):
     app.command()(command)
+quest.app.command()(generate.generate)
 app.add_typer(quest.app, name="quest")
 app.add_typer(evaluation.app, name="eval")
 

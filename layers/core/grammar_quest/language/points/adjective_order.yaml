@@ -1,6 +1,14 @@
 level: A2
 order: 11
-title: The order of adjectives
+titles:
+  en: The order of adjectives
+  es: El orden de los adjetivos
+  pt: A ordem dos adjetivos
+  fr: L’ordre des adjectifs
+  de: Die Reihenfolge der Adjektive
+  uk: Порядок прикметників
+  zh: 形容词的顺序
+  ar: ترتيب الصفات
 patterns:
   - relation: amod
     is: quality

@@ -1,6 +1,14 @@
 level: A2
 order: 10
-title: Adverbs of manner and frequency
+titles:
+  en: Adverbs of manner and frequency
+  es: Adverbios de modo y frecuencia
+  pt: Advérbios de modo e frequência
+  fr: Les adverbes de manière et de fréquence
+  de: Adverbien der Art und der Häufigkeit
+  uk: Прислівники способу дії та частоти
+  zh: 方式副词和频率副词
+  ar: ظروف الحال والتكرار
 patterns:
   - tag: RB
     ending: ly

@@ -1,6 +1,14 @@
 level: A1
 order: 6
-title: A, an and the
+titles:
+  en: A, an and the
+  es: A, an y the
+  pt: A, an e the
+  fr: A, an et the
+  de: A, an und the
+  uk: Артиклі a, an і the
+  zh: 冠词 a、an 和 the
+  ar: الأدوات a وan وthe
 patterns:
   - {word: a an the, tag: DT, mark: yes}
 examples:

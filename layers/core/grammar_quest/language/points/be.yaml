@@ -1,6 +1,14 @@
 level: A1
 order: 1
-title: The verb be
+titles:
+  en: The verb be
+  es: El verbo be
+  pt: O verbo be
+  fr: Le verbe be
+  de: Das Verb be
+  uk: Дієслово be
+  zh: 动词 be
+  ar: الفعل be
 patterns:
   - lemma: be
     verb: {tense: present past, modal: none, perfect: no, continuous: no}

@@ -1,6 +1,14 @@
 level: A1
 order: 11
-title: Can and can't
+titles:
+  en: Can and can't
+  es: Can y can't
+  pt: Can e can't
+  fr: Can et can't
+  de: Can und can't
+  uk: Can і can't
+  zh: Can 和 can't
+  ar: "القدرة: can وcan't"
 patterns:
   - {verb: {modal: can}, with: [modal], unless: [guess]}
   - verb: {modal: could, perfect: no}

@@ -10,10 +10,10 @@ from typing import Literal
 from pydantic import Field, ValidationError, field_validator
 
 from grammar_quest.common.documents import Document, DocumentError, explain, read
-from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.common.values import Value
 from grammar_quest.language.points.claims import Claim
 from grammar_quest.language.points.patterns import WordPattern
+from grammar_quest.language.points.teaching import Example, InEveryLanguage, Practice
 
 FOLDER = Path(__file__).parent
 TERMS = "_terms.yaml"
@@ -24,7 +24,7 @@ class Point(Value):
     level: Literal["A1", "A2", "B1", "B2"]
     order: int
     """Its place within its level."""
-    title: str
+    titles: InEveryLanguage
     patterns: tuple[WordPattern, ...] = Field(min_length=1)
     """The ways in which it shows in a parse."""
     examples: tuple[str, ...] = Field(min_length=1)
@@ -32,8 +32,15 @@ class Point(Value):
     """Sentences that look as if they used the point, and don't."""
     mistakes: tuple[Claim, ...] = Field(min_length=1)
     """Those that break the point."""
-    rule: dict[str, str]
-    """By language. It follows the explanation of each of those mistakes, so it must be true of them all."""
+    rule: InEveryLanguage
+    """It follows the explanation of each of those mistakes, so it must be true of them all."""
+    contrast: tuple[Example, Example] | None = None
+    """Two sentences that differ only in the point."""
+    practice: Practice | None = None
+
+    @property
+    def title(self) -> str:
+        return self.titles["en"]
 
     @field_validator("patterns")
     @classmethod
@@ -42,15 +49,6 @@ class Point(Value):
             if not pattern.always_marks():
                 raise ValueError(f"Pattern {number} marks no word")
         return patterns
-
-    @field_validator("rule")
-    @classmethod
-    def _is_in_every_language(cls, rule: dict[str, str]) -> dict[str, str]:
-        if missing := [language for language in LANGUAGES if not rule.get(language, "").strip()]:
-            raise ValueError(f"It is missing in {', '.join(missing)}")
-        if unknown := sorted(rule.keys() - set(LANGUAGES)):
-            raise ValueError(f"The game does not speak {', '.join(unknown)}")
-        return rule
 
 
 @cache

@@ -1,6 +1,14 @@
 level: B2
 order: 3
-title: Have something done
+titles:
+  en: Have something done
+  es: "Encargar algo: have something done"
+  pt: "Mandar fazer: have something done"
+  fr: "Faire faire : have something done"
+  de: "Etwas machen lassen: have something done"
+  uk: "Дія на замовлення: have something done"
+  zh: 请人做某事：have something done
+  ar: "تكليف الغير بعمل: have something done"
 patterns:
   - lemma: have get
     verb: {passive: no}

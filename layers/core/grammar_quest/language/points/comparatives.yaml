@@ -1,6 +1,14 @@
 level: A2
 order: 5
-title: Comparatives
+titles:
+  en: Comparatives
+  es: Comparativos
+  pt: Comparativos
+  fr: Le comparatif
+  de: Der Komparativ
+  uk: Вищий ступінь порівняння
+  zh: 比较级
+  ar: صيغة المقارنة
 patterns:
   - tag: JJR RBR
     unless: [{word: more less fewer later}, {word: better, previous: {word: "had 'd"}}]

@@ -1,6 +1,14 @@
 level: B1
 order: 9
-title: Must, might and can't for guesses
+titles:
+  en: Must, might and can't for guesses
+  es: Must, might y can't para suponer
+  pt: Must, might e can't para supor
+  fr: Must, might et can't pour supposer
+  de: Vermutungen mit must, might und can't
+  uk: Припущення з must, might і can't
+  zh: 用 must、might 和 can't 表示推测
+  ar: الاستنتاج مع must وmight وcan't
 patterns:
   - {verb: {modal: must may might can could}, is: guess, mark: yes}
 examples:

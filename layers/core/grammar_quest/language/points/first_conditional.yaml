@@ -1,6 +1,14 @@
 level: A2
 order: 15
-title: First conditional
+titles:
+  en: First conditional
+  es: Primer condicional
+  pt: Primeira condicional
+  fr: Le premier conditionnel
+  de: Bedingungssätze, Typ 1
+  uk: Умовні речення першого типу
+  zh: 第一条件句
+  ar: الحالة الشرطية الأولى
 patterns:
   - is: condition
     verb: {modal: none can}

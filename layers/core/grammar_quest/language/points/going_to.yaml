@@ -1,6 +1,14 @@
 level: A2
 order: 3
-title: Going to
+titles:
+  en: Going to
+  es: El futuro con going to
+  pt: O futuro com going to
+  fr: Le futur avec going to
+  de: Die Zukunft mit going to
+  uk: Майбутнє з going to
+  zh: 用 going to 表示将来
+  ar: المستقبل مع going to
 patterns:
   - {word: going, is: going_to, verb: {}, with: [marked_infinitive], mark: yes}
   # A parser may take the verb for a purpose.

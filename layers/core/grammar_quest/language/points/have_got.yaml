@@ -1,6 +1,14 @@
 level: A1
 order: 3
-title: Have got
+titles:
+  en: Have got
+  es: "Tener: have got"
+  pt: "Ter: have got"
+  fr: "Avoir : have got"
+  de: "Haben: have got"
+  uk: "Мати: have got"
+  zh: 表示拥有的 have got
+  ar: الملكية مع have got
 patterns:
   - word: got
     is: have_got

@@ -1,6 +1,14 @@
 level: A2
 order: 16
-title: Linking words
+titles:
+  en: Linking words
+  es: Conectores
+  pt: Conectivos
+  fr: Les mots de liaison
+  de: Bindewörter
+  uk: Слова-зв’язки
+  zh: 连接词
+  ar: أدوات الربط
 patterns:
   - {relation: cc, either: [{lemma: but so yet}, {head: {with: [{relation: conj, verb: {}}]}}], mark: yes}
   - {word: because although though while whereas however therefore despite meanwhile afterwards, mark: yes}

@@ -1,6 +1,14 @@
 level: A2
 order: 8
-title: Prepositions of movement
+titles:
+  en: Prepositions of movement
+  es: Preposiciones de movimiento
+  pt: Preposições de movimento
+  fr: Les prépositions de mouvement
+  de: Präpositionen der Bewegung
+  uk: Прийменники руху
+  zh: 方向介词
+  ar: حروف جر الحركة
 patterns:
   - word: into onto through towards toward
     is: of_place

@@ -1,6 +1,14 @@
 level: A2
 order: 13
-title: Must, have to and should
+titles:
+  en: Must, have to and should
+  es: Must, have to y should
+  pt: Must, have to e should
+  fr: Must, have to et should
+  de: Must, have to und should
+  uk: Must, have to і should
+  zh: Must、have to 和 should
+  ar: "الإلزام والنصيحة: must وhave to وshould"
 patterns:
   - {verb: {modal: must should need}, unless: [guess], mark: yes}
   - lemma: have need ought

@@ -1,6 +1,14 @@
 level: B1
 order: 4
-title: The passive
+titles:
+  en: The passive
+  es: La voz pasiva
+  pt: A voz passiva
+  fr: La voix passive
+  de: Das Passiv
+  uk: Пасивний стан
+  zh: 被动语态
+  ar: المبني للمجهول
 patterns:
   - {verb: {passive: yes}, with: [{relation: agent}], unless: [{word: surrounded}], mark: yes}
   - verb: {passive: yes}

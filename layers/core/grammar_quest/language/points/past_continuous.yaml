@@ -1,6 +1,14 @@
 level: A2
 order: 2
-title: Past continuous
+titles:
+  en: Past continuous
+  es: Pasado continuo
+  pt: Passado contínuo
+  fr: Le prétérit continu
+  de: Die Verlaufsform der Vergangenheit
+  uk: Минулий тривалий час
+  zh: 过去进行时
+  ar: الماضي المستمر
 patterns:
   - verb: {tense: past, perfect: no, continuous: yes}
     unless: [going_to, unreal]

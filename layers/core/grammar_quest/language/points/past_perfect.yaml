@@ -1,6 +1,14 @@
 level: B1
 order: 2
-title: Past perfect
+titles:
+  en: Past perfect
+  es: Pasado perfecto
+  pt: Passado perfeito
+  fr: Le past perfect
+  de: Das Past Perfect
+  uk: Минулий доконаний час
+  zh: 过去完成时
+  ar: الماضي التام
 patterns:
   # In a condition or a wish the same form tells what never happened, which is another point.
   - {verb: {tense: past, perfect: yes}, unless: [unreal], mark: yes}

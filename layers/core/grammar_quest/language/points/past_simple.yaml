@@ -1,6 +1,14 @@
 level: A2
 order: 1
-title: Past simple
+titles:
+  en: Past simple
+  es: Pasado simple
+  pt: Passado simples
+  fr: Le prétérit simple
+  de: Die einfache Vergangenheit
+  uk: Минулий простий час
+  zh: 一般过去时
+  ar: الماضي البسيط
 patterns:
   - {verb: {tense: past}, is: simple, unless: [used_to, unreal], mark: yes}
 examples:

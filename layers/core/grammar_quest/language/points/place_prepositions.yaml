@@ -1,6 +1,14 @@
 level: A1
 order: 10
-title: Prepositions of place
+titles:
+  en: Prepositions of place
+  es: Preposiciones de lugar
+  pt: Preposições de lugar
+  fr: Les prépositions de lieu
+  de: Präpositionen des Ortes
+  uk: Прийменники місця
+  zh: 方位介词
+  ar: حروف جر المكان
 patterns:
   - word: above behind below beneath beside between in inside near opposite outside under underneath among
     is: of_place

@@ -1,6 +1,14 @@
 level: A1
 order: 7
-title: Plural nouns
+titles:
+  en: Plural nouns
+  es: El plural
+  pt: O plural
+  fr: Le pluriel des noms
+  de: Die Mehrzahl
+  uk: Множина іменників
+  zh: 名词复数
+  ar: جمع الأسماء
 patterns:
   - {tag: NNS NNPS, unless: [{word: lots news maths physics chess}], mark: yes}
 examples:

@@ -1,6 +1,14 @@
 level: A1
 order: 9
-title: Possessives
+titles:
+  en: Possessives
+  es: Posesivos
+  pt: Possessivos
+  fr: La possession
+  de: Besitz ausdrücken
+  uk: Присвійні форми
+  zh: 所有格
+  ar: صيغ الملكية
 patterns:
   - {tag: PRP$ WP$ POS, mark: yes}
   - {word: mine yours his hers ours theirs, unless: [{word: mine, with: [{relation: det}]}], mark: yes}

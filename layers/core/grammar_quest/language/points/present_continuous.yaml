@@ -1,6 +1,14 @@
 level: A1
 order: 5
-title: Present continuous
+titles:
+  en: Present continuous
+  es: Presente continuo
+  pt: Presente contínuo
+  fr: Le présent continu
+  de: Die Verlaufsform der Gegenwart
+  uk: Теперішній тривалий час
+  zh: 现在进行时
+  ar: المضارع المستمر
 patterns:
   - tag: VBG
     verb: {tense: present, modal: none, perfect: no, continuous: yes}
@@ -42,3 +50,38 @@ rule:
   ar: >-
     لما يحدث الآن نستخدم am أو is أو are بحسب الفاعل، ثم فعلًا ينتهي بـ ing. وتأتي «not» بعد الفعل المساعد.
     مثال: «The cat is sleeping.‎»
+contrast:
+  - {text: The king rides a horse., picture: A king is standing next to a horse.}
+  - {text: The king is riding a horse.}
+practice:
+  exercises:
+    - slots: {who: person, other: person, deed: deed}
+      prompt: &now
+        en: Look! What is happening right now?
+        es: ¡Mira! ¿Qué está pasando ahora mismo?
+        pt: Olhe! O que está acontecendo agora?
+        fr: Regarde ! Que se passe-t-il en ce moment ?
+        de: Schau! Was passiert gerade?
+        uk: Поглянь! Що відбувається просто зараз?
+        zh: 看！现在正在发生什么？
+        ar: انظر! ماذا يحدث الآن؟
+      start: The {who}
+      answers: ["The {who} is {deed:ing}.", "The {who} is {deed:ing} now."]
+      cues: ["{who}", be, "{deed:verb}", "{deed:last}"]
+      fault: The {who} {deed:ing}.
+      miss: The {other} is {deed:ing}.
+    - slots: {who: animal, count: [two, three], deed: [sleep, dance, sing, swim], other: [sleep, dance, sing, swim], wrong: number}
+      prompt: *now
+      start: The {who:plural}
+      picture: "{count} {who:plural} are {deed:ing}."
+      answers: ["The {who:plural} are {deed:ing}.", "The {count} {who:plural} are {deed:ing}."]
+      cues: ["{who:plural}", be, "{deed}"]
+      fault: The {who:plural} is {deed:ing}.
+      miss: The {wrong} {who:plural} are {deed:ing}.
+    - slots: {who: animal, other: animal, food: food}
+      prompt: *now
+      start: The {who}
+      answers: ["The {who} is eating {food:a}.", "The {who} is eating the {food}."]
+      cues: ["{who}", be, eat, "{food}"]
+      fault: The {who} is eat {food:a}.
+      miss: The {other} is eating {food:a}.

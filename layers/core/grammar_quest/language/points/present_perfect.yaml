@@ -1,6 +1,14 @@
 level: A2
 order: 12
-title: Present perfect
+titles:
+  en: Present perfect
+  es: Presente perfecto
+  pt: Presente perfeito
+  fr: Le present perfect
+  de: Das Present Perfect
+  uk: Теперішній доконаний час
+  zh: 现在完成时
+  ar: المضارع التام
 patterns:
   - verb: {tense: present, modal: none, perfect: yes, continuous: no}
     unless: [{is: have_got, either: [{with: [object]}, {with: [infinitive]}, {verb: {question: yes}}]}]
@@ -50,3 +58,34 @@ rule:
   ar: >-
     لماضٍ يمتد إلى الآن أو يؤثر فيه نستخدم have أو has بحسب الفاعل، ثم التصريف الثالث. ويأتي كثيرًا مع ever
     وjust وyet وfor وsince. مثال: «She has never seen snow.‎»
+contrast:
+  - {text: The dog is eating the cake.}
+  - {text: The dog has eaten the cake., picture: A happy dog is next to a plate., earlier: [A dog is eating a cake.]}
+practice:
+  exercises:
+    - slots: {who: person animal, food: food, wrong: food}
+      prompt: &just
+        en: The small picture was a moment ago. What has just happened?
+        es: El dibujo pequeño es de hace un momento. ¿Qué acaba de pasar?
+        pt: A imagem pequena é de um instante atrás. O que acabou de acontecer?
+        fr: La petite image, c’était il y a un instant. Que vient-il de se passer ?
+        de: Das kleine Bild war vor einem Augenblick. Was ist gerade passiert?
+        uk: На малому малюнку — мить тому. Що щойно сталося?
+        zh: 小图是片刻之前。刚刚发生了什么？
+        ar: الصورة الصغيرة كانت قبل لحظة. ماذا حدث للتو؟
+      start: The {who} has
+      picture: A happy {who} is next to a plate.
+      earlier: ["The {who} is eating {food:a}."]
+      answers: ["The {who} has eaten {food:a}.", "The {who} has just eaten the {food}."]
+      cues: ["{who}", have, eat, "{food}"]
+      fault: The {who} has ate {food:a}.
+      miss: The {who} has eaten {wrong:a}.
+    - slots: {who: person small_animal, what: [car, bus, tractor, elephant, horse, cow, pig, dinosaur, lion, bear, tiger, zebra], wrong: big_animal}
+      prompt: *just
+      start: The {who} has
+      picture: A happy {who} is next to a clean {what}.
+      earlier: ["The {who} is washing a dirty {what}."]
+      answers: ["The {who} has washed the {what}.", "The {who} has just cleaned the {what}."]
+      cues: ["{who}", have, wash, "{what}"]
+      fault: The {who} has wash the {what}.
+      miss: The {who} has washed the {wrong}.

@@ -1,6 +1,14 @@
 level: B1
 order: 3
-title: Present perfect continuous
+titles:
+  en: Present perfect continuous
+  es: Presente perfecto continuo
+  pt: Presente perfeito contínuo
+  fr: Le present perfect continu
+  de: Die Verlaufsform des Present Perfect
+  uk: Теперішній доконано-тривалий час
+  zh: 现在完成进行时
+  ar: المضارع التام المستمر
 patterns:
   - {tag: VBG, verb: {tense: present, modal: none, perfect: yes, continuous: yes}, mark: yes}
 examples:

@@ -1,6 +1,14 @@
 level: A1
 order: 4
-title: Present simple
+titles:
+  en: Present simple
+  es: Presente simple
+  pt: Presente simples
+  fr: Le présent simple
+  de: Die einfache Gegenwart
+  uk: Теперішній простий час
+  zh: 一般现在时
+  ar: المضارع البسيط
 patterns:
   - verb: {tense: present}
     is: simple

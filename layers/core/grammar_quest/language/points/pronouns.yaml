@@ -1,6 +1,14 @@
 level: A1
 order: 8
-title: Personal pronouns
+titles:
+  en: Personal pronouns
+  es: Pronombres personales
+  pt: Pronomes pessoais
+  fr: Les pronoms personnels
+  de: Personalpronomen
+  uk: Особові займенники
+  zh: 人称代词
+  ar: الضمائر الشخصية
 patterns:
   - tag: PRP
     unless: [{word: mine yours his hers ours theirs}]

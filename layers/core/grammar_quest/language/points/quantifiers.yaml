@@ -1,6 +1,14 @@
 level: A2
 order: 7
-title: Quantifiers
+titles:
+  en: Quantifiers
+  es: Expresiones de cantidad
+  pt: Expressões de quantidade
+  fr: Exprimer la quantité
+  de: Mengenangaben
+  uk: Слова на позначення кількості
+  zh: 数量词
+  ar: ألفاظ الكمية
 patterns:
   - word: some any many much few fewer several plenty lots both all each none enough
     unless: [{relation: advmod}, {previous: {word: at}}, {head: time_word, word: all each}]

@@ -1,6 +1,14 @@
 level: A1
 order: 12
-title: Questions
+titles:
+  en: Questions
+  es: Preguntas
+  pt: Perguntas
+  fr: Les questions
+  de: Fragen
+  uk: Запитання
+  zh: 疑问句
+  ar: الأسئلة
 patterns:
   # The order of the subject and the first verb makes a question, so the subject is marked too.
   - {verb: {question: yes}, with: [{is: subject, mark: yes}], mark: yes}

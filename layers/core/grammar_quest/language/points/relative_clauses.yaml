@@ -1,6 +1,14 @@
 level: B1
 order: 5
-title: Relative clauses
+titles:
+  en: Relative clauses
+  es: Oraciones de relativo
+  pt: Orações relativas
+  fr: Les propositions relatives
+  de: Relativsätze
+  uk: Підрядні означальні речення
+  zh: 定语从句
+  ar: جمل الصلة
 patterns:
   - {relation: relcl, is: finite, with: [{tag: WP WDT WRB, mark: yes}]}
   - {relation: relcl, is: finite, with: [{with: [{tag: WP WDT WP$, mark: yes}]}]}

@@ -1,6 +1,14 @@
 level: B1
 order: 6
-title: Reported speech
+titles:
+  en: Reported speech
+  es: Estilo indirecto
+  pt: Discurso indireto
+  fr: Le discours indirect
+  de: Die indirekte Rede
+  uk: Непряма мова
+  zh: 间接引语
+  ar: الكلام المنقول
 patterns:
   - lemma: >-
       add admit agree announce answer ask claim complain confess deny explain insist mention promise reply

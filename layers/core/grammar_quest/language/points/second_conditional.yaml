@@ -1,6 +1,14 @@
 level: B1
 order: 1
-title: Second conditional
+titles:
+  en: Second conditional
+  es: Segundo condicional
+  pt: Segunda condicional
+  fr: Le deuxième conditionnel
+  de: Bedingungssätze, Typ 2
+  uk: Умовні речення другого типу
+  zh: 第二条件句
+  ar: الحالة الشرطية الثانية
 patterns:
   - is: condition
     verb: {perfect: no}

@@ -1,6 +1,14 @@
 level: A2
 order: 6
-title: Superlatives
+titles:
+  en: Superlatives
+  es: Superlativos
+  pt: Superlativos
+  fr: Le superlatif
+  de: Der Superlativ
+  uk: Найвищий ступінь порівняння
+  zh: 最高级
+  ar: صيغة التفضيل العليا
 patterns:
   - {tag: JJS RBS, unless: [{word: most least}], mark: yes}
   - word: most least

@@ -1,6 +1,14 @@
 level: A1
 order: 2
-title: There is and there are
+titles:
+  en: There is and there are
+  es: There is y there are
+  pt: There is e there are
+  fr: There is et there are
+  de: There is und there are
+  uk: There is і there are
+  zh: There is 和 there are
+  ar: "التعبير عن الوجود: there is وthere are"
 patterns:
   - {lemma: be, with: [{relation: expl, mark: yes}], mark: yes}
   # There used to be, there is going to be

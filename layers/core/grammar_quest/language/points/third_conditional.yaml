@@ -1,6 +1,14 @@
 level: B2
 order: 1
-title: Third conditional
+titles:
+  en: Third conditional
+  es: Tercer condicional
+  pt: Terceira condicional
+  fr: Le troisième conditionnel
+  de: Bedingungssätze, Typ 3
+  uk: Умовні речення третього типу
+  zh: 第三条件句
+  ar: الحالة الشرطية الثالثة
 patterns:
   - is: condition
     verb: {tense: past, perfect: yes}

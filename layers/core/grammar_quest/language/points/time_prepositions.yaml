@@ -1,6 +1,14 @@
 level: A2
 order: 9
-title: Prepositions of time
+titles:
+  en: Prepositions of time
+  es: Preposiciones de tiempo
+  pt: Preposições de tempo
+  fr: Les prépositions de temps
+  de: Präpositionen der Zeit
+  uk: Прийменники часу
+  zh: 时间介词
+  ar: حروف جر الزمان
 patterns:
   - word: at in on by for from between around within
     is: of_time
@@ -48,3 +56,25 @@ rule:
   ar: >-
     نستخدم «at» للساعات، و«on» للأيام، و«in» للشهور والسنوات، و«for» للمدة، و«since» لبدايتها. ولا حرف جر قبل
     «next» و«last». مثال: «We leave at six on Monday.‎»
+contrast:
+  - {text: The boy eats at eight o'clock., picture: A boy is eating a sandwich., clock: "8:00"}
+  - {text: The boy eats at night., picture: A boy is eating a sandwich at night.}
+practice:
+  exercises:
+    - slots: {who: person, deed: doing, time: time, wrong: time}
+      prompt:
+        en: It is the same every day. Say what happens, and at what time.
+        es: Todos los días es igual. Di qué pasa y a qué hora.
+        pt: É igual todos os dias. Diga o que acontece e a que horas.
+        fr: C’est pareil tous les jours. Dis ce qui se passe, et à quelle heure.
+        de: Es ist jeden Tag dasselbe. Sag, was passiert und um wie viel Uhr.
+        uk: Щодня те саме. Напиши, що відбувається і о котрій годині.
+        zh: 每天都是这样。说说发生什么事，是在几点。
+        ar: يتكرر هذا كل يوم. اذكر ما يحدث وفي أي ساعة.
+      start: The {who}
+      picture: The {who} is {deed:ing}.
+      clock: "{time.clock}"
+      answers: ["The {who} {deed:s} at {time}.", "The {who} {deed:s} at {time} every day."]
+      cues: ["{who}", "{deed}", "{time}"]
+      fault: The {who} {deed:s} in {time}.
+      miss: The {who} {deed:s} at {wrong}.

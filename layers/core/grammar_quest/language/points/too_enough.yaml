@@ -1,6 +1,14 @@
 level: B1
 order: 8
-title: Too and enough
+titles:
+  en: Too and enough
+  es: Too y enough
+  pt: Too e enough
+  fr: Too et enough
+  de: Too und enough
+  uk: Too і enough
+  zh: Too 和 enough
+  ar: "الزيادة والكفاية: too وenough"
 patterns:
   - word: too
     side: before

@@ -1,6 +1,14 @@
 level: B1
 order: 7
-title: Used to
+titles:
+  en: Used to
+  es: "Hábitos pasados: used to"
+  pt: "Hábitos do passado: used to"
+  fr: "Les habitudes passées : used to"
+  de: "Frühere Gewohnheiten: used to"
+  uk: "Колишні звички: used to"
+  zh: 用 used to 表示过去的习惯
+  ar: عادات الماضي مع used to
 patterns:
   - {lemma: use, is: used_to, verb: {}, next: {word: to, mark: yes}, mark: yes}
 examples:

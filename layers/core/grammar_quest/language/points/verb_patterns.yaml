@@ -1,6 +1,14 @@
 level: A2
 order: 14
-title: Verbs with to or -ing
+titles:
+  en: Verbs with to or -ing
+  es: Verbos con to o -ing
+  pt: Verbos com to ou -ing
+  fr: Les verbes suivis de to ou de -ing
+  de: Verben mit to oder -ing
+  uk: Дієслова з to або -ing
+  zh: 动词后接 to 或 -ing
+  ar: أفعال يتبعها to أو ing
 patterns:
   - relation: xcomp ccomp
     verb: {tense: none}

@@ -1,6 +1,14 @@
 level: A2
 order: 4
-title: The future with will
+titles:
+  en: The future with will
+  es: El futuro con will
+  pt: O futuro com will
+  fr: Le futur avec will
+  de: Die Zukunft mit will
+  uk: Майбутнє з will
+  zh: 用 will 表示将来
+  ar: المستقبل مع will
 patterns:
   - {verb: {tense: future}, mark: yes}
 examples:

@@ -1,6 +1,14 @@
 level: B2
 order: 2
-title: Wish and if only
+titles:
+  en: Wish and if only
+  es: Wish e if only
+  pt: Wish e if only
+  fr: Wish et if only
+  de: Wish und if only
+  uk: Wish та if only
+  zh: Wish 和 if only
+  ar: التمني مع wish وif only
 patterns:
   - lemma: wish
     verb: {}
@@ -53,3 +61,34 @@ rule:
   ar: >-
     بعد «wish» أو «if only» نرجع بالزمن خطوة: الماضي للحاضر، و«had» مع التصريف الثالث للندم، و«could» أو
     «would» مع فعل مجرد لتمنّي التغيير. مثال: «I wish I had a dog.‎»
+contrast:
+  - {text: The girl has a horse.}
+  - {text: The girl wishes she had a horse., picture: A girl is sad., thinks: {girl: A girl has a horse.}}
+practice:
+  exercises:
+    - slots: {who: person, what: animal vehicle, wrong: animal vehicle}
+      prompt: &untrue
+        en: The bubble shows what is not true, sadly. What is the wish?
+        es: El globo muestra algo que, por desgracia, no es verdad. ¿Cuál es el deseo?
+        pt: O balão mostra algo que, infelizmente, não é verdade. Qual é o desejo?
+        fr: La bulle montre ce qui, hélas, n’est pas vrai. Quel est le souhait ?
+        de: Die Blase zeigt, was leider nicht wahr ist. Was ist der Wunsch?
+        uk: У хмаринці — те, чого, на жаль, немає. Яке це бажання?
+        zh: 气泡里的事可惜不是真的。这个愿望是什么？
+        ar: تُظهر الفقاعة شيئًا غير حقيقي للأسف. ما الأمنية؟
+      start: The {who} wishes
+      picture: The {who} is sad.
+      thinks: {"{who}": "The {who} has {what:a}."}
+      answers: ["The {who} wishes {who:he} had {what:a}.", "The {who} wishes that {who:he} had {what:a}."]
+      cues: [wish, "{who:he}", have, "{what}"]
+      fault: The {who} wishes {who:he} has {what:a}.
+      miss: The {who} wishes {who:he} had {wrong:a}.
+    - slots: {who: person, deed: deed, other: person}
+      prompt: *untrue
+      start: The {who} wishes
+      picture: The {who} is sad.
+      thinks: {"{who}": "The {who} is {deed:ing}."}
+      answers: ["The {who} wishes {who:he} could {deed}.", "The {who} wishes {who:he} were {deed:ing}."]
+      cues: [wish, "{who:he}", can, "{deed}"]
+      fault: The {who} wishes {who:he} can {deed}.
+      miss: The {other} wishes {other:he} could {deed}.
