@@ -71,7 +71,8 @@ class Slots:
                 named = self._field(name) if "." in name else _known(name, self._lists, "list")
                 yield from self._entries(named)
         else:
-            yield from ({"word": each} if isinstance(each, str) else each for each in choices)
+            for each in choices:
+                yield {"word": each} if isinstance(each, str) else each
 
 
 def _known(name: str, known: Mapping[str, _Known], kind: str) -> _Known:

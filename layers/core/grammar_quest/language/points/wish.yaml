@@ -66,7 +66,7 @@ contrast:
   - {text: The girl wishes she had a horse., picture: A girl is sad., thinks: {girl: A girl has a horse.}}
 practice:
   exercises:
-    - slots: {who: person, what: animal vehicle, wrong: animal vehicle}
+    - slots: {who: person, what: animal vehicle thing, wrong: animal vehicle}
       prompt: &untrue
         en: The bubble shows what is not true, sadly. What is the wish?
         es: El globo muestra algo que, por desgracia, no es verdad. ¿Cuál es el deseo?
