@@ -1,5 +1,6 @@
 import pytest
 
+from grammar_quest.classroom import guessing
 from tests.support import marker
 from tests.support.school import TEACHER_KEY, Teacher
 
@@ -16,3 +17,8 @@ def services(launch, database_url):
 @pytest.fixture
 def teacher(site):
     return Teacher(site)
+
+
+@pytest.fixture
+def one_long_window(monkeypatch):
+    monkeypatch.setattr(guessing, "WINDOW_SECONDS", 10**12)

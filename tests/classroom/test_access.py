@@ -15,6 +15,7 @@ OPEN_TO_ALL = {
     "POST /v1/adventures",
     "POST /v1/grade",
     "POST /v1/pupils",
+    "POST /v1/learners",
     "POST /v1/spell-extractions",
 }
 PAGE = {"page": "http://school.test/class"}

@@ -1,7 +1,6 @@
 import pytest
 
 from grammar_quest.adapters.database.register import SqlMisses
-from grammar_quest.classroom import guessing
 from grammar_quest.classroom.guessing import (
     TRIES_PER_CLASS_FOR_A_GUESSER,
     TYPOS_PER_ADDRESS,
@@ -10,10 +9,7 @@ from grammar_quest.classroom.guessing import (
 )
 from grammar_quest.common.errors import TooManyError
 
-
-@pytest.fixture(autouse=True)
-def one_long_window(monkeypatch):
-    monkeypatch.setattr(guessing, "WINDOW_SECONDS", 10**12)
+pytestmark = pytest.mark.usefixtures("one_long_window")
 
 
 def join(site, code, nickname="Ana"):

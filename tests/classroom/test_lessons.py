@@ -5,25 +5,16 @@ import io
 import json
 import time
 
-import sqlalchemy as sa
-
-from grammar_quest.adapters.database.tables import whole_schema
 from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.evaluation.suites.analyzer import Sentence
 from grammar_quest.llm.allowance import Payer, current_allowance
 from tests.support import marker
 from tests.support.product import bearer, entity
-from tests.support.school import Pupil, Teacher
+from tests.support.school import Pupil, Teacher, everything_stored
 
 FAULTY = "Detective examine the desk."
 CLEAN = "The detective examines the desk."
 PAGE = {"page": "http://school.test/class"}
-
-
-def everything_stored(services):
-    with services.platform.database.read() as connection:
-        tables = whole_schema().sorted_tables
-        return repr([connection.execute(sa.select(table)).all() for table in tables])
 
 
 def test_the_operator_decides_who_creates_classes(launch, serve):

@@ -1,8 +1,17 @@
 """A teacher and pupils, over HTTP."""
 
+import sqlalchemy as sa
+
+from grammar_quest.adapters.database.tables import whole_schema
 from tests.support.product import Player, bearer
 
 TEACHER_KEY = "the teachers' key"
+
+
+def everything_stored(services):
+    with services.platform.database.read() as connection:
+        tables = whole_schema().sorted_tables
+        return repr([connection.execute(sa.select(table)).all() for table in tables])
 
 
 class Teacher:
@@ -49,3 +58,11 @@ class Pupil:
     def act(self, adventure, text):
         turn = self.client.post(f"{adventure}/turns", json={"text": text}, headers=bearer(self.token))
         return turn.raise_for_status().json()
+
+
+class Learner(Pupil):
+    """Outside a class."""
+
+    def __init__(self, client, **choices):
+        begun = client.post("/v1/learners", json=choices).raise_for_status().json()
+        self.client, self.id, self.token = client, begun["id"], begun["token"]

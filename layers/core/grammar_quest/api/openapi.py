@@ -8,6 +8,7 @@ from aws_lambda_powertools.event_handler.openapi.models import HTTPBearer
 
 from grammar_quest.api.problems import PROBLEM_JSON, Problem
 from grammar_quest.api.resolver import IDEMPOTENCY_KEY_LIMIT, Api
+from grammar_quest.players.tokens import SHORTEST_SECRET_KEY
 
 _REFERENCE = re.compile(r"#/components/schemas/([\w-]+)")
 PROBLEM = {
@@ -20,6 +21,12 @@ IDEMPOTENCY_KEY = {
     "description": "Send the same one again to get the first answer, without a second move.",
     "schema": {"type": "string", "maxLength": IDEMPOTENCY_KEY_LIMIT},
 }
+SECRET_IDEMPOTENCY_KEY = IDEMPOTENCY_KEY | {
+    "description": "Send the same one again to get the same token. Make it random, and keep it secret. "
+    f"One of under {SHORTEST_SECRET_KEY} characters is ignored."
+}
+REPEATABLE = ("/turns", "/advance", "/finish")
+GIVING_A_TOKEN = ("/v1/pupils", "/v1/learners")
 
 
 def describe(api: Api) -> dict[str, Any]:
@@ -41,8 +48,10 @@ def describe(api: Api) -> dict[str, Any]:
         for method, operation in operations.items():
             operation["responses"].pop("422", None)
             operation["responses"]["default"] = PROBLEM
-            if method == "post" and path.endswith(("/turns", "/advance", "/finish")):
+            if method == "post" and path.endswith(REPEATABLE):
                 operation["parameters"].append(IDEMPOTENCY_KEY)
+            elif method == "post" and path in GIVING_A_TOKEN:
+                operation.setdefault("parameters", []).append(SECRET_IDEMPOTENCY_KEY)
     return description
 
 

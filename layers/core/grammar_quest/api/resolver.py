@@ -1,5 +1,6 @@
 """The Powertools resolver that the routes are mounted on."""
 
+import ipaddress
 import logging
 import secrets
 import threading
@@ -19,6 +20,7 @@ __all__ = ["BEARER", "Api", "Text"]
 
 BEARER: list[dict[str, list[str]]] = [{"bearer": []}]
 IDEMPOTENCY_KEY_LIMIT = 200
+IPV6_NETWORK_BITS = 64
 DEFAULT_HEADERS = {
     "Cache-Control": ["no-store"],
     "Referrer-Policy": ["no-referrer"],
@@ -72,6 +74,17 @@ class Api(APIGatewayRestResolver):
         if token := self._bearer():
             return token
         raise UnauthorizedError("missing-token", "Send the token as `Authorization: Bearer <token>`.")
+
+    @property
+    def address(self) -> str:
+        """The client's. A home or a school has a whole IPv6 network, so that counts as one address."""
+        source: str = self.current_event.request_context.identity.source_ip
+        try:
+            address = ipaddress.IPv6Address(source)
+        except ValueError:
+            return source
+        network = ipaddress.IPv6Network((int(address), IPV6_NETWORK_BITS), strict=False)
+        return str(address.ipv4_mapped or network)
 
     @property
     def is_operator(self) -> bool:

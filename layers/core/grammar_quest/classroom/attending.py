@@ -1,10 +1,10 @@
 """What a pupil does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from grammar_quest.classroom import codes
-from grammar_quest.classroom.guessing import Guess, Misses
+from grammar_quest.classroom.guessing import Guess, Misses, Quota
 from grammar_quest.classroom.people import ClassSettings, Pupil
 from grammar_quest.classroom.store import Journal, Register, Search
 from grammar_quest.classroom.views import PupilView
@@ -13,13 +13,18 @@ from grammar_quest.common.errors import (
     ForbiddenError,
     InvalidError,
     NotFoundError,
+    TooManyError,
     UnauthorizedError,
 )
-from grammar_quest.language.screening import is_unfit
+from grammar_quest.common.phrasebook import Language
+from grammar_quest.language.levels import Level
+from grammar_quest.language.safety.names import is_unfit_name
 from grammar_quest.players import tokens
 from grammar_quest.players.player import Player
 
 MOST_PUPILS = 500
+LEARNERS_PER_ADDRESS = 2_000
+"""In ten minutes. A whole school may be one address."""
 
 
 @dataclass(frozen=True)
@@ -27,10 +32,15 @@ class Attending:
     register: Register
     journal: Journal
     misses: Misses
+    is_in_course: Callable[[str], bool]
+    """By a quest's id. The course is on offer to every class."""
 
-    def join(self, typed_code: str, nickname: str, address: str) -> str:
+    def join(self, typed_code: str, nickname: str, address: str, key: str | None = None) -> str:
         """The new pupil's card."""
         guess = Guess(self.misses, address, codes.tidied(typed_code))
+        card = codes.card_from(tokens.token_for(key, guess.code, nickname))
+        if self._holder(card):
+            return card
         guess.admit()
         school_class = self.register.find_class(code=guess.code)
         if school_class is None:
@@ -39,46 +49,79 @@ class Attending:
             raise ForbiddenError("class-closed", "This class takes no new pupils now. Ask your teacher.")
         if self.register.headcount(school_class.id) >= MOST_PUPILS:
             raise ConflictError("class-full", f"A class has at most {MOST_PUPILS} pupils.")
-        if is_unfit(nickname):
+        if is_unfit_name(nickname):
             raise InvalidError("unfit-nickname", "Choose a nickname that your teacher can read aloud.")
-        card = codes.new_card()
-        pupil = Pupil(
-            id=tokens.new_id(), class_id=school_class.id, token_hash=tokens.hashed(card), nickname=nickname
-        )
-        if not self.register.enrol(pupil):
+        pupil = Pupil(id=tokens.new_id(), class_id=school_class.id, nickname=nickname)
+        if not (self.register.enrol(pupil, tokens.hashed(card)) or self._holder(card)):
             raise ConflictError("nickname-taken", "Someone has this nickname. If it is you, use your card.")
         return card
 
+    def begin_alone(self, language: Language, address: str, key: str | None = None) -> str:
+        """The card of a new learner outside a class."""
+        card = codes.card_from(tokens.token_for(key))
+        if self._holder(card):
+            return card
+        if not Quota(self.misses, f"learners from {address}", LEARNERS_PER_ADDRESS).take():
+            detail = "Too many new learners came from this network. Try again in ten minutes."
+            raise TooManyError("too-many-learners", detail)
+        self.register.enrol(Pupil(id=tokens.new_id(), language=language), tokens.hashed(card))
+        return card
+
     def open(self, card: str) -> Pupil:
-        if found := self.register.pupils(token_hash=tokens.hashed(codes.tidied(card))):
-            return found[0]
+        if pupil := self._holder(card):
+            return pupil
         raise UnauthorizedError(
             "unknown-card", "No pupil has this card. Your teacher can make you a new one."
         )
 
-    def settings(self, pupil: Pupil) -> ClassSettings:
+    def change(self, pupil: Pupil, changes: Mapping[str, object]) -> Pupil:
+        changed = _on_their_own(pupil).model_copy(update=changes)
+        self.register.change_pupil(changed)
+        return changed
+
+    def leave(self, pupil: Pupil) -> None:
+        self.register.delete_pupil(_on_their_own(pupil).id)
+
+    def settings(self, pupil: Pupil) -> ClassSettings | None:
+        """None outside a class."""
+        if pupil.class_id is None:
+            return None
         if school_class := self.register.find_class(id=pupil.class_id):
             return school_class.settings
         raise NotFoundError("unknown-class", "This class has been deleted.")
 
-    def for_quest(self, card: str, quest_id: str) -> Player:
-        return self._player(card, lambda chosen: chosen.offers(quest_id), "this quest")
+    def for_quest(
+        self, card: str, quest_id: str, level: Level | None = None, language: Language | None = None
+    ) -> Player:
+        """`level` and `language` count only outside a class."""
 
-    def for_adventure(self, card: str) -> Player:
-        return self._player(card, lambda chosen: chosen.adventures, "adventures")
+        def is_offered(chosen: ClassSettings) -> bool:
+            return chosen.offers(quest_id) or self.is_in_course(quest_id)
+
+        return self._player(card, is_offered, "this quest", level, language)
+
+    def for_adventure(
+        self, card: str, level: Level | None = None, language: Language | None = None
+    ) -> Player:
+        return self._player(card, lambda chosen: chosen.adventures, "adventures", level, language)
 
     def view(self, pupil: Pupil) -> PupilView:
         disputed = self.journal.find(Search(class_id=pupil.class_id, pupil_id=pupil.id, disputed=True))
+        chosen = self.settings(pupil)
         return PupilView(
             id=pupil.id,
             nickname=pupil.nickname,
-            school_class=self.settings(pupil),
+            school_class=chosen,
+            language=chosen.language if chosen else pupil.language or "en",
+            level=pupil.level,
             games=tuple(self.register.games_of(pupil.id)),
             record=pupil.record,
             disputes={writing.turn_id: writing.dispute for writing in disputed if writing.dispute},
         )
 
     def dispute(self, pupil: Pupil, turn_id: str) -> None:
+        if pupil.class_id is None:
+            raise ConflictError("no-teacher", "Outside a class there is no teacher to ask.")
         found = self.journal.find(Search(class_id=pupil.class_id, pupil_id=pupil.id, turn_id=turn_id))
         if not found:
             raise NotFoundError("unknown-turn", "You wrote no such turn.")
@@ -86,11 +129,31 @@ class Attending:
             raise ConflictError("nothing-to-dispute", "No mistake was marked in this sentence.")
         self.journal.dispute(turn_id)
 
-    def _player(self, card: str, is_offered: Callable[[ClassSettings], bool], what: str) -> Player:
+    def _holder(self, card: str) -> Pupil | None:
+        return self.register.holder(tokens.hashed(codes.tidied(card)))
+
+    def _player(
+        self,
+        card: str,
+        is_offered: Callable[[ClassSettings], bool],
+        what: str,
+        level: Level | None,
+        language: Language | None,
+    ) -> Player:
         pupil = self.open(card)
-        chosen = self.settings(pupil)
-        if not is_offered(chosen):
-            raise ForbiddenError("not-on-offer", f"Your teacher has not chosen {what}.")
+        if chosen := self.settings(pupil):
+            if not is_offered(chosen):
+                raise ForbiddenError("not-on-offer", f"Your teacher has not chosen {what}.")
+            level, language = pupil.level or chosen.level, chosen.language
         return Player(
-            token=codes.tidied(card), pupil_id=pupil.id, level=chosen.level, language=chosen.language
+            token=codes.tidied(card),
+            pupil_id=pupil.id,
+            level=level or pupil.level,
+            language=language or pupil.language or "en",
         )
+
+
+def _on_their_own(pupil: Pupil) -> Pupil:
+    if pupil.class_id:
+        raise ForbiddenError("in-a-class", "In a class, only your teacher can do this.")
+    return pupil

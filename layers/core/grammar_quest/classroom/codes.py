@@ -3,6 +3,7 @@
 import re
 import secrets
 import unicodedata
+from hashlib import sha256
 from typing import Annotated
 
 import segno
@@ -27,9 +28,16 @@ def new_card() -> str:
     return _random(CARD_LENGTH)
 
 
+def card_from(token: str) -> str:
+    """The same card for the same token."""
+    number, base = int.from_bytes(sha256(token.encode()).digest()), len(ALPHABET)
+    return tidied("".join(ALPHABET[number // base**place % base] for place in range(CARD_LENGTH)))
+
+
 def tidied(typed: str) -> str:
-    """`abcd efgh` is `ABCD-EFGH`."""
+    """`abcd efgh` is `ABCD-EFGH`, and the digits of any script are 0 to 9."""
     plain = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed)).upper()
+    plain = re.sub(r"\d", lambda digit: str(int(digit[0])), plain)
     return "-".join(plain[start : start + GROUP] for start in range(0, len(plain), GROUP))
 
 

@@ -49,6 +49,21 @@ class Guess:
         return [digest(window, self.address), digest(window, self.address, self.code[:STEM_LENGTH])]
 
 
+@dataclass(frozen=True)
+class Quota:
+    """How often one thing may happen in a window."""
+
+    misses: Misses
+    subject: str
+    most: int
+
+    def take(self) -> bool:
+        """It counts before it looks, so that requests which come at once can't all slip under."""
+        key = digest(str(time.time() // WINDOW_SECONDS), self.subject)
+        self.misses.add([key], until=time.time() + WINDOW_SECONDS)
+        return self.misses.count([key])[0] <= self.most
+
+
 def _too_many() -> TooManyError:
     detail = "Too many wrong codes came from this network. Check the code, or ask your teacher for a new one."
     return TooManyError("too-many-guesses", detail)

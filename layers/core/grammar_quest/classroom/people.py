@@ -34,6 +34,7 @@ class ClassSettings(Value):
     name: Annotated[str, StringConstraints(max_length=80), AfterValidator(_one_plain_line)]
     level: Level = Level.B1
     language: Language = "en"
+    comics: bool = Field(True, description="Whether any quest or picture story is on offer.")
     quests: tuple[Annotated[str, StringConstraints(max_length=100)], ...] = Field(
         (), max_length=100, description="Their ids. With none named, pupils may play them all."
     )
@@ -41,7 +42,7 @@ class ClassSettings(Value):
     open: bool = Field(True, description="Whether the code admits new pupils.")
 
     def offers(self, quest_id: str) -> bool:
-        return not self.quests or quest_id in self.quests
+        return self.comics and (not self.quests or quest_id in self.quests)
 
 
 class SchoolClass(Value):
@@ -52,10 +53,14 @@ class SchoolClass(Value):
 
 
 class Pupil(Value):
+    """A learner outside a class is a pupil with no class and no nickname."""
+
     id: str
-    class_id: str
-    token_hash: str
-    nickname: str
+    class_id: str | None = None
+    nickname: str = ""
+    level: Level | None = None
+    """Their own, which outranks the class's."""
+    language: Language | None = None
     record: Record = Record()
 
 

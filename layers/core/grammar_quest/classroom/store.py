@@ -1,6 +1,6 @@
 """What classes need from the database."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Protocol
 
 from grammar_quest.classroom.people import GameProgress, Pupil, SchoolClass
@@ -22,15 +22,23 @@ class Register(Protocol):
     def delete_class(self, class_id: str) -> None:
         """With its pupils, and all that they wrote."""
 
-    def enrol(self, pupil: Pupil) -> bool:
-        """False if the class has that nickname already."""
+    def enrol(self, pupil: Pupil, card_hash: str) -> bool:
+        """False if the class has that nickname already, or someone has that card."""
+
+    def holder(self, card_hash: str) -> Pupil | None:
+        """It also notes that the card is in use."""
+
+    def change_pupil(self, pupil: Pupil) -> bool:
+        """Their nickname, level and language. False if a classmate has that nickname."""
 
     def pupils(self, **where: str) -> list[Pupil]: ...
 
     def headcount(self, class_id: str) -> int: ...
 
-    def change_token(self, pupil_id: str, token_hash: str) -> None:
-        """For the pupil, and for each of the pupil's games."""
+    def add_cards(self, card_hashes: Mapping[str, str]) -> None:
+        """By the id of the pupil. No card that has been used is cancelled."""
+
+    def replace_cards(self, pupil_id: str, card_hash: str) -> None: ...
 
     def delete_pupil(self, pupil_id: str) -> None: ...
 
@@ -48,7 +56,7 @@ class Register(Protocol):
 
 
 class Search(Value):
-    class_id: str
+    class_id: str | None = None
     pupil_id: str | None = None
     turn_id: str | None = None
     type: MistakeType | None = None

@@ -59,6 +59,7 @@ class Teaching:
             return PupilRow(
                 id=pupil.id,
                 nickname=pupil.nickname,
+                level=pupil.level,
                 whereabouts=progress.get(pupil.id),
                 record=pupil.record,
                 picture_to_pick=own.to_pick,
@@ -115,7 +116,7 @@ class Teaching:
 
     def replace_card(self, school_class: SchoolClass, pupil_id: str) -> str:
         card = codes.new_card()
-        self.register.change_token(self._pupil(school_class, pupil_id).id, tokens.hashed(card))
+        self.register.replace_cards(self._pupil(school_class, pupil_id).id, tokens.hashed(card))
         return card
 
     def delete_pupil(self, school_class: SchoolClass, pupil_id: str) -> None:

@@ -9,7 +9,9 @@ from grammar_quest.classroom.codes import qr
 from grammar_quest.classroom.people import ClassSettings, GameProgress
 from grammar_quest.classroom.projector import PupilPicture
 from grammar_quest.classroom.records import Dispute, Record, Writing
+from grammar_quest.common.phrasebook import Language
 from grammar_quest.common.values import Value
+from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import MistakeType
 from grammar_quest.language.points import points
 
@@ -17,6 +19,7 @@ from grammar_quest.language.points import points
 class PupilRow(Value):
     id: str
     nickname: str
+    level: Level | None = Field(description="Their own, which outranks the class's.")
     whereabouts: GameProgress | None = Field(description="In the game that they touched last.")
     record: Record
     picture_to_pick: PupilPicture | None = Field(description="In that game, the newest that they added to.")
@@ -78,8 +81,10 @@ class Pass(Value):
 
 class PupilView(Value):
     id: str
-    nickname: str
-    school_class: ClassSettings
+    nickname: str = Field(description="Empty outside a class.")
+    school_class: ClassSettings | None = Field(description="Null for a learner outside a class.")
+    language: Language = Field(description="The class's, or outside a class their own.")
+    level: Level | None = Field(description="Their own, which outranks the class's.")
     games: tuple[GameProgress, ...] = Field(description="Newest first. The pupil's token opens each.")
     record: Record
     disputes: dict[str, Dispute] = Field(description="By the id of the turn.")

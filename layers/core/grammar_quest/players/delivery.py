@@ -31,7 +31,7 @@ class Delivery(Generic[G]):
 
     def open(self, game_id: str, token: str) -> G:
         game = self.find(game_id)
-        tokens.require(token, game.token_hash)
+        tokens.require(token, *game.opened_by)
         return game
 
     def deliver(

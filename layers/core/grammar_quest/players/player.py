@@ -30,16 +30,27 @@ class Player(Value):
         }
 
 
+class Card(Value):
+    token_hash: str
+
+
 class PlayersGame(Value):
     """What a comic and an adventure have in common."""
 
     id: str
     token_hash: str
     pupil_id: str | None = None
+    cards: tuple[Card, ...] = ()
+    """Those that its pupil holds now. They are read with the game, and not stored in it."""
     level: Level
     language: str
     revision: int = 0
     """Counts moves and rulings, so that of two at once only one is stored."""
+
+    @property
+    def opened_by(self) -> tuple[str, ...]:
+        """The hashes of the tokens. The card that began a pupil's game may since have been cancelled."""
+        return tuple(card.token_hash for card in self.cards) if self.pupil_id else (self.token_hash,)
 
     @property
     def moves(self) -> int:

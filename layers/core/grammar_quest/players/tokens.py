@@ -4,6 +4,9 @@ import secrets
 from hashlib import sha256
 
 from grammar_quest.common.errors import UnauthorizedError
+from grammar_quest.common.values import digest
+
+SHORTEST_SECRET_KEY = 16
 
 
 def new_id() -> str:
@@ -14,10 +17,20 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def token_for(idempotency_key: str | None, *request: str) -> str:
+    """A request that is sent again gets the same token, which therefore needn't be stored to be told again.
+
+    Whoever knows the key can get the token, so a key that is short enough to guess is ignored.
+    """
+    if idempotency_key is None or len(idempotency_key) < SHORTEST_SECRET_KEY:
+        return new_token()
+    return digest(idempotency_key, *request)
+
+
 def hashed(token: str) -> str:
     return sha256(token.encode()).hexdigest()
 
 
-def require(token: str, expected_hash: str) -> None:
-    if not secrets.compare_digest(hashed(token), expected_hash):
+def require(token: str, *expected_hashes: str) -> None:
+    if not any(secrets.compare_digest(hashed(token), expected) for expected in expected_hashes):
         raise UnauthorizedError("wrong-token", "The bearer token is not the one that opens this.")

@@ -1,5 +1,8 @@
 """The parts of classes."""
 
+import time
+from functools import cached_property
+
 from grammar_quest.adapters.database.journal import SqlJournal
 from grammar_quest.adapters.database.register import SqlMisses, SqlRegister
 from grammar_quest.classroom.attending import Attending
@@ -14,11 +17,25 @@ class ClassParts:
         self.register = SqlRegister(platform.database, lambda key: platform.blobs.url(key))
         self.journal = SqlJournal(platform.database)
         self.misses = SqlMisses(platform.database)
-        self.attending = Attending(self.register, self.journal, self.misses)
+
+    @cached_property
+    def attending(self) -> Attending:
+        from grammar_quest.course.lessons import PLACEMENT, PRACTICE, TODAY
+
+        def is_in_course(quest_id: str) -> bool:
+            return quest_id.startswith(PRACTICE) or quest_id in (PLACEMENT, TODAY)
+
+        return Attending(self.register, self.journal, self.misses, is_in_course)
 
     def entitlement(self, game: PlayersGame) -> Entitlement:
-        if game.pupil_id is None:
+        class_id = self.register.class_of(game.pupil_id) if game.pupil_id else None
+        if class_id is None:
             return Entitlement()
-        account = self.register.class_of(game.pupil_id) or game.pupil_id
-        payer = Payer(id=account, daily_cap_usd=self._settings.class_daily_budget_usd)
+        payer = Payer(id=class_id, daily_cap_usd=self._settings.class_daily_budget_usd)
         return Entitlement(payer=payer, generated_art=self._settings.class_generated_art)
+
+    def tidy(self, expired: float) -> None:
+        """Forget what is older than that moment."""
+        self.misses.delete_older_than(time.time())
+        for keeper in (self.register, self.journal):
+            keeper.delete_older_than(expired)

@@ -45,15 +45,14 @@ class Services:
         """Restart work that has stalled, and forget what has expired."""
         self.comics.dispatcher.sweep(after_restart=after_restart)
         self.spells.dispatcher.sweep(after_restart=after_restart)
-        self.classes.misses.delete_older_than(time.time())
         expired = time.time() - self.settings.retention_days * SECONDS_A_DAY
         for keeper in (
             self.comics.store,
             self.adventures.store,
             self.spells.extractions,
-            self.classes.journal,
         ):
             keeper.delete_older_than(expired)
+        self.classes.tidy(expired)
         self.comics.tidy()
 
     def close(self) -> None:

@@ -6,7 +6,14 @@ import sqlalchemy as sa
 
 from grammar_quest.adapters.database import journal
 from grammar_quest.adapters.database.engine import Database
-from grammar_quest.adapters.database.schema import Document, metadata, owner_column, pupil_column
+from grammar_quest.adapters.database.schema import (
+    Document,
+    cards_that_open,
+    metadata,
+    owner_column,
+    pupil_column,
+    row,
+)
 from grammar_quest.adventure.game import Game, Progress, Sequel, Turn
 from grammar_quest.adventure.grading import Grade
 from grammar_quest.adventure.stories import Story
@@ -60,12 +67,13 @@ class SqlAdventures:
         keep_story = self._database.insert(stories).values(version=story.version, story=story)
         with self._database.write() as connection:
             connection.execute(keep_story.on_conflict_do_nothing())
-            connection.execute(adventures.insert(), dict(game))
+            connection.execute(adventures.insert(), row(adventures, game))
 
     def game(self, game_id: str) -> Game | None:
         with self._database.read() as connection:
-            row = connection.execute(adventures.select().where(adventures.c.id == game_id)).mappings().first()
-        return Game(**row) if row else None
+            found = connection.execute(adventures.select().filter_by(id=game_id)).mappings().first()
+            cards = [card._asdict() for card in connection.execute(cards_that_open(adventures, game_id))]
+        return Game.model_validate({**found, "cards": cards}) if found else None
 
     def story(self, version: str) -> Story:
         return self._remembered_story(version)
@@ -101,7 +109,7 @@ class SqlAdventures:
     def _turns(self, *conditions: sa.ColumnElement[bool]) -> list[Turn]:
         with self._database.read() as connection:
             rows = connection.execute(turns.select().where(*conditions).order_by(turns.c.number))
-            return [Turn(**row) for row in rows.mappings()]
+            return [Turn(**each) for each in rows.mappings()]
 
     def _read_story(self, version: str) -> Story:
         with self._database.read() as connection:

@@ -56,7 +56,7 @@ class Database:
 
         alembic = config.Config()
         alembic.set_main_option("script_location", f"{__package__}:migrations")
-        with self.write() as connection:
+        with self._rebuilding() as connection:
             alembic.attributes["connection"] = connection
             try:
                 command.upgrade(alembic, "head")
@@ -70,6 +70,19 @@ class Database:
 
     def close(self) -> None:
         self._engine.dispose()
+
+    def _rebuilding(self) -> AbstractContextManager[sa.Connection]:
+        """SQLite alters a table by dropping it, which with foreign keys on would delete its children."""
+        return self._without_foreign_keys() if self.is_sqlite else self.write()
+
+    @contextmanager
+    def _without_foreign_keys(self) -> Iterator[sa.Connection]:
+        try:
+            with self._one_writer, self._transaction("PRAGMA foreign_keys = OFF") as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                yield connection
+        finally:
+            self._engine.dispose()  # So that the connection serves nothing else.
 
     @contextmanager
     def _transaction(self, opening: str | None) -> Iterator[sa.Connection]:

@@ -9,6 +9,7 @@ from grammar_quest.adapters.database import journal
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.database.schema import (
     Document,
+    cards_that_open,
     metadata,
     owner_column,
     pupil_column,
@@ -249,6 +250,7 @@ _UNDER_WAY = redraws.c.lease_until.is_not(None)
 _GAME_ID = sa.bindparam("game_id", type_=sa.Text)
 _GAME = select(games, Game).where(games.c.id == _GAME_ID)
 _PARTS = {
+    "cards": cards_that_open(games, _GAME_ID),
     "canvases": select(canvases, Canvas).where(canvases.c.game_id == _GAME_ID).order_by(canvases.c.panel),
     "turns": select(turns, Turn).where(turns.c.game_id == _GAME_ID).order_by(turns.c.revision),
     "redraws": select(redraws, Redraw).where(redraws.c.game_id == _GAME_ID, _UNDER_WAY),

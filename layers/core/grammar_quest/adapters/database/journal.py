@@ -30,7 +30,7 @@ writings = sa.Table(
     sa.Column("turn_id", sa.Text, primary_key=True),
     sa.Column("game_id", sa.Text, nullable=False),
     owner_column("pupil_id", pupils.c.id, nullable=False),
-    owner_column("class_id", classes.c.id, nullable=False),
+    owner_column("class_id", classes.c.id),
     sa.Column("activity", sa.Text, nullable=False),
     sa.Column("text", sa.Text, nullable=False),
     sa.Column("level", sa.Text, nullable=False),

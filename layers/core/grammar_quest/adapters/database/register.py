@@ -1,8 +1,9 @@
 """Classes, their pupils, where each pupil is, their pictures, and wrong guesses at join codes."""
 
+import time
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,12 +11,14 @@ import sqlalchemy as sa
 from grammar_quest.adapters.database.adventures import adventures
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.database.games import canvases, editions, games, turns
-from grammar_quest.adapters.database.schema import classes, metadata, pupils, row, select
+from grammar_quest.adapters.database.schema import cards, classes, metadata, pupils, row, select
 from grammar_quest.classroom.people import GameProgress, Pupil, SchoolClass
 from grammar_quest.classroom.projector import PupilPicture, PupilPictures
 from grammar_quest.players.played import Activity
 
 GAMES_LISTED = 50
+MOST_UNUSED_CARDS = 20
+NOTE_USE_EVERY_SECONDS = 3_600
 
 misses = sa.Table(
     "code_misses",
@@ -48,10 +51,37 @@ class SqlRegister:
     def delete_class(self, class_id: str) -> None:
         self._database.execute(classes.delete().filter_by(id=class_id))
 
-    def enrol(self, pupil: Pupil) -> bool:
-        folded = unicodedata.normalize("NFKC", pupil.nickname).casefold()
-        insert = self._database.insert(pupils).values(row(pupils, pupil, folded_nickname=folded))
-        return self._database.execute(insert.on_conflict_do_nothing())
+    def enrol(self, pupil: Pupil, card_hash: str) -> bool:
+        now = time.time()
+        card = {"token_hash": card_hash, "pupil_id": pupil.id, "issued_at": now, "used_at": now}
+        try:
+            with self._database.write() as connection:
+                connection.execute(pupils.insert(), row(pupils, pupil, folded_nickname=_folded(pupil)))
+                connection.execute(cards.insert(), card)
+        except sa.exc.IntegrityError:
+            return False
+        return True
+
+    def holder(self, card_hash: str) -> Pupil | None:
+        is_it, now = cards.c.token_hash == card_hash, time.time()
+        query = select(pupils, Pupil).add_columns(cards.c.used_at).join(cards).where(is_it)
+        with self._database.read() as connection:
+            found = connection.execute(query).first()
+        if found is None:
+            return None
+        fields = found._asdict()
+        if (fields.pop("used_at") or 0) < now - NOTE_USE_EVERY_SECONDS:
+            self._database.execute(cards.update().where(is_it).values(used_at=now))
+        return Pupil(**fields)
+
+    def change_pupil(self, pupil: Pupil) -> bool:
+        changes = pupil.model_dump(include={"nickname", "level", "language"})
+        update = pupils.update().filter_by(id=pupil.id).values(**changes, folded_nickname=_folded(pupil))
+        try:
+            self._database.execute(update)
+        except sa.exc.IntegrityError:
+            return False
+        return True
 
     def pupils(self, **where: str) -> list[Pupil]:
         query = select(pupils, Pupil).filter_by(**where).order_by(pupils.c.folded_nickname)
@@ -69,15 +99,31 @@ class SqlRegister:
                 sa.select(sa.func.count()).where(pupils.c.class_id == class_id)
             ).scalar_one()
 
-    def change_token(self, pupil_id: str, token_hash: str) -> None:
+    def add_cards(self, card_hashes: Mapping[str, str]) -> None:
         with self._database.write() as connection:
-            for owner in (games.c.pupil_id, adventures.c.pupil_id, pupils.c.id):
-                connection.execute(
-                    sa.update(owner.table).where(owner == pupil_id).values(token_hash=token_hash)
-                )
+            for pupil_id, card_hash in card_hashes.items():
+                unused = sa.select(cards.c.token_hash).filter_by(pupil_id=pupil_id, used_at=None)
+                surplus = unused.order_by(cards.c.issued_at.desc()).offset(MOST_UNUSED_CARDS - 1)
+                connection.execute(cards.delete().where(cards.c.token_hash.in_(surplus)))
+                connection.execute(_new_card(pupil_id, card_hash))
+
+    def replace_cards(self, pupil_id: str, card_hash: str) -> None:
+        with self._database.write() as connection:
+            connection.execute(cards.delete().filter_by(pupil_id=pupil_id))
+            connection.execute(_new_card(pupil_id, card_hash))
 
     def delete_pupil(self, pupil_id: str) -> None:
         self._database.execute(pupils.delete().filter_by(id=pupil_id))
+
+    def delete_older_than(self, moment: float) -> None:
+        """The learners outside a class who have stayed away since then."""
+        played = (
+            sa.exists().where(table.c.pupil_id == pupils.c.id, table.c.updated_at >= moment)
+            for table in (games, adventures)
+        )
+        seen = sa.exists().where(cards.c.pupil_id == pupils.c.id, cards.c.used_at >= moment)
+        away = ~sa.or_(seen, *played)
+        self._database.execute(pupils.delete().where(pupils.c.class_id.is_(None), away))
 
     def games_of(self, pupil_id: str) -> list[GameProgress]:
         oldest_first = self._places(lambda table: table.c.pupil_id == pupil_id)
@@ -163,6 +209,14 @@ class SqlRegister:
             image_url=self._picture_url(game.picture),
             updated_at=game.updated_at,
         )
+
+
+def _folded(pupil: Pupil) -> str:
+    return unicodedata.normalize("NFKC", pupil.nickname).casefold()
+
+
+def _new_card(pupil_id: str, card_hash: str) -> sa.Insert:
+    return cards.insert().values(token_hash=card_hash, pupil_id=pupil_id, issued_at=time.time())
 
 
 def _is_a_pupils_newest(table: sa.Table, class_id: str) -> sa.ColumnElement[bool]:

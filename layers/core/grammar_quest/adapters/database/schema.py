@@ -42,7 +42,7 @@ def owner_column(name: str, owner: sa.Column[str], **options: Any) -> sa.Column[
     return sa.Column(name, sa.Text, sa.ForeignKey(owner, ondelete="CASCADE"), **options)
 
 
-# A game of any kind may belong to a pupil, so these two tables are everyone's.
+# A game of any kind may belong to a pupil, so these three tables are everyone's.
 classes = sa.Table(
     "classes",
     metadata,
@@ -56,17 +56,32 @@ pupils = sa.Table(
     "pupils",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
-    owner_column("class_id", classes.c.id, nullable=False),
-    sa.Column("token_hash", sa.Text, nullable=False, unique=True),
+    owner_column("class_id", classes.c.id),
     sa.Column("nickname", sa.Text, nullable=False),
     sa.Column("folded_nickname", sa.Text, nullable=False),
     sa.Column("record", Document(Record), nullable=False),
+    sa.Column("level", sa.Text),
+    sa.Column("language", sa.Text),
     sa.UniqueConstraint("class_id", "folded_nickname"),
+)
+
+cards = sa.Table(
+    "cards",
+    metadata,
+    sa.Column("token_hash", sa.Text, primary_key=True),
+    owner_column("pupil_id", pupils.c.id, nullable=False, index=True),
+    sa.Column("issued_at", sa.Double, nullable=False),
+    sa.Column("used_at", sa.Double),
 )
 
 
 def pupil_column() -> sa.Column[str]:
     return owner_column("pupil_id", pupils.c.id, index=True)
+
+
+def cards_that_open(games: sa.Table, game_id: str | sa.BindParameter[str]) -> sa.Select[Any]:
+    """The rows of `PlayersGame.cards`, for a table of games of either kind."""
+    return sa.select(cards.c.token_hash).where(cards.c.pupil_id == games.c.pupil_id, games.c.id == game_id)
 
 
 def select(table: sa.Table, shape: type[Value]) -> sa.Select[Any]:
