@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled_quest
 from grammar_quest.comic.marking import Writer
-from grammar_quest.comic.presenter import stars_on_offer, turn_view
+from grammar_quest.comic.presenter import turn_view
 from grammar_quest.comic.scene import as_written
+from grammar_quest.comic.scoring import stars_on_offer
 from tests.support.product import product
 
 FILES = sorted(Path(__file__).with_name("other_answers").glob("*.yaml"))
@@ -21,11 +22,6 @@ FILES = sorted(Path(__file__).with_name("other_answers").glob("*.yaml"))
 def marker(tmp_path_factory):
     with product(tmp_path_factory.mktemp("marker"), prepared=False) as services:
         yield services.comics.marker
-
-
-@pytest.fixture(scope="module")
-def quests(marker):
-    return {package.quest.meta.id: package.quest for package in bundled(marker.parse)}
 
 
 def shortfall(turn, panel):
@@ -39,8 +35,8 @@ def shortfall(turn, panel):
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
-def test_a_right_answer_in_other_words_gets_every_star(file, quests, marker):
-    quest = quests[file.stem]
+def test_a_right_answer_in_other_words_gets_every_star(file, marker):
+    quest = bundled_quest(file.stem, marker.parse).quest
     writer = Writer(quest.meta.level, names=quest.names)
     shortfalls = []
     for scene, answers in zip(as_written(quest), yaml.safe_load(file.read_bytes()), strict=True):
