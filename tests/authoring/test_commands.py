@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from grammar_quest import adventure
 from grammar_quest.cli.quest import app
-from grammar_quest.comic.authoring.manifest import CONTENT
+from grammar_quest.comic.bundled import MANIFESTS
 from grammar_quest.common.errors import GrammarQuestError
 from tests.support.product import Player, bearer
 from tests.support.quests import EXAMPLE, example, folder_of, line_of, png, svg, with_art, zipped
@@ -43,7 +43,9 @@ def test_the_authoring_pages_example_passes_the_check(write):
     assert (result.exit_code, result.output) == (0, "lost-ball is ready. Panels: 3. Answers that pass: 4.\n")
 
 
-@pytest.mark.parametrize("folder", sorted(CONTENT.glob("quests/*")), ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder", [path.parent for path in MANIFESTS.values()], ids=lambda folder: folder.name
+)
 def test_every_bundled_quest_passes_the_check(folder):
     result = quest("check", folder)
     assert result.exit_code == 0, result.output

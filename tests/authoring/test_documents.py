@@ -28,6 +28,39 @@ def test_no_break_spaces_indent_like_plain_ones():
     assert read("a:\n\u00a0\u00a0b:\u00a01").data == {"a": {"b": "1"}}
 
 
+@pytest.mark.parametrize(
+    ("text", "data"),
+    [
+        ("a: Look: a dog\nb:\n  - c: And then:\n", {"a": "Look: a dog", "b": [{"c": "And then:"}]}),
+        ('a:\n  - "Help!" she cries.', {"a": ['"Help!" she cries.']}),
+        ("“Marta”: “Ysolde”\n‘Kofi’: „Bran“", {"Marta": "Ysolde", "Kofi": "Bran"}),
+        ("a: “Rex: the return”", {"a": "Rex: the return"}),
+        ("a: “Help!” she cries.", {"a": "“Help!” she cries."}),
+        (
+            "a: 5 # metres\nb: The end. # for now\nc: The Ball  # new",
+            {"a": "5", "b": "The end.", "c": "The Ball"},
+        ),
+    ],
+)
+def test_text_is_read_as_it_was_meant(text, data):
+    assert (read(text).data, read(text).warnings) == (data, ())
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("prompt: Picture #1 shows a sunny day.", "`#` starts a comment, so this reads “Picture”"),
+        ("prompt: Press the # key.", "this reads “Press the”"),
+        ("prompt: “Who is there?”", "Curly quotes"),
+        ("words: [“one, two”]", "Curly quotes"),
+    ],
+)
+def test_text_that_may_have_been_misread_gets_a_warning(line, told):
+    [warning] = read(f"a: b\n{line}").warnings
+    assert str(warning).startswith("q.yaml:2: warning: ")
+    assert told in warning.cause
+
+
 def test_aliases_and_merges_save_typing():
     assert read("a: &a {x: 1, y: 2}\nb: {y: 3, <<: *a}").data["b"] == {"x": "1", "y": "3"}
 
@@ -42,7 +75,8 @@ def test_a_fault_in_something_absent_is_on_the_line_of_what_should_hold_it():
         ("", "q.yaml:1: The file is empty"),
         ("a: 1\nb: 2\na: 3", "q.yaml:3: `a` is given twice, first on line 1"),
         ("a:\n\tb: 1", "q.yaml:2: .* not tabs"),
-        ("a: 1\nb: Look: a dog", "q.yaml:2: .* in quotes"),
+        ("a: 1\n  b: 2", "q.yaml:2: .* indentation"),
+        pytest.param("".join(f"a{n}: b: c\n" for n in range(9000)), "in quotes", id="endless mending"),
         ('a: 1\nb: "open\nc: 2\nd: 3', "q.yaml:2: .* quotes"),
         ("a: é\nb: \x07", "q.yaml:2: .* control character"),
         ('a: "\\0"', "q.yaml:1: .* control character"),

@@ -72,7 +72,7 @@ def test_a_manifest_saved_on_windows_is_the_same_quest(loaded, encoding):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("id: lost-ball", "id: Lost Ball", "small letters"),
+        ("id: lost-ball", "id: lost/ball", "Latin letters"),
         ("level: A2", "level: A1", "'A2', 'B1'"),
         ("bench: {x: 80}", "bench: {x: 180}", "`x`: .* less than or equal to 100"),
         ("bench: {x: 80}", "bench: {left: 80}", "`left` is not a known field"),
@@ -82,7 +82,7 @@ def test_a_manifest_saved_on_windows_is_the_same_quest(loaded, encoding):
         ("on: bench", "on: book", "loop: book is on book"),
         ("on: bench", "on: bench, x: 5", "puts it beside it"),
         ("pose: surprised", "pose: yodelling", "no pose `yodelling`. Its poses: .*cheering"),
-        ("background: street", "background: moon", "backgrounds are .*moonscape"),
+        ("background: street", "background: teacup", "backgrounds are .*moonscape"),
         ("y: 70", "y: 0", "outside the picture"),
         ("  rex: {art", "  gril: {words: Ana}\n  rex: {art", "in no panel. Did you mean `girl`"),
         ("- The girl kicks the ball.", "- She says: Goal!", "colon in quotes"),

@@ -1,6 +1,7 @@
 """`grammar-quest quest`: check, preview and import what an author has written."""
 
 from base64 import b64encode
+from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -14,6 +15,8 @@ from grammar_quest.wiring.services import Services
 
 if TYPE_CHECKING:
     from grammar_quest.comic.authoring.sources import Source
+    from grammar_quest.comic.quests import QuestPackage
+    from grammar_quest.common.documents import DocumentFault
 
 UPLOAD_SECONDS = 120
 
@@ -26,7 +29,6 @@ QuestPath = Annotated[Path, typer.Argument(help="A manifest, its folder, or a zi
 def check(path: QuestPath) -> None:
     """Name every fault in a quest or an adventure, and prove that the model answers pass."""
     from grammar_quest.adventure import format as adventures
-    from grammar_quest.comic.authoring.proof import Proofreader
     from grammar_quest.comic.authoring.sources import source_at
     from grammar_quest.common import documents
 
@@ -35,11 +37,12 @@ def check(path: QuestPath) -> None:
         manifest = documents.read(source.read(source.manifest), source.label(source.manifest))
         if isinstance(manifest.data, dict) and "scenes" in manifest.data:
             if faults := adventures.check(Path(manifest.name)):
-                raise documents.DocumentError(faults)
+                raise documents.DocumentError([*faults, *manifest.warnings])
+            _warn(manifest.warnings)
             typer.echo(f"{manifest.name} is a sound adventure.")
         else:
             with closing(Services(Settings())) as services:
-                quest = Proofreader(services.comics.embedded_marker).approve(source).quest
+                quest = _approved(source, services).quest
             answers = sum(len(panel.answers) for panel in quest.panels)
             typer.echo(
                 f"{quest.meta.id} is ready. Panels: {len(quest.panels)}. Answers that pass: {answers}."
@@ -93,21 +96,38 @@ def import_(
 ) -> None:
     """Check a quest, then add or update it. Comics in progress keep their version."""
     from grammar_quest.comic.authoring.manifest import Draft
-    from grammar_quest.comic.authoring.proof import Proofreader
     from grammar_quest.comic.authoring.sources import source_at
 
     source = source_at(path)
     with closing(Services(settings_for(data_dir))) as services:
         if url:
             # The server proves the answers, with the engines that will judge its players.
-            quest = Draft(source).package().quest
+            draft = Draft(source)
+            quest = draft.package().quest
+            _warn(draft.notes.found)
             _upload(source, url, services)
         else:
-            package = Proofreader(services.comics.embedded_marker).approve(source)
+            package = _approved(source, services)
             # The bundled quests go first, or the server's first start would put them over this one.
             services.prepare()
             quest = services.comics.catalogue.add(package).quest
     typer.echo(f"Imported {quest.meta.id}. New games on {url or 'this machine'} start with this version.")
+
+
+def _approved(source: "Source", services: Services) -> "QuestPackage":
+    from grammar_quest.comic.authoring.manifest import Draft
+    from grammar_quest.comic.authoring.proof import Proofreader
+
+    marker = services.comics.embedded_marker
+    draft = Proofreader(marker).proved(Draft(source, marker.parse))
+    package = draft.package()
+    _warn(draft.notes.found)
+    return package
+
+
+def _warn(warnings: Iterable["DocumentFault"]) -> None:
+    for warning in sorted(set(warnings)):
+        typer.echo(warning)
 
 
 def _upload(source: "Source", url: str, services: Services) -> None:

@@ -4,9 +4,11 @@ Every scalar stays text until a pydantic model asks for something else. So `on`,
 what their author meant, and not what YAML 1.1 makes of them.
 """
 
+import json
+import re
 import unicodedata
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
@@ -22,6 +24,16 @@ MOST_VALUES = 50_000
 """Counted with every alias written out, which is what stops an alias bomb."""
 DEEPEST = 20
 MOST_FAULTS_SHOWN = 50
+MOST_READ_AGAIN = 2 * MOST_BYTES
+"""In characters. Each line that needs quotes costs another reading of the file."""
+
+_TEXT_THAT_NEEDS_QUOTES = re.compile(
+    r"""(?P<key>[ -]*+(?:[\w-]++:[ ]++)?+)(?<=[ ])
+    (?P<text>[^\s'"\[{&*!|>\#].*:([ ].*)? | "[^"]*+"[ ,]++[^\s\#].*)""",
+    re.VERBOSE,
+)
+_IN_CURLY_QUOTES = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
+_STOPS = (".", "!", "?")
 
 Location = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
@@ -35,9 +47,14 @@ class DocumentFault:
     """0 in data that came from no file."""
     cause: str
     location: Location = field(default=(), compare=False)
+    code: str = ""
+    """Its kind. With `words`, it is all that a page needs to say the same in another language."""
+    words: tuple[str, ...] = ()
+    is_warning: bool = False
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line or '.'.join(map(str, self.location))}: {self.cause}"
+        place = self.line or ".".join(map(str, self.location))
+        return f"{self.file}:{place}: {'warning: ' if self.is_warning else ''}{self.cause}"
 
 
 class DocumentError(InvalidError):
@@ -56,12 +73,34 @@ class Document:
     name: str
     data: Any
     lines: dict[Location, int] = field(default_factory=dict)
+    warnings: tuple[DocumentFault, ...] = ()
+    """Where YAML may have read something other than what was meant."""
 
     def fault(self, location: Location, cause: str) -> DocumentFault:
         """A fault on the line of that value or, if it is absent, of the nearest one around it."""
         around = (location[:length] for length in range(len(location), -1, -1))
         line = next((self.lines[each] for each in around if each in self.lines), 0)
         return DocumentFault(self.name, line, cause, location)
+
+    def renamed(self, rename: Callable[[Location, str], str]) -> "Document":
+        """A copy. `rename` is given where each key is, in the new names, and the key."""
+        lines: dict[Location, int] = {}
+
+        def copy(value: Any, old: Location, new: Location) -> Any:
+            if old in self.lines:
+                lines[new] = self.lines[old]
+            if isinstance(value, list | tuple):
+                return [copy(each, (*old, n), (*new, n)) for n, each in enumerate(value)]
+            if not isinstance(value, dict):
+                return value
+            mapping = {}
+            for key, each in value.items():
+                if (name := rename(new, key)) in mapping:
+                    raise DocumentError([self.fault((*old, key), f"`{name}` is given twice.")])
+                mapping[name] = copy(each, (*old, key), (*new, name))
+            return mapping
+
+        return replace(self, data=copy(self.data, (), ()), lines=lines)
 
     def parse(self, model: type[Model]) -> Model:
         try:
@@ -77,13 +116,18 @@ def read(data: bytes, name: str) -> Document:
         raise DocumentError([DocumentFault(name, 1, f"The file is larger than {MOST_BYTES // 1000} kB.")])
     # Text that was copied from a web page or a word processor is often indented with no-break spaces.
     text = unicodedata.normalize("NFC", decode(data, name)).replace("\u00a0", " ")
-    try:
-        return _Reader(text, name).document()
-    except yaml.MarkedYAMLError as error:
-        raise DocumentError([_syntax_fault(error, text, name)]) from None
-    except yaml.reader.ReaderError as error:
-        line = text.encode()[: error.position].count(b"\n") + 1
-        raise DocumentError([DocumentFault(name, line, "This line holds a control character.")]) from None
+    allowance = MOST_READ_AGAIN
+    while True:
+        try:
+            return _Reader(text, name).document()
+        except yaml.MarkedYAMLError as error:
+            allowance -= len(text)
+            if allowance < 0 or not (mended := _with_quotes(text, error)):
+                raise DocumentError([_syntax_fault(error, text, name)]) from None
+            text = mended
+        except yaml.reader.ReaderError as error:
+            line = text.encode()[: error.position].count(b"\n") + 1
+            raise DocumentError([DocumentFault(name, line, "This line holds a control character.")]) from None
 
 
 def explain(problem: ErrorDetails) -> str:
@@ -113,8 +157,25 @@ def explain(problem: ErrorDetails) -> str:
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence to put after a cause, or nothing when no known name is close."""
-    close = get_close_matches(name.lower(), list(known), n=1)
+    close = get_close_matches(name.lower(), list(known), n=1, cutoff=0.65)
     return f" Did you mean `{close[0]}`?" if close else ""
+
+
+def _with_quotes(text: str, error: yaml.MarkedYAMLError) -> str | None:
+    """`title: Rex: the return` and `prompt: "Help!" she cries.` are not YAML, but can mean only one thing."""
+    lines, number = text.splitlines(), error.problem_mark.line if error.problem_mark else 0
+    line = _TEXT_THAT_NEEDS_QUOTES.fullmatch("".join(lines[number : number + 1]).rstrip())
+    # With no key, a colon in the line is more likely a key's, and the fault its indentation.
+    if not line or not (":" in line["key"] or line["text"].startswith('"')):
+        return None
+    lines[number] = line["key"] + json.dumps(_uncurled(line["text"]), ensure_ascii=False)
+    return "\n".join([*lines, ""])
+
+
+def _uncurled(text: str) -> str:
+    """A word processor curls the quotes that were meant for YAML."""
+    quoted = _IN_CURLY_QUOTES.fullmatch(text)
+    return (quoted[1] or quoted[2] or "") if quoted else text
 
 
 def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str) -> DocumentFault:
@@ -137,6 +198,8 @@ class _Reader:
 
     def __init__(self, text: str, name: str) -> None:
         self._name = name
+        self._written = text.splitlines()
+        self._warnings: list[DocumentFault] = []
         self._events = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
         self._lines: dict[Location, int] = {(): 1}
         self._anchors: dict[str, tuple[Any, int]] = {}
@@ -150,7 +213,7 @@ class _Reader:
         for extra in tops:
             if self._value(extra, ()) is not None:
                 raise self._refusal(extra, "A second document starts here. Remove the `---` above it.")
-        return Document(self._name, data, self._lines)
+        return Document(self._name, data, self._lines, tuple(self._warnings))
 
     def _value(self, event: yaml.Event, location: Location) -> Any:
         assert isinstance(event, yaml.NodeEvent)
@@ -175,18 +238,46 @@ class _Reader:
     def _scalar(self, event: yaml.ScalarEvent) -> str | None:
         if "\0" in event.value:
             raise self._refusal(event, "This line holds a control character.")
-        return None if not event.style and event.value in ("", "~", "null") else event.value
+        text: str = event.value
+        if event.style:
+            return text
+        if text in ("", "~", "null"):
+            return None
+        if self._is_cut_short(event):
+            self._warn(event, f"`#` starts a comment, so this reads “{text}”. Put the whole text in quotes.")
+        if not text.startswith(("“", "„", "‘")):
+            return text
+        inner = _uncurled(text)
+        if inner != text and not inner.endswith(_STOPS):
+            return inner
+        # A whole sentence may be somebody's speech, and half a quotation was cut at a comma.
+        if inner != text or not {"”", "“", "’"} & {*text[1:]}:
+            self._warn(
+                event, 'Curly quotes are part of the text. To quote it for YAML, type straight ones (").'
+            )
+        return text
+
+    def _is_cut_short(self, event: yaml.ScalarEvent) -> bool:
+        """A real comment has a space after its `#`, and doesn't break into a sentence."""
+        line, column = (event.end_mark.line, event.end_mark.column) if event.end_mark else (0, 0)
+        rest = "".join(self._written[line : line + 1])[column : column + 3]
+        is_mid_sentence = " " in event.value and not event.value.endswith(_STOPS)
+        return rest.startswith(" #") and (rest != " # " or is_mid_sentence)
+
+    def _warn(self, event: yaml.Event, cause: str) -> None:
+        self._warnings.append(DocumentFault(self._name, _line(event), cause, is_warning=True))
 
     def _mapping(self, location: Location) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         for key in self._members():
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._refusal(key, "A key should be a plain name.")
-            if key.value in mapping:
-                first = self._lines[(*location, key.value)]
-                raise self._refusal(key, f"`{key.value}` is given twice, first on line {first}.")
-            self._lines[(*location, key.value)] = _line(key)
-            mapping[key.value] = self._value(next(self._events), (*location, key.value))
+            name = key.value if key.style else _uncurled(key.value)
+            if name in mapping:
+                first = self._lines[(*location, name)]
+                raise self._refusal(key, f"`{name}` is given twice, first on line {first}.")
+            self._lines[(*location, name)] = _line(key)
+            mapping[name] = self._value(next(self._events), (*location, name))
         return mapping.pop("<<") | mapping if isinstance(mapping.get("<<"), dict) else mapping
 
     def _alias(self, event: yaml.AliasEvent) -> Any:

@@ -1,15 +1,17 @@
 """A manifest as its author writes it. `docs/authoring.md` explains each field."""
 
+import unicodedata
 from datetime import time
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
+from grammar_quest.comic.authoring.tenses import tense_named
 from grammar_quest.comic.quests import Role
+from grammar_quest.comic.relations import Relation
 from grammar_quest.common.documents import did_you_mean
 from grammar_quest.common.phrasebook import Language
 from grammar_quest.common.values import Value
-from grammar_quest.language.analysis import Tense
 from grammar_quest.language.levels import Level
 from grammar_quest.language.points import points
 
@@ -19,13 +21,30 @@ MOST_INSETS = 2
 """Frames and bubbles share the top of the picture."""
 
 
-def _as_id(name: str) -> str:
+def name_of(written: str) -> str:
+    """`Old Map` is `old_map`, and `Zoë` is `zoe`."""
+    letters = unicodedata.normalize("NFKD", written.lower())
+    return "_".join("".join(c for c in letters if not (unicodedata.combining(c) or c in "'’.")).split())
+
+
+def _as_id(written: str) -> str:
+    name = name_of(written)
     if not name or len(name) > 40 or name.strip("abcdefghijklmnopqrstuvwxyz0123456789_-"):
-        raise ValueError("a name has up to 40 small letters, digits, `-` and `_`, as in `old_map`")
+        raise ValueError("a name has up to 40 Latin letters, digits, spaces, `-` and `_`")
     return name
 
 
-def _as_point(name: str) -> str:
+def _as_tense(name: str) -> str:
+    if not tense_named(name):
+        raise ValueError("give `past`, `present`, `future`, or a name such as `past continuous`")
+    return name
+
+
+def _as_point(written: str) -> str:
+    """By its id, its title, or any name of its tense."""
+    titled = {name_of(point.title): key for key, point in points().items()}
+    name, tense = name_of(written).replace("-", "_"), tense_named(written)
+    name = (tense and tense.point) or titled.get(name, name)
     if name not in points():
         advice = did_you_mean(name, points()) or f" The points are {', '.join(points())}."
         raise ValueError(f"there is no grammar point `{name}`.{advice}".removesuffix("."))
@@ -68,7 +87,12 @@ def _as_mapping(value: object) -> object:
     return {} if value is None else value
 
 
-_LOWER = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+def _as_placements(value: object) -> object:
+    is_names = isinstance(value, list) and all(isinstance(name, str) for name in value)
+    return {name: {} for name in value} if isinstance(value, list) and is_names else value
+
+
+_LOWER = BeforeValidator(lambda value: name_of(value) if isinstance(value, str) else value)
 _UPPER = BeforeValidator(lambda value: value.upper() if isinstance(value, str) else value)
 
 Id = Annotated[str, AfterValidator(_as_id)]
@@ -77,6 +101,7 @@ Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Shown = Annotated[dict[Language, Text], BeforeValidator(_by_language), AfterValidator(_with_english)]
 Time = Annotated[time, BeforeValidator(_as_time)]
 Point = Annotated[str, AfterValidator(_as_point)]
+TenseName = Annotated[str, AfterValidator(_as_tense)]
 Percent = Annotated[float, Field(ge=0, le=100)]
 
 
@@ -84,6 +109,7 @@ class CastEntry(Value):
     """Who or what an entity is. Whatever a manifest leaves out comes from the library's entry."""
 
     art: Text | None = None
+    name: Word | None = None
     poses: dict[Id, Text] = {}
     description: Text | None = None
     words: Annotated[tuple[Word, ...], BeforeValidator(_as_list), Field(max_length=40)] = ()
@@ -93,14 +119,36 @@ class CastEntry(Value):
     floor: Percent = 90
 
 
-class Placement(Value):
+class Adjustment(Value):
     x: Percent | None = None
     y: float | None = Field(None, ge=0, le=150)
-    on: Id | None = None
     pose: Id | None = None
-    role: Annotated[Role, _LOWER] = Role.SECONDARY
     scale: float = Field(1, ge=0.05, le=5)
     flip: bool = False
+
+
+class Placement(Adjustment):
+    role: Annotated[Role, _LOWER] = Role.SECONDARY
+    on: Id | None = None
+    under: Id | None = None
+    inside: Id | None = Field(None, alias="in")
+    above: Id | None = None
+    behind: Id | None = None
+    in_front_of: Id | None = None
+    next_to: Id | None = None
+
+    @property
+    def landmarks(self) -> dict[Relation, str]:
+        """Its places other than `on`, which staging works out as it does a sentence's."""
+        given = {
+            Relation.UNDER: self.under,
+            Relation.IN: self.inside,
+            Relation.ABOVE: self.above,
+            Relation.BEHIND: self.behind,
+            Relation.IN_FRONT: self.in_front_of,
+            Relation.BESIDE: self.next_to,
+        }
+        return {relation: name for relation, name in given.items() if name}
 
 
 class FrameEntry(Value):
@@ -111,12 +159,15 @@ class FrameEntry(Value):
 class PanelEntry(Value):
     background: Id | None = None
     context: Text | None = None
-    prompt: Shown
-    tense: Annotated[Tense, _LOWER] | None = None
+    prompt: Shown | None = None
+    tense: TenseName | None = None
     answers: Annotated[list[Text], BeforeValidator(_as_list), Field(min_length=1, max_length=10)]
-    entities: dict[Id, Annotated[Placement, BeforeValidator(_as_mapping)]] = Field(
-        {}, min_length=1, max_length=MOST_ENTITIES
-    )
+    vouched: Annotated[list[Text], BeforeValidator(_as_list), Field(max_length=10)] = []
+    entities: Annotated[
+        dict[Id, Annotated[Placement, BeforeValidator(_as_mapping)]], BeforeValidator(_as_placements)
+    ] = Field({}, min_length=1, max_length=MOST_ENTITIES)
+    extras: Annotated[list[Id], BeforeValidator(_as_list), Field(max_length=MOST_ENTITIES)] = []
+    adjust: dict[Id, Adjustment] = {}
     points: Annotated[list[Point], BeforeValidator(_as_list), Field(max_length=4)] = []
     cues: Annotated[list[Word], BeforeValidator(_as_list), Field(max_length=12)] = []
     picture: Text | None = None
@@ -135,24 +186,32 @@ class PanelEntry(Value):
     @property
     def is_placed(self) -> bool:
         """Its `entities` are all that there is to draw, so none of its sentences needs reading."""
-        return bool(self.entities) and not (self.picture or self.insets)
+        return bool(self.entities) and not (self.picture or self.insets or self.extras or self.adjust)
 
 
 class MetaEntry(Value):
-    id: Id
+    id: Id | None = None
     kind: Annotated[Literal["quest", "story", "practice"], _LOWER] = "quest"
     sprite_group: Id | None = None
-    title: Shown
-    summary: Shown
+    title: Shown | None = None
+    summary: Shown | None = None
     level: Annotated[Level, _UPPER] = Level.B1
 
 
 class Manifest(Value):
-    meta: MetaEntry
-    tense: Annotated[Tense, _LOWER] | None = None
+    meta: MetaEntry = MetaEntry()
+    lenient: bool = False
+    tense: TenseName | None = None
     cast: Annotated[dict[Id, CastEntry], BeforeValidator(_as_mapping)] = {}
     panels: list[PanelEntry] = Field(min_length=1, max_length=MOST_PANELS)
-    ending: Shown
+    ending: Shown | None = None
+
+
+FIELDS = frozenset(
+    field.alias or name
+    for entry in (Manifest, MetaEntry, CastEntry, PanelEntry, Placement)
+    for name, field in entry.model_fields.items()
+)
 
 
 class Translation(Value):

@@ -1,32 +1,27 @@
 """Draws a panel from its author's sentences: the picture, its frames and its bubbles."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from grammar_quest.art.drawings import drawing_of, poses_of
 from grammar_quest.art.library import Item, background_named, library
 from grammar_quest.comic.actors import Actor, entity_for
-from grammar_quest.comic.authoring.format import MOST_INSETS, PanelEntry
+from grammar_quest.comic.authoring.format import MOST_INSETS, Adjustment, PanelEntry, name_of
+from grammar_quest.comic.authoring.notes import Notes
 from grammar_quest.comic.authoring.troupe import Sketch, Troupe
 from grammar_quest.comic.depiction.vocabulary import actions
 from grammar_quest.comic.edits import Add, Bubble, Edit, Mood
-from grammar_quest.comic.quests import Entity, Frame, Panel, Role
+from grammar_quest.comic.quests import Entity, Frame, Panel, Pin, Role
 from grammar_quest.comic.referents import cast_of
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.stages import BLANK, empty_stage
 from grammar_quest.common.documents import Location, did_you_mean
-from grammar_quest.ink.stage import HEIGHT
-from grammar_quest.language.analysis import Tense
+from grammar_quest.ink.stage import HEIGHT, WIDTH, Box
 from grammar_quest.language.parse import Parser
-from grammar_quest.language.reading import Force, Reading, forces
+from grammar_quest.language.reading import Force, Reading
 from grammar_quest.language.reading.reader import read
 
 _FORCES = {"thinks": Force.WISHED, "says": Force.REPORTED, "asks": Force.ASKED}
-
-
-def tense_of(answer: str, parse: Parser) -> Tense:
-    """That of its main verb."""
-    times = (forces.time_of(tree, tree.child(tree.root, "xcomp") or tree.root) for tree in parse(answer))
-    return next(filter(None, times), Tense.PRESENT)
 
 
 @dataclass(frozen=True)
@@ -36,28 +31,60 @@ class Illustrator:
     entry: PanelEntry
     troupe: Troupe
     parse: Parser
-    fault: Callable[[Location, str], None]
-    """By the place within the panel."""
+    notes: Notes
+    extras: tuple[Entity, ...] = ()
 
     def drawn(self, panel: Panel, before: Panel | None) -> Panel:
         """`panel` has the background and the entities that its author placed, if any."""
         entry = self.entry
         if entry.insets and not (entry.picture or entry.entities):
-            self.fault((), "With a frame or a bubble, say in `picture` what the main picture shows.")
+            self.notes.fault((), "With a frame or a bubble, say in `picture` what the main picture shows.")
             return panel
         if entry.picture or not entry.entities:
             panel = self._with_picture(panel, before)
+        else:
+            panel = panel.model_copy(update={"entities": (*panel.entities, *self.extras)})
         scene = Scene.of(panel)
         self.troupe.meet(scene.present)
         frames = tuple(self._frames(scene))
         bubbles = tuple(self._bubbles(scene))
         if len(frames) + len(bubbles) + len(scene.bubbles) > MOST_INSETS:
-            self.fault((), f"A picture has room for {MOST_INSETS} frames and bubbles in all.")
-        return panel.model_copy(update={"earlier": frames, "edits": (*panel.edits, *bubbles)})
+            self.notes.fault((), f"A picture has room for {MOST_INSETS} frames and bubbles in all.")
+        drawn = {"entities": self._adjusted(panel.entities), "edits": (*panel.edits, *bubbles)}
+        return panel.model_copy(update=drawn | {"earlier": frames})
+
+    def _adjusted(self, entities: Sequence[Entity]) -> tuple[Entity, ...]:
+        loose = [name_of(entity.id) for entity in entities if entity.is_loose]
+        for name in self.entry.adjust.keys() - loose:
+            cause = f"No sentence of this panel draws `{name}`.{did_you_mean(name, loose)}"
+            self.notes.flaw(("adjust", name), cause, "unused")
+        changes = (self.entry.adjust.get(name_of(each.id)) if each.is_loose else None for each in entities)
+        return tuple(
+            self._pinned(entity, change) if change else entity
+            for entity, change in zip(entities, changes, strict=True)
+        )
+
+    def _pinned(self, entity: Entity, change: Adjustment) -> Entity:
+        x = None if change.x is None else round(change.x / 100 * WIDTH)
+        y = None if change.y is None else round(change.y / 100 * HEIGHT)
+        entity = entity.model_copy(update={"pin": Pin(x=x, y=y, scale=change.scale, flip=change.flip)})
+        if change.pose is None:
+            return entity
+        item = library().get(entity.item or "")
+        if item is None or change.pose not in poses_of(item):
+            known = ", ".join(poses_of(item) if item else ()) or "none"
+            cause = f"`{entity.id}` has no pose `{change.pose}`. Its poses: {known}."
+            self.notes.flaw(("adjust", name_of(entity.id), "pose"), cause, "unused")
+            return entity
+        drawing, zoom = drawing_of(item, change.pose), entity.box.height / drawing_of(item).height
+        box = Box(x=0, y=0, width=round(drawing.width * zoom) or 1, height=round(drawing.height * zoom) or 1)
+        return entity.model_copy(update={"pose": change.pose, "box": box})
 
     def _with_picture(self, panel: Panel, before: Panel | None) -> Panel:
         text = self.entry.picture or self.entry.answers[0]
-        stage = panel if panel.entities else panel.model_copy(update={"entities": empty_stage().entities})
+        stage = panel.model_copy(
+            update={"entities": (*(panel.entities or empty_stage().entities), *self.extras)}
+        )
         sketch = self._sketch(text, stage, ("picture",) if self.entry.picture else ("answers", 0))
         if not panel.entities:
             item = _setting(sketch, _shared_setting(sketch, before) if before else None)
@@ -70,8 +97,8 @@ class Illustrator:
             for key, actor in sketch.scene.actors.items()
             if key not in placed and (actor.added or actor.is_present)
         ]
-        entities = (*panel.entities, *arrivals)
-        edits = tuple(_details(sketch, entities))
+        entities = (*panel.entities, *self.extras, *arrivals)
+        edits = (*panel.edits, *_details(sketch, entities))
         panel = panel.model_copy(update={"entities": entities, "edits": edits, "picture": text})
         return self._with_roles(panel)
 
@@ -109,16 +136,20 @@ class Illustrator:
         if name.lower() not in ids:
             known = [each.id for each in figures]
             advice = did_you_mean(name, known) or f" It has: {', '.join(known) or 'nobody'}."
-            self.fault(at, f"`{name}` is not in the main picture.{advice}")
+            self.notes.fault(at, f"`{name}` is not in the main picture.{advice}")
         return ids.get(name.lower())
 
     def _inset(self, text: str, at: Location) -> Sketch:
         sketch = self._sketch(text, empty_stage(), at)
         if sketch.scene.bubbles:
-            self.fault(at, "A frame or a bubble can't hold a bubble. State what it shows, as a plain fact.")
+            self.notes.fault(
+                at, "A frame or a bubble can't hold a bubble. State what it shows, as a plain fact."
+            )
         for actor in sketch.scene.present:
             if actor.item is None:
-                self.fault(at, f"`{actor.id}` is your own picture, which a frame or a bubble can't show.")
+                self.notes.fault(
+                    at, f"`{actor.id}` is your own picture, which a frame or a bubble can't show."
+                )
         self.troupe.meet(sketch.scene.present)
         return sketch
 
@@ -127,9 +158,10 @@ class Illustrator:
         advice = "Reword the answer, or say in `picture` what to draw." if "answers" in at else "Reword it."
         if sketch.undrawn:
             words = ", ".join(f"“{word}”" for word in sketch.undrawn)
-            self.fault(at, f"The game can't draw {words} here. {advice} `quest library` shows what it has.")
+            cause = f"The game can't draw {words} here. {advice} `quest library` shows what it has."
+            self.notes.flaw(at, cause, "undrawn", *sketch.undrawn)
         elif not (sketch.edits or len(sketch.scene.present) > 1):
-            self.fault(at, f"This names nothing that the game can draw. {advice}")
+            self.notes.flaw(at, f"This names nothing that the game can draw. {advice}", "nothing-drawn")
         return sketch
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from grammar_quest.comic.authoring.cast import CastMember
 from grammar_quest.comic.authoring.format import Placement
+from grammar_quest.comic.edits import Place
 from grammar_quest.common.documents import did_you_mean
 from grammar_quest.ink.stage import HEIGHT, WIDTH, Box
 
@@ -11,16 +12,28 @@ WHOLE_PANEL = Box(x=0, y=0, width=WIDTH, height=HEIGHT)
 
 
 def support_faults(placements: Mapping[str, Placement]) -> Iterator[tuple[str, str]]:
-    """Each entity whose `on` leads nowhere or round in a circle, with the cause."""
+    """Each entity whose place leads nowhere or round in a circle, with the cause."""
     for name, placement in placements.items():
-        if placement.on and placement.on not in placements:
-            advice = did_you_mean(placement.on, placements)
-            yield name, f"`{name}` is on `{placement.on}`, which is not among this panel's entities.{advice}"
+        for relation, other in {"on": placement.on, **placement.landmarks}.items():
+            if other and other not in placements:
+                where, advice = relation.replace("_front", " front of"), did_you_mean(other, placements)
+                yield (
+                    name,
+                    f"`{name}` is {where} `{other}`, which is not among this panel's entities.{advice}",
+                )
         chain = [name]
         while (below := placements[chain[-1]].on) and below in placements and below not in chain:
             chain.append(below)
         if below == name == min(chain):
             yield name, f"The supports form a loop: {' is on '.join([*chain, name])}."
+
+
+def places(placements: Mapping[str, Placement]) -> tuple[Place, ...]:
+    return tuple(
+        Place(entity_id=name, relation=relation, landmarks=(other,))
+        for name, placement in placements.items()
+        for relation, other in placement.landmarks.items()
+    )
 
 
 def boxes(placements: Mapping[str, Placement], parts: Mapping[str, CastMember], floor: int) -> dict[str, Box]:
