@@ -28,7 +28,7 @@ Figures = dict[str, Sequence[bool]]
 
 
 def on_bundled_panels(path: Path, models: LanguageModels) -> Figures:
-    marker = Marker(models.analyze, models.parse, EmbeddedCoverage(PictureJudge(models)))
+    marker = Marker(models.analyze, models.parse, EmbeddedCoverage(PictureJudge(models)), models.screen)
     quests = {package.quest.meta.id: package.quest for package in bundled()}
     right: list[Turn] = []
     untrue: list[tuple[Turn, str]] = []

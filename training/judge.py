@@ -50,7 +50,7 @@ def samples_of(folder: Path, models: LanguageModels) -> Iterator[Sample]:
         requests.append(request)
         return EmbeddedCoverage(judge)(request)
 
-    marker = Marker(models.analyze, models.parse, cover)
+    marker = Marker(models.analyze, models.parse, cover, models.screen)
     answers = json.loads((folder / "answers.json").read_bytes())
     scenes = {key: Scene.of(marker.staged_from(each, empty_stage())) for key, each in answers.items()}
     for row in map(json.loads, (folder / "sentences.jsonl").read_text("utf-8").splitlines()):

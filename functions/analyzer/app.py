@@ -9,9 +9,9 @@ from pydantic_core import to_jsonable_python
 
 from grammar_quest.language.analysis import Passage
 from grammar_quest.language.embedded.models import LocalModels
-from grammar_quest.language.models import InferenceRequest, ParseRequest
+from grammar_quest.language.models import InferenceRequest, ParseRequest, ScreeningRequest
 
-Request = Passage | ParseRequest | InferenceRequest
+Request = ScreeningRequest | Passage | ParseRequest | InferenceRequest
 REQUEST: TypeAdapter[Request] = TypeAdapter(Request, config={"hide_input_in_errors": True})
 
 logger = Logger(service="grammar_quest")
@@ -21,6 +21,8 @@ models = LocalModels()
 @logger.inject_lambda_context(log_event=False)
 def lambda_handler(event: dict[str, Any], _context: LambdaContext) -> Any:
     match request := REQUEST.validate_python(event):
+        case ScreeningRequest():
+            return to_jsonable_python(models.screen(request.screen, request.cast))
         case Passage():
             return to_jsonable_python(models.analyze(request))
         case ParseRequest():

@@ -13,6 +13,7 @@ from grammar_quest.adventure.format import opening_context
 from grammar_quest.adventure.grading import grade
 from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.language.analysis import Analysis
+from grammar_quest.language.embedded.models import LocalModels
 from tests.support.marker import mark
 
 
@@ -25,7 +26,7 @@ def graded(text, language="en", **context):
     attempt = Attempt(
         text=text, context=Context(**context) if context else opening_context(), language=language
     )
-    return grade(attempt, EmbeddedGrader(analyze), Scoring())
+    return grade(attempt, EmbeddedGrader(analyze), Scoring(), LocalModels.screen)
 
 
 def objections(text, **context):

@@ -25,7 +25,9 @@ def graded(types=(), categories=(), **scoring):
         objections=[Objection(category=each, explanation="No.", suggestion="Knock.") for each in categories],
         engine="fake",
     )
-    return grade(Attempt(text=TEXT, context=Context()), lambda _: verdict, Scoring(**scoring))
+    return grade(
+        Attempt(text=TEXT, context=Context()), lambda _: verdict, Scoring(**scoring), lambda *_: None
+    )
 
 
 def categories(findings):

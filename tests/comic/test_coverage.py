@@ -18,7 +18,7 @@ from grammar_quest.language.embedded.parser import parse
 from tests.support.scenes import OFFICE, office_with, reading_of, thing
 
 cover = EmbeddedCoverage(PictureJudge(LocalModels()))
-MARKER = Marker(analyze, parse, cover)
+MARKER = Marker(analyze, parse, cover, LocalModels.screen)
 
 
 def described(text, language="en", panel=OFFICE):

@@ -38,7 +38,7 @@ class Models(LocalModels):
 
 
 MODELS = Models()
-MARKER = Marker(MODELS.analyze, MODELS.parse, EmbeddedCoverage(PictureJudge(MODELS)))
+MARKER = Marker(MODELS.analyze, MODELS.parse, EmbeddedCoverage(PictureJudge(MODELS)), MODELS.screen)
 
 
 def judged(scene, text):

@@ -23,7 +23,7 @@ QUESTS = {package.quest.meta.id: package.quest for package in bundled()}
 
 
 def marking(analyze):
-    return Marker(analyze, MODELS.parse, EmbeddedCoverage(PictureJudge(MODELS)))
+    return Marker(analyze, MODELS.parse, EmbeddedCoverage(PictureJudge(MODELS)), MODELS.screen)
 
 
 def scene_of(quest, number):

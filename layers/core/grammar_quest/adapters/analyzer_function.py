@@ -11,12 +11,14 @@ from grammar_quest.common.concurrency import within
 from grammar_quest.common.errors import UnavailableError
 from grammar_quest.common.values import Value
 from grammar_quest.language.analysis import Analysis, Passage
-from grammar_quest.language.models import Inference, InferenceRequest, ParseRequest
+from grammar_quest.language.models import Inference, InferenceRequest, ParseRequest, ScreeningRequest
 from grammar_quest.language.parse import Parse
+from grammar_quest.language.safety import Concern
 from grammar_quest.llm.allowance import current_allowance
 
 # Long enough for a cold start.
 PATIENT = Config(read_timeout=9, retries={"mode": "standard", "total_max_attempts": 1})
+_CONCERN: TypeAdapter[Concern | None] = TypeAdapter(Concern | None)
 _PARSES = TypeAdapter(tuple[Parse, ...])
 _INFERENCES = TypeAdapter(tuple[Inference, ...])
 
@@ -25,6 +27,9 @@ class RemoteModels:
     def __init__(self, function_name: str) -> None:
         self._function_name = function_name
         self._client = boto3.client("lambda", config=BRISK.merge(PATIENT))
+
+    def screen(self, text: str, cast: Sequence[str]) -> Concern | None:
+        return _CONCERN.validate_json(self._ask(ScreeningRequest(screen=text, cast=tuple(cast))))
 
     def analyze(self, passage: Passage) -> Analysis:
         return Analysis.model_validate_json(self._ask(passage))

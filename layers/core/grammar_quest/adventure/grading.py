@@ -19,7 +19,6 @@ from grammar_quest.common.values import EMBEDDED, Value
 from grammar_quest.language.mistakes import Mistake, MistakeType, corrected
 from grammar_quest.language.prevalidation import Flaw, flaw_in
 from grammar_quest.language.safety import Concern, Screen, kind_answer
-from grammar_quest.language.screening import listed_concern
 
 FULL_MARKS = 100
 MARKS_PER_HIT_POINT = 10
@@ -60,7 +59,7 @@ class Grade(Value):
     )
 
 
-def grade(attempt: Attempt, grader: Grader, scoring: Scoring, screen: Screen = listed_concern) -> Grade:
+def grade(attempt: Attempt, grader: Grader, scoring: Scoring, screen: Screen) -> Grade:
     return flagged(attempt, screen) or prevalidate(attempt) or weigh(attempt, grader(attempt), scoring)
 
 

@@ -64,7 +64,8 @@ def mount(api: Api, adventures: Adventures, free_grader: Grader) -> None:
             language=body.language,
         )
         with allowance(TURN_SECONDS):
-            return grade(attempt, adventures.grader if api.is_operator else free_grader, adventures.scoring)
+            grader = adventures.grader if api.is_operator else free_grader
+            return grade(attempt, grader, adventures.scoring, adventures.screen)
 
     @api.get("/v1/adventures/stories", summary="List the stories on offer", tags=TAGS)
     def list_stories() -> StoryList:

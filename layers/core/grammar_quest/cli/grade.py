@@ -35,7 +35,9 @@ def grade(
     services = Services(Settings())
     for text in turns:
         attempt = Attempt(text=text, context=scene, names=names, level=level, language=language)
-        result = grading.grade(attempt, services.adventures.grader, services.settings.adventure)
+        result = grading.grade(
+            attempt, services.adventures.grader, services.settings.adventure, services.engines.embedded.screen
+        )
         typer.echo(result.model_dump_json(ensure_ascii=True) if as_json else _for_people(result))
 
 

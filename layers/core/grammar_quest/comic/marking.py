@@ -25,7 +25,6 @@ from grammar_quest.language.parse import Parser
 from grammar_quest.language.reading import Reading
 from grammar_quest.language.reading.reader import read
 from grammar_quest.language.safety import Screen
-from grammar_quest.language.screening import listed_concern
 from grammar_quest.players import tokens
 from grammar_quest.players.rulings import Ruling, not_overruled
 
@@ -63,7 +62,7 @@ class Marker:
     analyze: Analyzer
     parse: Parser
     cover: CoverageEngine
-    screen: Screen = listed_concern
+    screen: Screen
     _readings: LRUCache[object, tuple[Reading, ...]] = field(default_factory=lambda: LRUCache(512))
     _lock: Lock = field(default_factory=Lock)
 

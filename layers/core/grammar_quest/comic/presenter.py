@@ -149,6 +149,7 @@ def turn_view(turn: Turn, language: str) -> TurnView:
         text=turn.text,
         accepted=turn.accepted,
         objection=coverage.objection,
+        concern=coverage.concern,
         hint=coverage.hint,
         mistakes=turn.mistakes,
         corrected=corrected(turn.text, turn.mistakes),

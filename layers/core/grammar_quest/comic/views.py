@@ -13,6 +13,7 @@ from grammar_quest.language.analysis import Tense
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake, MistakeType
 from grammar_quest.language.points import Point
+from grammar_quest.language.safety import Concern
 
 
 class QuestView(Value):
@@ -61,6 +62,7 @@ class TurnView(Value):
     text: str
     accepted: bool
     objection: Objection | None
+    concern: Concern | None = Field(description="Why it is `unfit`. Null where only a hosted model objected.")
     hint: str | None
     mistakes: tuple[Mistake, ...]
     corrected: str = Field(description="Still wrong if `withheld`, and wherever a mistake is `hint_only`.")

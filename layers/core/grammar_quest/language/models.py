@@ -6,10 +6,16 @@ from typing import Protocol
 from grammar_quest.common.values import Value
 from grammar_quest.language.analysis import Analysis, Passage
 from grammar_quest.language.parse import Parse
+from grammar_quest.language.safety import Concern
 
 
 class ParseRequest(Value):
     parse: str
+
+
+class ScreeningRequest(Value):
+    screen: str
+    cast: tuple[str, ...] = ()
 
 
 class InferenceRequest(Value):
@@ -25,6 +31,8 @@ class Inference(Value):
 
 
 class LanguageModels(Protocol):
+    def screen(self, text: str, cast: Sequence[str]) -> Concern | None: ...
+
     def analyze(self, passage: Passage) -> Analysis: ...
 
     def parse(self, text: str) -> tuple[Parse, ...]: ...

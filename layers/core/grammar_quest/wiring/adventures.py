@@ -48,7 +48,7 @@ class AdventureParts:
         return Adventures(
             store=self.store,
             stories=cache(partial(library, settings.adventures_dir)),
-            screen=self.engines.screen,
+            screen=self.engines.embedded.screen,
             grader=self.grader,
             narrator=self.narrator,
             embedded_narrator=narrate,

@@ -108,7 +108,8 @@ class ComicParts:
 
     @cached_property
     def embedded_marker(self) -> Marker:
-        return Marker(self.engines.embedded.analyze, self.engines.embedded.parse, self._embedded_coverage)
+        models = self.engines.embedded
+        return Marker(models.analyze, models.parse, self._embedded_coverage, models.screen)
 
     @cached_property
     def damager(self) -> Damager:

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from grammar_quest.adapters.database.ledger import DatabaseLedger
     from grammar_quest.language.analysis import Analyzer
     from grammar_quest.language.models import LanguageModels
-    from grammar_quest.language.safety import Screen
     from grammar_quest.llm.gateway import Gateway
 
 Request = TypeVar("Request")
@@ -61,13 +60,6 @@ class Engines:
         from grammar_quest.language.embedded.models import LocalModels
 
         return LocalModels()
-
-    @cached_property
-    def screen(self) -> Screen:
-        """Never hosted: a model that can be talked round can't be the one to report it."""
-        from grammar_quest.language.screening import listed_concern
-
-        return listed_concern
 
     @cached_property
     def analyzer(self) -> Analyzer:

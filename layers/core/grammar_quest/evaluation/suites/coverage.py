@@ -80,7 +80,7 @@ def totals(sums: Counts) -> Counts:
 def suite(services: "Services") -> Suite[JudgedTurn, Coverage]:
     # The analyzer is not under test, so it is always the embedded one.
     models = services.engines.embedded
-    marker = Marker(models.analyze, models.parse, services.comics.coverage)
+    marker = Marker(models.analyze, models.parse, services.comics.coverage, models.screen)
 
     def solve(case: JudgedTurn) -> Coverage:
         quest = _quests()[case.quest]

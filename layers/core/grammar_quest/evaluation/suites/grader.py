@@ -72,7 +72,9 @@ def totals(sums: Counts) -> Counts:
 def suite(services: "Services") -> Suite[GradedTurn, Grade]:
     def solve(case: GradedTurn) -> Grade:
         attempt = Attempt(text=case.text, context=case.context or opening_context())
-        return grade(attempt, services.adventures.grader, services.settings.adventure)
+        return grade(
+            attempt, services.adventures.grader, services.settings.adventure, services.engines.embedded.screen
+        )
 
     return Suite(
         roles=("grader",),

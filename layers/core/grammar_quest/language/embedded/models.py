@@ -6,9 +6,11 @@ from grammar_quest.language.embedded.analyzer import analyze
 from grammar_quest.language.embedded.entailment import entailment
 from grammar_quest.language.embedded.parser import parse
 from grammar_quest.language.models import Inference
+from grammar_quest.language.screening import listed_concern
 
 
 class LocalModels:
+    screen = staticmethod(listed_concern)
     analyze = staticmethod(analyze)
     parse = staticmethod(parse)
 
