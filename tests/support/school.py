@@ -6,12 +6,29 @@ from grammar_quest.adapters.database.tables import whole_schema
 from tests.support.product import Player, bearer
 
 TEACHER_KEY = "the teachers' key"
+PASSPHRASE = "plums juggle on Thursdays"
 
 
 def everything_stored(services):
     with services.platform.database.read() as connection:
         tables = whole_schema().sorted_tables
         return repr([connection.execute(sa.select(table)).all() for table in tables])
+
+
+class Account:
+    """A teacher who is signed in. `Teacher(client, account.token)` makes a class of theirs."""
+
+    def __init__(self, client, name="Ms Okafor"):
+        body = {"name": name, "passphrase": PASSPHRASE}
+        made = client.post("/v1/teachers", json=body, headers=bearer(TEACHER_KEY)).raise_for_status().json()
+        self.client, self.name, self.id = client, name, made["id"]
+        self.token, self.recovery_code = made["token"], made["recovery_code"]
+
+    def request(self, method, path="", **options):
+        return self.client.request(method, f"/v1/teachers/me{path}", headers=bearer(self.token), **options)
+
+    def classes(self):
+        return [each["name"] for each in self.request("GET").raise_for_status().json()["classes"]]
 
 
 class Teacher:

@@ -26,7 +26,7 @@ SECRET_IDEMPOTENCY_KEY = IDEMPOTENCY_KEY | {
     f"One of under {SHORTEST_SECRET_KEY} characters is ignored."
 }
 REPEATABLE = ("/turns", "/advance", "/finish")
-GIVING_A_TOKEN = ("/v1/pupils", "/v1/learners")
+GIVING_A_TOKEN = ("/v1/pupils", "/v1/learners", "/v1/classes")
 
 
 def describe(api: Api) -> dict[str, Any]:

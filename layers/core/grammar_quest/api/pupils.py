@@ -11,7 +11,7 @@ from grammar_quest.api.comic import QuestChoice
 from grammar_quest.api.resolver import BEARER, Api
 from grammar_quest.classroom.attending import Attending
 from grammar_quest.classroom.codes import PageAddress, tidied
-from grammar_quest.classroom.people import Nickname
+from grammar_quest.classroom.names import Nickname
 from grammar_quest.classroom.views import NewPupilView, Pass, PupilView
 from grammar_quest.comic.play import Comics
 from grammar_quest.comic.presenter import Presenter

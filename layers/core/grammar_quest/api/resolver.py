@@ -71,7 +71,7 @@ class Api(APIGatewayRestResolver):
 
     @property
     def token(self) -> str:
-        if token := self._bearer():
+        if token := self.bearer:
             return token
         raise UnauthorizedError("missing-token", "Send the token as `Authorization: Bearer <token>`.")
 
@@ -91,7 +91,7 @@ class Api(APIGatewayRestResolver):
         return self.bears(self._operator_key)
 
     def bears(self, key: SecretStr | None) -> bool:
-        return bool(key and secrets.compare_digest(self._bearer().encode(), key.get_secret_value().encode()))
+        return bool(key and secrets.compare_digest(self.bearer.encode(), key.get_secret_value().encode()))
 
     @property
     def idempotency_key(self) -> str | None:
@@ -101,7 +101,9 @@ class Api(APIGatewayRestResolver):
             raise InvalidError("invalid-idempotency-key", detail)
         return key or None
 
-    def _bearer(self) -> str:
+    @property
+    def bearer(self) -> str:
+        """The token, or nothing."""
         scheme, _, token = str(self.current_event.headers.get("authorization", "")).partition(" ")
         return token.strip() if scheme.lower() == "bearer" else ""
 

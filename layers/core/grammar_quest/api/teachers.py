@@ -1,4 +1,4 @@
-"""A teacher's routes. All but the first need the class's token."""
+"""A teacher's routes. All but the first need the class's key, or the sign-in of one of its teachers."""
 
 from collections.abc import Callable
 from http import HTTPStatus
@@ -34,7 +34,17 @@ class Pick(Value):
     )
 
 
-def mount(api: Api, teaching: Teaching, teacher_key: SecretStr | None, *, open_to_all: bool) -> None:
+def teacher_key_check(api: Api, teacher_key: SecretStr | None, *, open_to_all: bool) -> Callable[[], None]:
+    """Who may begin, with an account or with a class."""
+
+    def require() -> None:
+        if not (open_to_all or api.bears(teacher_key) or api.is_operator):
+            raise ForbiddenError("teacher-key-needed", "This needs the teachers' key as the bearer token.")
+
+    return require
+
+
+def mount(api: Api, teaching: Teaching, require_teacher_key: Callable[[], None]) -> None:
     def opened(class_id: str) -> SchoolClass:
         return teaching.open(class_id, api.token)
 
@@ -42,12 +52,18 @@ def mount(api: Api, teaching: Teaching, teacher_key: SecretStr | None, *, open_t
         "/v1/classes", summary="Create a class", tags=TAGS, security=BEARER, status_code=HTTPStatus.CREATED
     )
     def create_class(body: ClassSettings) -> NewClassView:
-        if not (open_to_all or api.bears(teacher_key) or api.is_operator):
-            raise ForbiddenError(
-                "teacher-key-needed", "Creating a class needs the teachers' key as the bearer token."
-            )
+        teacher = teaching.accounts.find(api.bearer)
+        if teacher is None:
+            require_teacher_key()
+        token = tokens.token_for(api.idempotency_key, api.bearer, body.model_dump_json())
+        return NewClassView(**dict(teaching.overview(teaching.create(body, token, teacher))), token=token)
+
+    @api.post(f"{CLASS}/key", summary="Replace the class's private link", tags=TAGS, security=BEARER)
+    def replace_key(class_id: str) -> NewClassView:
         token = tokens.new_token()
-        return NewClassView(**dict(teaching.overview(teaching.create(body, token))), token=token)
+        return NewClassView(
+            **dict(teaching.overview(teaching.change_key(opened(class_id), token))), token=token
+        )
 
     @api.get(CLASS, summary="See who is where, and their records", tags=TAGS, security=BEARER)
     def read_class(class_id: str) -> ClassView:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from grammar_quest.classroom import codes
 from grammar_quest.classroom.guessing import Guess, Misses, Quota
-from grammar_quest.classroom.people import ClassSettings, Pupil
+from grammar_quest.classroom.names import is_free
+from grammar_quest.classroom.people import MOST_PUPILS, ClassSettings, Pupil
 from grammar_quest.classroom.store import Journal, Register, Search
 from grammar_quest.classroom.views import PupilView
 from grammar_quest.common.errors import (
@@ -22,7 +23,6 @@ from grammar_quest.language.safety.names import is_unfit_name
 from grammar_quest.players import tokens
 from grammar_quest.players.player import Player
 
-MOST_PUPILS = 500
 LEARNERS_PER_ADDRESS = 2_000
 """In ten minutes. A whole school may be one address."""
 
@@ -47,13 +47,16 @@ class Attending:
             raise guess.miss()
         if not school_class.settings.open:
             raise ForbiddenError("class-closed", "This class takes no new pupils now. Ask your teacher.")
-        if self.register.headcount(school_class.id) >= MOST_PUPILS:
+        classmates = self.register.nicknames(school_class.id).values()
+        if len(classmates) >= MOST_PUPILS:
             raise ConflictError("class-full", f"A class has at most {MOST_PUPILS} pupils.")
         if is_unfit_name(nickname):
             raise InvalidError("unfit-nickname", "Choose a nickname that your teacher can read aloud.")
         pupil = Pupil(id=tokens.new_id(), class_id=school_class.id, nickname=nickname)
-        if not (self.register.enrol(pupil, tokens.hashed(card)) or self._holder(card)):
-            raise ConflictError("nickname-taken", "Someone has this nickname. If it is you, use your card.")
+        is_in = is_free(nickname, classmates) and self.register.enrol(pupil, tokens.hashed(card))
+        if not (is_in or self._holder(card)):
+            detail = "Someone has this nickname, or one that looks the same. If it is you, use your card."
+            raise ConflictError("nickname-taken", detail)
         return card
 
     def begin_alone(self, language: Language, address: str, key: str | None = None) -> str:

@@ -1,4 +1,4 @@
-"""Join codes and cards: short enough to type, and forgiving of how they are typed."""
+"""Join codes, cards and recovery codes: short enough to type, and forgiving of how they are typed."""
 
 import re
 import secrets
@@ -14,6 +14,7 @@ ALPHABET = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 8
 CARD_LENGTH = 16
 """79 bits, so a card can serve as a token and needs no throttle."""
+RECOVERY_LENGTH = 24
 GROUP = 4
 
 PageAddress = Annotated[str, StringConstraints(pattern=r"^https?://[^\s#]+$", max_length=300)]
@@ -26,6 +27,10 @@ def new_code() -> str:
 
 def new_card() -> str:
     return _random(CARD_LENGTH)
+
+
+def new_recovery_code() -> str:
+    return _random(RECOVERY_LENGTH)
 
 
 def card_from(token: str) -> str:

@@ -1,6 +1,6 @@
-"""Slows down the guessing of join codes without shutting out a school, which is one address.
+"""Slows down the guessing of join codes and passphrases without shutting out a school, which is one address.
 
-Wrong guesses are counted for the address, and for the address with the code's stem. Only the second count
+Wrong codes are counted for the address, and for the address with the code's stem. Only the second count
 ever stops a right code. So a pupil who tries codes at random stops no classmate, and yet no class can be
 tried more than a few dozen times a window from one place.
 """
@@ -9,6 +9,7 @@ import time
 from dataclasses import dataclass
 from typing import Protocol
 
+from grammar_quest.classroom.names import folded
 from grammar_quest.common.errors import GrammarQuestError, NotFoundError, TooManyError
 from grammar_quest.common.values import digest
 
@@ -17,6 +18,9 @@ STEM_LENGTH = 3
 TYPOS_PER_CLASS = 60
 TYPOS_PER_ADDRESS = 100
 TRIES_PER_CLASS_FOR_A_GUESSER = 10
+PASSPHRASES_PER_ADDRESS = 300
+PASSPHRASES_PER_NAME_AND_ADDRESS = 10
+PASSPHRASES_PER_NAME = 50
 
 
 class Misses(Protocol):
@@ -62,6 +66,18 @@ class Quota:
         key = digest(str(time.time() // WINDOW_SECONDS), self.subject)
         self.misses.add([key], until=time.time() + WINDOW_SECONDS)
         return self.misses.count([key])[0] <= self.most
+
+
+def admit_passphrase(misses: Misses, address: str, name: str) -> None:
+    """A try that one quota refuses isn't taken from the next, so one address can't use up a name's tries."""
+    quotas = (
+        Quota(misses, f"passphrases from {address} for {folded(name)}", PASSPHRASES_PER_NAME_AND_ADDRESS),
+        Quota(misses, f"passphrases from {address}", PASSPHRASES_PER_ADDRESS),
+        Quota(misses, f"passphrases for {folded(name)}", PASSPHRASES_PER_NAME),
+    )
+    if not all(quota.take() for quota in quotas):
+        detail = "There were too many tries. Wait ten minutes, or use another network or your recovery code."
+        raise TooManyError("too-many-tries", detail)
 
 
 def _too_many() -> TooManyError:

@@ -1,37 +1,32 @@
 """Classes and pupils as they are stored."""
 
-import unicodedata
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, Field, StringConstraints
 from pydantic_core import PydanticCustomError
 
+from grammar_quest.classroom.names import ClassName
 from grammar_quest.classroom.records import Record
 from grammar_quest.common.phrasebook import Language
 from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
 from grammar_quest.players.played import Activity
 
-_JOINERS = "\u200c\u200d"
-"""Invisible, but Persian names and some emoji need them."""
+MOST_PUPILS = 500
 
 
-def _one_plain_line(text: str) -> str:
-    line = " ".join(unicodedata.normalize("NFC", text).split())
-    if not line.strip(_JOINERS):
-        raise PydanticCustomError("blank", "It is empty")
-    if not all(character.isprintable() or character in _JOINERS for character in line):
-        raise PydanticCustomError("invisible", "It has an invisible character in it")
-    return line
-
-
-Nickname = Annotated[str, StringConstraints(max_length=40), AfterValidator(_one_plain_line)]
+def _known_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError) as error:
+        raise PydanticCustomError("time-zone", "It is no time zone. Name one such as Europe/Kyiv") from error
 
 
 class ClassSettings(Value):
     """What the teacher chooses."""
 
-    name: Annotated[str, StringConstraints(max_length=80), AfterValidator(_one_plain_line)]
+    name: ClassName
     level: Level = Level.B1
     language: Language = "en"
     comics: bool = Field(True, description="Whether any quest or picture story is on offer.")
@@ -40,6 +35,9 @@ class ClassSettings(Value):
     )
     adventures: bool = True
     open: bool = Field(True, description="Whether the code admits new pupils.")
+    time_zone: Annotated[str, StringConstraints(max_length=60), AfterValidator(_known_zone)] = Field(
+        "UTC", description="Of due dates, by its IANA name. A change that leaves it out keeps it."
+    )
 
     def offers(self, quest_id: str) -> bool:
         return self.comics and (not self.quests or quest_id in self.quests)
@@ -50,6 +48,11 @@ class SchoolClass(Value):
     token_hash: str
     code: str
     settings: ClassSettings
+
+
+class Teacher(Value):
+    id: str
+    name: str = Field(description="They sign in with it, and colleagues share a class with it.")
 
 
 class Pupil(Value):

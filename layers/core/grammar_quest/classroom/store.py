@@ -1,6 +1,6 @@
 """What classes need from the database."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Protocol
 
 from grammar_quest.classroom.people import GameProgress, Pupil, SchoolClass
@@ -13,7 +13,8 @@ from grammar_quest.language.mistakes import MistakeType
 class Register(Protocol):
     """Who is in which class."""
 
-    def add_class(self, school_class: SchoolClass) -> None: ...
+    def add_class(self, school_class: SchoolClass, teacher_id: str | None) -> None:
+        """Nothing happens if it is there already."""
 
     def change_class(self, class_id: str, **changes: object) -> None: ...
 
@@ -25,6 +26,9 @@ class Register(Protocol):
     def enrol(self, pupil: Pupil, card_hash: str) -> bool:
         """False if the class has that nickname already, or someone has that card."""
 
+    def enrol_all(self, newcomers: Sequence[Pupil]) -> None:
+        """With no cards yet. Those whose nickname the class has already are passed over."""
+
     def holder(self, card_hash: str) -> Pupil | None:
         """It also notes that the card is in use."""
 
@@ -33,7 +37,8 @@ class Register(Protocol):
 
     def pupils(self, **where: str) -> list[Pupil]: ...
 
-    def headcount(self, class_id: str) -> int: ...
+    def nicknames(self, class_id: str) -> dict[str, str]:
+        """By the id of the pupil."""
 
     def add_cards(self, card_hashes: Mapping[str, str]) -> None:
         """By the id of the pupil. No card that has been used is cancelled."""

@@ -5,12 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from grammar_quest.classroom import codes, reports
-from grammar_quest.classroom.people import ClassSettings, Pupil, SchoolClass
+from grammar_quest.classroom.accounts import Accounts
+from grammar_quest.classroom.people import ClassSettings, Pupil, SchoolClass, Teacher
 from grammar_quest.classroom.projector import PupilPictures
 from grammar_quest.classroom.records import Dispute, Writing
 from grammar_quest.classroom.store import Journal, Register, Search
 from grammar_quest.classroom.views import ClassView, Gallery, PupilRow
-from grammar_quest.common.errors import ConflictError, InvalidError, NotFoundError
+from grammar_quest.common.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
+from grammar_quest.common.values import digest
 from grammar_quest.players import tokens
 from grammar_quest.players.played import Activity
 
@@ -22,28 +24,41 @@ Withdraw = Callable[[str, str, str], object]
 class Teaching:
     register: Register
     journal: Journal
+    accounts: Accounts
     require_quest: Callable[[str], object]
     withdraw: Mapping[Activity, Withdraw]
 
-    def create(self, settings: ClassSettings, token: str) -> SchoolClass:
+    def create(self, settings: ClassSettings, token: str, teacher: Teacher | None) -> SchoolClass:
+        """The id comes from the token, so the same token again makes no second class."""
         school_class = SchoolClass(
-            id=tokens.new_id(),
+            id=digest("class", token)[: tokens.ID_LENGTH],
             token_hash=tokens.hashed(token),
             code=self._unused_code(),
             settings=self._playable(settings),
         )
-        self.register.add_class(school_class)
-        return school_class
+        self.register.add_class(school_class, teacher.id if teacher else None)
+        return self.open_by_key(school_class.id, token)
 
     def open(self, class_id: str, token: str) -> SchoolClass:
-        school_class = self.register.find_class(id=class_id)
-        if school_class is None:
-            raise NotFoundError("unknown-class", "There is no such class. It may have been deleted.")
-        tokens.require(token, school_class.token_hash)
+        """`token` is the class's own key, or the sign-in of one of its teachers."""
+        school_class = self._find(class_id)
+        if not self.accounts.teaches(token, school_class):
+            tokens.require(token, school_class.token_hash)
+        return school_class
+
+    def open_by_key(self, class_id: str, token: str) -> SchoolClass:
+        school_class = self._find(class_id)
+        if tokens.hashed(token) != school_class.token_hash:
+            raise ForbiddenError("wrong-key", "This is not the class's key. Copy its whole private link.")
         return school_class
 
     def change_settings(self, school_class: SchoolClass, settings: ClassSettings) -> SchoolClass:
+        if "time_zone" not in settings.model_fields_set:
+            settings = settings.model_copy(update={"time_zone": school_class.settings.time_zone})
         return self._change(school_class, settings=self._playable(settings))
+
+    def change_key(self, school_class: SchoolClass, token: str) -> SchoolClass:
+        return self._change(school_class, token_hash=tokens.hashed(token))
 
     def change_code(self, school_class: SchoolClass) -> SchoolClass:
         return self._change(school_class, code=self._unused_code())
@@ -121,6 +136,11 @@ class Teaching:
 
     def delete_pupil(self, school_class: SchoolClass, pupil_id: str) -> None:
         self.register.delete_pupil(self._pupil(school_class, pupil_id).id)
+
+    def _find(self, class_id: str) -> SchoolClass:
+        if school_class := self.register.find_class(id=class_id):
+            return school_class
+        raise NotFoundError("unknown-class", "There is no such class. It may have been deleted.")
 
     def _playable(self, settings: ClassSettings) -> ClassSettings:
         for quest_id in settings.quests:

@@ -6,11 +6,12 @@ from hashlib import sha256
 from grammar_quest.common.errors import UnauthorizedError
 from grammar_quest.common.values import digest
 
+ID_LENGTH = 24
 SHORTEST_SECRET_KEY = 16
 
 
 def new_id() -> str:
-    return secrets.token_hex(12)
+    return secrets.token_hex(ID_LENGTH // 2)
 
 
 def new_token() -> str:

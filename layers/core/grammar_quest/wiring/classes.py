@@ -3,8 +3,10 @@
 import time
 from functools import cached_property
 
+from grammar_quest.adapters.database.accounts import SqlAccounts
 from grammar_quest.adapters.database.journal import SqlJournal
 from grammar_quest.adapters.database.register import SqlMisses, SqlRegister
+from grammar_quest.classroom.accounts import Accounts
 from grammar_quest.classroom.attending import Attending
 from grammar_quest.llm.allowance import Payer
 from grammar_quest.players.player import Entitlement, PlayersGame
@@ -17,6 +19,8 @@ class ClassParts:
         self.register = SqlRegister(platform.database, lambda key: platform.blobs.url(key))
         self.journal = SqlJournal(platform.database)
         self.misses = SqlMisses(platform.database)
+        self._teachers = SqlAccounts(platform.database)
+        self.accounts = Accounts(self._teachers, self.misses)
 
     @cached_property
     def attending(self) -> Attending:
@@ -37,5 +41,6 @@ class ClassParts:
     def tidy(self, expired: float) -> None:
         """Forget what is older than that moment."""
         self.misses.delete_older_than(time.time())
+        self._teachers.delete_older_than(time.time())
         for keeper in (self.register, self.journal):
             keeper.delete_older_than(expired)

@@ -1,17 +1,18 @@
 """Classes, their pupils, where each pupil is, their pictures, and wrong guesses at join codes."""
 
 import time
-import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
+from grammar_quest.adapters.database.accounts import class_teachers
 from grammar_quest.adapters.database.adventures import adventures
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.database.games import canvases, editions, games, turns
 from grammar_quest.adapters.database.schema import cards, classes, metadata, pupils, row, select
+from grammar_quest.classroom.names import alphabetical, folded
 from grammar_quest.classroom.people import GameProgress, Pupil, SchoolClass
 from grammar_quest.classroom.projector import PupilPicture, PupilPictures
 from grammar_quest.players.played import Activity
@@ -37,8 +38,13 @@ class SqlRegister:
         self._database = database
         self._picture_url = picture_url
 
-    def add_class(self, school_class: SchoolClass) -> None:
-        self._database.execute(classes.insert().values(row(classes, school_class)))
+    def add_class(self, school_class: SchoolClass, teacher_id: str | None) -> None:
+        insert = self._database.insert(classes).values(row(classes, school_class)).on_conflict_do_nothing()
+        with self._database.write() as connection:
+            if connection.scalar(insert.returning(classes.c.id)) and teacher_id:
+                connection.execute(
+                    class_teachers.insert(), {"class_id": school_class.id, "teacher_id": teacher_id}
+                )
 
     def change_class(self, class_id: str, **changes: object) -> None:
         self._database.execute(classes.update().filter_by(id=class_id).values(changes))
@@ -56,11 +62,16 @@ class SqlRegister:
         card = {"token_hash": card_hash, "pupil_id": pupil.id, "issued_at": now, "used_at": now}
         try:
             with self._database.write() as connection:
-                connection.execute(pupils.insert(), row(pupils, pupil, folded_nickname=_folded(pupil)))
+                connection.execute(pupils.insert(), _pupil_row(pupil))
                 connection.execute(cards.insert(), card)
         except sa.exc.IntegrityError:
             return False
         return True
+
+    def enrol_all(self, newcomers: Sequence[Pupil]) -> None:
+        if newcomers:
+            insert = self._database.insert(pupils).values([_pupil_row(pupil) for pupil in newcomers])
+            self._database.execute(insert.on_conflict_do_nothing())
 
     def holder(self, card_hash: str) -> Pupil | None:
         is_it, now = cards.c.token_hash == card_hash, time.time()
@@ -75,29 +86,33 @@ class SqlRegister:
         return Pupil(**fields)
 
     def change_pupil(self, pupil: Pupil) -> bool:
-        changes = pupil.model_dump(include={"nickname", "level", "language"})
-        update = pupils.update().filter_by(id=pupil.id).values(**changes, folded_nickname=_folded(pupil))
+        chosen = pupil.model_dump(include={"level", "language"})
+        renamed = pupils.update().where(pupils.c.id == pupil.id, pupils.c.nickname != pupil.nickname)
         try:
-            self._database.execute(update)
+            with self._database.write() as connection:
+                connection.execute(pupils.update().filter_by(id=pupil.id).values(chosen))
+                connection.execute(
+                    renamed.values(nickname=pupil.nickname, folded_nickname=folded(pupil.nickname))
+                )
         except sa.exc.IntegrityError:
             return False
         return True
 
     def pupils(self, **where: str) -> list[Pupil]:
-        query = select(pupils, Pupil).filter_by(**where).order_by(pupils.c.folded_nickname)
+        query = select(pupils, Pupil).filter_by(**where).order_by(pupils.c.id)
         with self._database.read() as connection:
-            return [Pupil(**found) for found in connection.execute(query).mappings()]
+            found = [Pupil(**each) for each in connection.execute(query).mappings()]
+        return sorted(found, key=lambda pupil: alphabetical(pupil.nickname))
 
     def class_of(self, pupil_id: str) -> str | None:
         with self._database.read() as connection:
             class_id: str | None = connection.scalar(sa.select(pupils.c.class_id).filter_by(id=pupil_id))
         return class_id
 
-    def headcount(self, class_id: str) -> int:
+    def nicknames(self, class_id: str) -> dict[str, str]:
+        query = sa.select(pupils.c.id, pupils.c.nickname).filter_by(class_id=class_id)
         with self._database.read() as connection:
-            return connection.execute(
-                sa.select(sa.func.count()).where(pupils.c.class_id == class_id)
-            ).scalar_one()
+            return {each.id: each.nickname for each in connection.execute(query)}
 
     def add_cards(self, card_hashes: Mapping[str, str]) -> None:
         with self._database.write() as connection:
@@ -211,8 +226,8 @@ class SqlRegister:
         )
 
 
-def _folded(pupil: Pupil) -> str:
-    return unicodedata.normalize("NFKC", pupil.nickname).casefold()
+def _pupil_row(pupil: Pupil) -> dict[str, Any]:
+    return row(pupils, pupil, folded_nickname=folded(pupil.nickname))
 
 
 def _new_card(pupil_id: str, card_hash: str) -> sa.Insert:

@@ -35,5 +35,5 @@ def holds_players(store: Database) -> bool:
     with store.read() as connection:
         return any(
             connection.execute(sa.select(tables[name].c.id).limit(1)).first()
-            for name in ("games", "adventures", "classes", "pupils", "spell_extractions")
+            for name in ("games", "adventures", "classes", "pupils", "teachers", "spell_extractions")
         )
