@@ -68,6 +68,11 @@ class Catalogue:
         self._renderer.plain_picture(Scene.of(edition.quest.panels[number - 1]), key)
         return key
 
+    def drawn(self, package: QuestPackage) -> list[str]:
+        """The pictures of a quest that is only to be looked at."""
+        self._keep_art(package)
+        return [self._renderer.picture(Scene.of(panel), {}) for panel in package.quest.panels]
+
     def editions(self) -> list[Edition]:
         """The written ones."""
         editions = (

@@ -126,7 +126,7 @@ class Presenter:
             tense=scene.panel.tense,
             must_name=rules.must_be_named(entered.remaining, level),
             stars=scoring.stars_on_offer(scene.panel),
-            points=tuple(PointView.of(points()[key]) for key in scene.panel.points),
+            points=tuple(PointView.of(points()[key], game.language) for key in scene.panel.points),
             image_url=self.blobs.url(canvas.picture),
             canonical_url=self.blobs.url(edition.pictures[number - 1]),
             narration=narration.of_panel(scene, turn, state, game.language),

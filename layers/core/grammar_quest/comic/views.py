@@ -5,7 +5,7 @@ from enum import StrEnum
 from pydantic import Field
 
 from grammar_quest.comic.engines import Objection, SceneState, Untrue
-from grammar_quest.comic.quests import Kind, Role
+from grammar_quest.comic.quests import Kind, Role, in_language
 from grammar_quest.common.values import Value
 from grammar_quest.ink.effects import Signature
 from grammar_quest.ink.stage import Box
@@ -30,11 +30,11 @@ class QuestView(Value):
 class PointView(Value):
     id: str
     level: str = Field(description="`A1`, `A2`, `B1` or `B2`.")
-    title: str = Field(description="In English.")
+    title: str = Field(description="In the language asked for, or the game's.")
 
     @classmethod
-    def of(cls, point: Point) -> "PointView":
-        return cls(id=point.id, level=point.level, title=point.title)
+    def of(cls, point: Point, language: str = "en") -> "PointView":
+        return cls(id=point.id, level=point.level, title=in_language(point.titles, language))
 
 
 class UntrueView(Untrue):

@@ -13,6 +13,7 @@ from grammar_quest.comic.scoring import stars_earned
 from grammar_quest.comic.views import Star
 from grammar_quest.common.errors import ForbiddenError
 from grammar_quest.common.phrasebook import LANGUAGES, Phrasebook
+from grammar_quest.course import placement, practice, today
 from grammar_quest.course.learner import Learner
 from grammar_quest.language.levels import Level
 from grammar_quest.language.parse import Parser
@@ -27,20 +28,22 @@ TODAY = "course.today"
 _PHRASES = Phrasebook(Path(__file__).with_name("phrases"))
 
 
+def is_generated(quest_id: str) -> bool:
+    is_practice = quest_id.startswith(PRACTICE) and quest_id.removeprefix(PRACTICE) in points()
+    return is_practice or quest_id in (PLACEMENT, TODAY)
+
+
 @dataclass(frozen=True)
 class GeneratedLessons:
     parse: Parser
     learner: Callable[[str], Learner]
-    """By the id of the pupil."""
+    """By their card."""
     new_seed: Callable[[], int] = lambda: secrets.randbits(32)
 
     def makes(self, quest_id: str) -> bool:
-        is_practice = quest_id.startswith(PRACTICE) and quest_id.removeprefix(PRACTICE) in points()
-        return is_practice or quest_id in (PLACEMENT, TODAY)
+        return is_generated(quest_id)
 
     def make(self, quest_id: str, player: Player) -> QuestPackage:
-        from grammar_quest.course import placement, practice
-
         if quest_id == TODAY:
             return self._today(player)
         if quest_id == PLACEMENT:
@@ -51,8 +54,6 @@ class GeneratedLessons:
         return self._compiled(manifest, quest_id, Kind.PRACTICE)
 
     def placement_goes_on(self, quest: Quest, game: Game) -> QuestPackage | None:
-        from grammar_quest.course import placement
-
         point = placement.next_point(_tries(quest, game), self.new_seed())
         if point is None:
             return None
@@ -62,31 +63,25 @@ class GeneratedLessons:
         )
 
     def placed_level(self, quest: Quest, game: Game) -> str:
-        from grammar_quest.course import placement
-
         return placement.level(_tries(quest, game))
 
     def _placement_panel(self, point: str) -> QuestPackage:
-        from grammar_quest.course import practice
-
         panel = practice.panel(point, self.new_seed(), cued=False)
         return self._compiled(_manifest(Kind.PLACEMENT, Level.B1, [panel]), PLACEMENT, Kind.PLACEMENT)
 
     def _today(self, player: Player) -> QuestPackage:
-        from grammar_quest.course import practice, today
-
         if player.pupil_id is None:
             raise ForbiddenError(
                 "needs-a-card", "Today is made from a learner's record. Start it with a card."
             )
-        learner = self.learner(player.pupil_id)
+        learner = self.learner(player.token)
         plan = today.plan(learner.record, learner.level, time.time())
         first_of_new = plan.panels.index(plan.new) if plan.new in plan.panels else None
         panels = [
             practice.panel(point, self.new_seed(), cued=index == first_of_new)
             for index, point in enumerate(plan.panels)
         ]
-        level = Level(max(Level.A2, *(points()[point].level for point in plan.panels)))
+        level = max(practice.played_at(points()[point]) for point in plan.panels)
         return self._compiled(_manifest(Kind.TODAY, level, panels), TODAY, Kind.TODAY)
 
     def _compiled(self, manifest: Mapping[str, object], quest_id: str, kind: Kind) -> QuestPackage:

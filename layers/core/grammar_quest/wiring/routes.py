@@ -1,32 +1,28 @@
 """Every route, joined to its use case."""
 
-from grammar_quest.api import adventure, authoring, comic, course, pages, service
-from grammar_quest.api import spells as spell_routes
+from typing import TYPE_CHECKING
+
+from grammar_quest.api import adventure, authoring, comic, course, pages, service, spells
 from grammar_quest.api.resolver import Api
 from grammar_quest.comic.authoring.proof import Proofreader
+from grammar_quest.course.contrasts import Contrasts
+from grammar_quest.course.progress import Progress
 from grammar_quest.wiring import class_routes
-from grammar_quest.wiring.adventures import AdventureParts
-from grammar_quest.wiring.classes import ClassParts
-from grammar_quest.wiring.comics import ComicParts
-from grammar_quest.wiring.platform import Platform
-from grammar_quest.wiring.spells import SpellParts
+
+if TYPE_CHECKING:
+    from grammar_quest.wiring.services import Services
 
 
-def api(
-    platform: Platform,
-    comics: ComicParts,
-    adventures: AdventureParts,
-    spells: SpellParts,
-    classes: ClassParts,
-) -> Api:
-    settings = platform.settings
-    routes = Api(settings.operator_key)
-    service.mount(routes, platform.database.ping)
+def api(services: "Services") -> Api:
+    comics, adventures, blobs = services.comics, services.adventures, services.platform.blobs
+    routes = Api(services.settings.operator_key)
+    service.mount(routes, services.platform.database.ping)
     comic.mount(routes, comics.play, comics.presenter)
-    course.mount(routes)
+    contrasts = Contrasts(comics.parse, comics.catalogue, blobs)
+    course.mount(routes, contrasts, services.learners, Progress(comics.catalogue, blobs))
     authoring.mount(routes, comics.catalogue, Proofreader(comics.embedded_marker))
     adventure.mount(routes, adventures.play, adventures.embedded_grader)
-    spell_routes.mount(routes, spells.extractions)
-    class_routes.mount(routes, settings, classes, comics, adventures)
-    pages.mount(routes, platform.blobs)
+    spells.mount(routes, services.spells.extractions)
+    class_routes.mount(routes, services.settings, services.classes, comics, adventures)
+    pages.mount(routes, blobs)
     return routes

@@ -16,7 +16,7 @@ from grammar_quest.wiring.platform import Host, Platform
 
 if TYPE_CHECKING:
     from grammar_quest.api.resolver import Api
-    from grammar_quest.course.learner import Learner
+    from grammar_quest.course.learner import Learner, Learners
     from grammar_quest.players.player import Entitlement, PlayersGame
     from grammar_quest.players.rulings import Ruling
     from grammar_quest.wiring.adventures import AdventureParts
@@ -83,18 +83,23 @@ class Services:
         return ClassParts(self.platform)
 
     @cached_property
+    def learners(self) -> Learners:
+        from grammar_quest.adapters.database.attempts import SqlAttempts
+        from grammar_quest.course.learner import Learners
+
+        return Learners(self.classes.attending, SqlAttempts(self.platform.database))
+
+    @cached_property
     def api(self) -> Api:
         from grammar_quest.wiring.routes import api
 
-        return api(self.platform, self.comics, self.adventures, self.spells, self.classes)
+        return api(self)
 
     def _entitlement(self, game: PlayersGame) -> Entitlement:
         return self.classes.entitlement(game)
 
-    def _learner(self, pupil_id: str) -> Learner:
-        from grammar_quest.course.learner import Learner
-
-        return Learner(record=self.classes.register.pupils(id=pupil_id)[0].record, level=None)
+    def _learner(self, card: str) -> Learner:
+        return self.learners.holding(card)
 
     def _rulings(self, pupil_id: str) -> list[Ruling]:
         return self.classes.journal.rulings(pupil_id)
