@@ -86,7 +86,7 @@ def test_an_example_comes_after_two_misses_and_copying_it_is_helped(learner):
 def test_damage_stays_on_its_panel_which_closes_when_it_is_left(learner):
     player = learner.start(PRACTICE)
     answer = learner.task(player).answers[0]
-    assert any(each["causes"] for each in player.say(answer.replace("The ", "").capitalize())["entities"])
+    assert any(each["causes"] for each in player.say(answer.replace(" is ", " are "))["entities"])
     second = player.advance()
     assert (second["status"], second["image_url"]) == ("canonical", second["canonical_url"])
     assert player.peek(1)["example"] == answer
