@@ -9,9 +9,16 @@ from grammar_quest.common.errors import InvalidError, MalformedError, TooLargeEr
 from grammar_quest.players.delivery import TURN_LIMIT
 
 BODY_LIMIT = 64_000
+MANUSCRIPT_LIMIT = 400_000
 UPLOAD_LIMIT = 6_000_000
 NESTING_LIMIT = 16
-UPLOAD_PATHS = ("/v1/quests", "/v1/spell-extractions")
+UPLOAD_PATHS = (
+    "/v1/quests",
+    "/v1/spell-extractions",
+    "/v1/editor/imports",
+    "/v1/editor/pictures",
+    "/class-list",
+)
 EDITOR_PATH = "/v1/editor/"
 
 
@@ -26,8 +33,8 @@ Text = Annotated[str, StringConstraints(max_length=TURN_LIMIT), AfterValidator(_
 
 
 def check_size(path: str, size: int) -> None:
-    takes_files = path.rstrip("/") in UPLOAD_PATHS or path.startswith(EDITOR_PATH)
-    limit = UPLOAD_LIMIT if takes_files else BODY_LIMIT
+    usual = MANUSCRIPT_LIMIT if path.startswith(EDITOR_PATH) else BODY_LIMIT
+    limit = UPLOAD_LIMIT if path.rstrip("/").endswith(UPLOAD_PATHS) else usual
     if size > limit:
         raise TooLargeError("body-too-large", f"The body is too large: the limit here is {limit:,} bytes.")
 

@@ -33,6 +33,8 @@ _TEXT_THAT_NEEDS_QUOTES = re.compile(
     re.VERBOSE,
 )
 _IN_CURLY_QUOTES = re.compile(r"[“„]([^“”„]*)[”“]|‘([^‘]*)’")
+_FENCE = re.compile(r"^```\w*(?=\r?$)", re.MULTILINE)
+"""Around YAML that was copied from a page of Markdown."""
 _STOPS = (".", "!", "?")
 
 Location = tuple[str | int, ...]
@@ -116,6 +118,7 @@ def read(data: bytes, name: str) -> Document:
         raise DocumentError([DocumentFault(name, 1, f"The file is larger than {MOST_BYTES // 1000} kB.")])
     # Text that was copied from a web page or a word processor is often indented with no-break spaces.
     text = unicodedata.normalize("NFC", decode(data, name)).replace("\u00a0", " ")
+    text = _FENCE.sub("", text)
     allowance = MOST_READ_AGAIN
     while True:
         try:

@@ -14,6 +14,7 @@ from grammar_quest.common.errors import InvalidError
 from grammar_quest.common.files import decode
 from grammar_quest.common.values import digest
 
+ART = "art/"
 MOST_BYTES = 2_000_000
 LONGEST_SIDE = 4096
 MOST_SHAPES = 20_000
@@ -42,7 +43,7 @@ class Artwork:
 
     @cached_property
     def key(self) -> str:
-        return f"art/{digest(self.data)}.{self.extension}"
+        return f"{ART}{digest(self.data)}.{self.extension}"
 
 
 class ArtError(InvalidError):

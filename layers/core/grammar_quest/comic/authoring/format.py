@@ -4,7 +4,7 @@ import unicodedata
 from datetime import time
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, StringConstraints
 
 from grammar_quest.comic.authoring.tenses import tense_named
 from grammar_quest.comic.quests import Role
@@ -99,7 +99,7 @@ Id = Annotated[str, AfterValidator(_as_id)]
 Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
 Shown = Annotated[dict[Language, Text], BeforeValidator(_by_language), AfterValidator(_with_english)]
-Time = Annotated[time, BeforeValidator(_as_time)]
+Time = Annotated[time, BeforeValidator(_as_time), PlainSerializer(lambda clock: f"{clock:%H:%M}")]
 Point = Annotated[str, AfterValidator(_as_point)]
 TenseName = Annotated[str, AfterValidator(_as_tense)]
 Percent = Annotated[float, Field(ge=0, le=100)]

@@ -167,7 +167,7 @@ class Draft:
             clock=entry.clock,
             points=self._points(entry, named.point if named else None),
             cues=tuple(entry.cues),
-            stands_alone=self.manifest.meta.kind == Kind.PRACTICE,
+            stands_alone=Kind(self.manifest.meta.kind) is Kind.PRACTICE,
         )
 
     def _points(self, entry: PanelEntry, of_tense: str | None) -> tuple[str, ...]:

@@ -55,9 +55,12 @@ class Source(ABC):
     def packed(self) -> bytes:
         """A zip archive of the files that have been read, and of nothing else that lies beside them."""
         buffer = BytesIO()
-        with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+        with ZipFile(buffer, "w") as archive:
             for name, data in self._read.items():
-                archive.writestr(MANIFEST if name == self.manifest else name, data)
+                # A `ZipInfo` has no date, so the same files give the same archive.
+                member = ZipInfo(MANIFEST if name == self.manifest else name)
+                member.external_attr = (stat.S_IFREG | 0o644) << 16
+                archive.writestr(member, data, ZIP_DEFLATED)
         if buffer.tell() > MOST_ARCHIVE_BYTES:
             raise TooLargeError("too-large", f"Even zipped, {_too_much(MOST_ARCHIVE_BYTES)}")
         return buffer.getvalue()

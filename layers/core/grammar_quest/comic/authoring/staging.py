@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from grammar_quest.comic.authoring.cast import CastMember
 from grammar_quest.comic.authoring.format import Placement
 from grammar_quest.comic.edits import Place
+from grammar_quest.comic.relations import Relation
 from grammar_quest.common.documents import did_you_mean
 from grammar_quest.ink.stage import HEIGHT, WIDTH, Box
 
@@ -14,7 +15,7 @@ WHOLE_PANEL = Box(x=0, y=0, width=WIDTH, height=HEIGHT)
 def support_faults(placements: Mapping[str, Placement]) -> Iterator[tuple[str, str]]:
     """Each entity whose place leads nowhere or round in a circle, with the cause."""
     for name, placement in placements.items():
-        for relation, other in {"on": placement.on, **placement.landmarks}.items():
+        for relation, other in [(Relation.ON, placement.on), *placement.landmarks.items()]:
             if other and other not in placements:
                 where, advice = relation.replace("_front", " front of"), did_you_mean(other, placements)
                 yield (

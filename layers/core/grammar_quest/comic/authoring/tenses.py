@@ -1,5 +1,6 @@
 """Tenses: by the names that teachers give them, and as their answers use them."""
 
+import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -41,7 +42,14 @@ _IDLE = {"the", "tense", "be", "with"}
 
 def tense_named(name: str) -> NamedTense | None:
     """The order of the words doesn't matter: "simple past" is "past simple"."""
-    spaced = name.lower().replace("progressive", "continuous").replace("_", " ").replace("-", " ")
+    spaced = (
+        unicodedata.normalize("NFKC", name)
+        .lower()
+        .rstrip(".")
+        .replace("progressive", "continuous")
+        .replace("_", " ")
+        .replace("-", " ")
+    )
     words = set(spaced.split()) - _IDLE
     if "perfect" in words:
         words.discard("simple")
