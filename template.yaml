@@ -377,7 +377,7 @@ Resources:
               Action: states:StartExecution
               Resource: [!Ref RedrawStateMachine, !Ref SpellsStateMachine]
             - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
-            - { Effect: Allow, Action: s3:GetObject, Resource: !Sub "${Bucket.Arn}/art/*" }
+            - { Effect: Allow, Action: [s3:GetObject, s3:DeleteObject], Resource: !Sub "${Bucket.Arn}/art/*" }
             - Effect: Allow
               Action: [s3:GetObject, s3:PutObject, s3:DeleteObject]
               Resource: !Sub "${Bucket.Arn}/pictures/*"

@@ -1,6 +1,7 @@
 """Phase 1: everything that a player of comics asks for and waits on."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -41,11 +42,13 @@ class Comics:
     rulings: Rulings
     max_turns: int
     lessons: Lessons
+    handout: Callable[[str, str | None], Edition | None]
+    """A teacher's own quest, by its id and the pupil's. None for any other kind of id."""
     has_image_model: bool = False
 
     def start(self, quest_id: str, player: Player, *, withhold_corrections: bool = False) -> Game:
         if not self.lessons.makes(quest_id):
-            edition = self.catalogue.newest(quest_id)
+            edition = self.handout(quest_id, player.pupil_id) or self.catalogue.newest(quest_id)
         elif waiting := self._untouched(quest_id, player, withholds=withhold_corrections):
             return waiting
         else:

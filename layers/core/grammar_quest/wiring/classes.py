@@ -25,9 +25,10 @@ class ClassParts:
     @cached_property
     def attending(self) -> Attending:
         from grammar_quest.course.lessons import PLACEMENT, PRACTICE, TODAY
+        from grammar_quest.editor.store import QUEST_PREFIX
 
         def is_in_course(quest_id: str) -> bool:
-            return quest_id.startswith(PRACTICE) or quest_id in (PLACEMENT, TODAY)
+            return quest_id.startswith((PRACTICE, QUEST_PREFIX)) or quest_id in (PLACEMENT, TODAY)
 
         return Attending(self.register, self.journal, self.misses, is_in_course)
 

@@ -22,6 +22,7 @@ from grammar_quest.comic.redraw import Redrawer
 from grammar_quest.comic.renderer import Renderer
 from grammar_quest.comic.scene import as_written
 from grammar_quest.comic.stages import own_comic
+from grammar_quest.comic.store import Edition
 from grammar_quest.common.workflows import Dispatcher
 from grammar_quest.course.learner import Learner
 from grammar_quest.course.lessons import GeneratedLessons
@@ -42,6 +43,7 @@ class ComicParts:
     entitlement: Entitlements
     rulings: Rulings
     learner: Callable[[str], Learner]
+    handout: Callable[[str, str | None], Edition | None]
 
     def stock(self) -> None:
         from grammar_quest.comic.bundled import bundled
@@ -171,6 +173,7 @@ class ComicParts:
             rulings=self.rulings,
             max_turns=settings.max_turns_per_game,
             lessons=self.lessons,
+            handout=self.handout,
             has_image_model=settings.painter == "generated",
         )
 

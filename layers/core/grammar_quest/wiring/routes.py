@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from grammar_quest.api import adventure, authoring, comic, course, pages, service, spells
+from grammar_quest.api import adventure, authoring, comic, course, editor, pages, service, spells
 from grammar_quest.api.resolver import Api
 from grammar_quest.comic.authoring.proof import Proofreader
 from grammar_quest.course.contrasts import Contrasts
@@ -24,5 +24,10 @@ def api(services: "Services") -> Api:
     adventure.mount(routes, adventures.play, adventures.embedded_grader)
     spells.mount(routes, services.spells.extractions)
     class_routes.mount(routes, services.settings, services.classes, comics, adventures)
+    own = services.editor
+    editor.mount(
+        routes, lambda: own.teacher_id(routes.token), own.shelf, own.easel, comics.play, comics.presenter
+    )
+    editor.mount_handouts(routes, lambda: own.pupil_id(routes.token), own.handouts, comics.presenter)
     pages.mount(routes, blobs)
     return routes

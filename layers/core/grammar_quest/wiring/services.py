@@ -16,12 +16,14 @@ from grammar_quest.wiring.platform import Host, Platform
 
 if TYPE_CHECKING:
     from grammar_quest.api.resolver import Api
+    from grammar_quest.comic.store import Edition
     from grammar_quest.course.learner import Learner, Learners
     from grammar_quest.players.player import Entitlement, PlayersGame
     from grammar_quest.players.rulings import Ruling
     from grammar_quest.wiring.adventures import AdventureParts
     from grammar_quest.wiring.classes import ClassParts
     from grammar_quest.wiring.comics import ComicParts
+    from grammar_quest.wiring.editor import EditorParts
     from grammar_quest.wiring.spells import SpellParts
 
 SECONDS_A_DAY = 86_400
@@ -53,6 +55,7 @@ class Services:
         ):
             keeper.delete_older_than(expired)
         self.classes.tidy(expired)
+        self.editor.tidy()
         self.comics.tidy()
 
     def close(self) -> None:
@@ -62,7 +65,9 @@ class Services:
     def comics(self) -> ComicParts:
         from grammar_quest.wiring.comics import ComicParts
 
-        return ComicParts(self.platform, self.engines, self._entitlement, self._rulings, self._learner)
+        return ComicParts(
+            self.platform, self.engines, self._entitlement, self._rulings, self._learner, self._handout
+        )
 
     @cached_property
     def adventures(self) -> AdventureParts:
@@ -90,6 +95,12 @@ class Services:
         return Learners(self.classes.attending, SqlAttempts(self.platform.database))
 
     @cached_property
+    def editor(self) -> EditorParts:
+        from grammar_quest.wiring.editor import EditorParts
+
+        return EditorParts(self.platform, self.comics, self.classes)
+
+    @cached_property
     def api(self) -> Api:
         from grammar_quest.wiring.routes import api
 
@@ -97,6 +108,9 @@ class Services:
 
     def _entitlement(self, game: PlayersGame) -> Entitlement:
         return self.classes.entitlement(game)
+
+    def _handout(self, quest_id: str, pupil_id: str | None) -> Edition | None:
+        return self.editor.handouts.edition(quest_id, pupil_id)
 
     def _learner(self, card: str) -> Learner:
         return self.learners.holding(card)
