@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from grammar_quest.adventure import format as adventure_format
 from grammar_quest.adventure.context import Context
 from grammar_quest.adventure.engines import Attempt, Category, Objection, Verdict
-from grammar_quest.adventure.grading import grade, without_mistake
+from grammar_quest.adventure.grading import grade, with_mistakes
 from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.language.mistakes import Mistake, MistakeType
@@ -89,7 +89,8 @@ def test_feedback_is_the_three_costliest_errors():
 
 
 def test_withdrawing_a_mistake_beyond_the_cap_gives_nothing_back():
-    result = without_mistake(graded(["spelling"] * 6, ["META_GAMING"]), "m1", Scoring(), "en")
+    before = graded(["spelling"] * 6, ["META_GAMING"])
+    result = with_mistakes(before, before.mistakes[1:], Scoring(), "en")
     assert (len(result.mistakes), result.hp_damage) == (5, -6)
 
 

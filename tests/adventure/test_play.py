@@ -148,15 +148,6 @@ def test_a_crash_halfway_through_saving_loses_nothing_and_the_resent_turn_costs_
     assert table.do(FIVE_MISTAKES, FIVE_MISTAKES, key="once").situation.hp == 15
 
 
-def test_a_withdrawn_mistake_gives_its_hit_points_back_once(database, story):
-    table = Table(database, story)
-    turn = table.do("I looks arond me.")
-    refunds = in_parallel(lambda _: table.adventures.withdraw(table.game.id, turn.id, "m1"), range(4))
-    view = table.view()
-    assert (sum(refunds), view.situation.hp) == (1, 19)
-    assert (view.turns[0].corrected, view.turns[0].score) == ("I looks around me.", 90)
-
-
 def test_a_game_expires_from_its_last_turn(database, story):
     idle, busy = Table(database, story), Table(database, story)
     idle.do("I look around me.")

@@ -92,7 +92,8 @@ def test_one_record_counts_comics_and_adventures_and_only_unaided_repairs(teache
 
 def test_turns_in_several_games_at_once_are_all_counted(teacher):
     pupil = Pupil(teacher, "Ana")
-    in_parallel(lambda player: player.say(FAULTY), [pupil.comic() for _ in range(8)])
+    colours = ("red", "blue", "green", "pink", "grey", "black", "white", "brown")
+    in_parallel(lambda colour: pupil.comic().say(f"Detective examine the {colour} desk."), colours)
     assert pupil.me()["record"]["overall"]["mistakes"] == 16
 
 

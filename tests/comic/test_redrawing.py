@@ -145,20 +145,6 @@ def test_an_engine_that_breaks_leaves_the_turn_to_the_embedded_one(marked, serve
     assert "split" in entity(player.say(FAULTY), "detective")["effects"]
 
 
-def test_a_withdrawn_mistake_takes_its_damage_with_it(marked, serve):
-    services = marked()
-    player = Player.start(serve(services.api))
-    turn = player.send("Detective examine the desk.").json()
-    player.panel(1)
-    player.advance()
-    services.comics.play.withdraw(player.id, turn["id"], "m2")
-    for number in (1, 2):
-        assert [effect["type"] for effect in entity(player.panel(number), "detective")["signature"]] == [
-            "article"
-        ]
-    assert [mistake["id"] for mistake in player.game()["turns"][0]["mistakes"]] == ["m1"]
-
-
 def test_only_games_that_have_lain_idle_expire(marked, serve):
     services = marked()
     client = serve(services.api)
@@ -167,19 +153,6 @@ def test_only_games_that_have_lain_idle_expire(marked, serve):
     active.say(CLEAN)
     services.comics.store.delete_older_than(moment)
     assert (idle.request("GET").status_code, active.request("GET").status_code) == (404, 200)
-
-
-def test_a_ruling_that_comes_between_does_not_turn_a_players_turn_away(marked, serve):
-    def analyze(passage):
-        if passage.text == CLEAN:
-            services.comics.play.withdraw(player.id, first["id"], "m1")
-        return marker.analyze(passage)
-
-    services = marked({"engines.analyzer": analyze})
-    player = Player.start(serve(services.api))
-    first = player.send(FAULTY).json()
-    player.panel(1)
-    assert player.say(CLEAN)["scene_state"] == "normal"
 
 
 def test_lost_art_ends_a_redraw_and_comes_back_at_the_next_start(marked, serve):

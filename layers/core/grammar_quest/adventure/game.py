@@ -7,6 +7,7 @@ from grammar_quest.adventure.grading import Grade
 from grammar_quest.adventure.stories import Story
 from grammar_quest.adventure.world import World, beginning, description, next_step, perform
 from grammar_quest.common.values import Value
+from grammar_quest.players.decisions import Remarking
 from grammar_quest.players.played import PlayedTurn
 from grammar_quest.players.player import PlayersGame
 
@@ -71,8 +72,8 @@ class Store(Protocol):
     def save(self, game: Game, turn: Turn, record: PlayedTurn) -> bool:
         """All or nothing: nothing is stored unless `game` is the next revision of the stored one."""
 
-    def amend(self, game: Game, turn: Turn) -> bool:
-        """Like `save`, for a stored turn whose grade has changed."""
+    def amend(self, game: Game, turn: Turn, remarking: Remarking) -> bool:
+        """Like `save`, for a stored turn that a teacher has ruled on."""
 
     def delete(self, game_id: str) -> None: ...
 

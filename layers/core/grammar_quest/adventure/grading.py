@@ -97,9 +97,8 @@ def weigh(attempt: Attempt, verdict: Verdict, scoring: Scoring) -> Grade:
     return _tally(attempt.text, objections, mistakes, scoring, attempt.language, verdict.engine)
 
 
-def without_mistake(graded: Grade, mistake_id: str, scoring: Scoring, language: str) -> Grade:
+def with_mistakes(graded: Grade, mistakes: tuple[Mistake, ...], scoring: Scoring, language: str) -> Grade:
     objections = [finding for finding in graded.errors if finding.layer != 1]
-    mistakes = tuple(mistake for mistake in graded.mistakes if mistake.id != mistake_id)
     return _tally(graded.text, objections, mistakes, scoring, language, graded.engine)
 
 

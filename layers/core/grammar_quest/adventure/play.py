@@ -7,7 +7,7 @@ from functools import cached_property
 
 from grammar_quest.adventure.engines import Attempt, Category, Grader, NarrationRequest, Narrator
 from grammar_quest.adventure.game import Game, Sequel, Store, Turn, advance, start
-from grammar_quest.adventure.grading import Grade, flagged, prevalidate, weigh, without_mistake
+from grammar_quest.adventure.grading import Grade, flagged, prevalidate, weigh, with_mistakes
 from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.adventure.stories import Story
 from grammar_quest.adventure.views import (
@@ -28,6 +28,7 @@ from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.safety import Screen
 from grammar_quest.llm.allowance import allowance
 from grammar_quest.players import tokens
+from grammar_quest.players.decisions import Decision, Remarking
 from grammar_quest.players.delivery import TURN_SECONDS, Delivery
 from grammar_quest.players.played import Activity, PlayedTurn
 from grammar_quest.players.player import Entitlements, Player
@@ -95,24 +96,20 @@ class Adventures:
         )
         return turn_view(turn, story, game.language)
 
-    def withdraw(self, game_id: str, turn_id: str, mistake_id: str) -> int:
-        """Strike out a false accusation, and return the hit points that it had cost.
-
-        The caller has checked the right to do so. Withdrawing it again gives back nothing.
-        """
+    def remark(self, remarking: Remarking) -> None:
+        """A teacher's decision gives back or takes what its marks cost, but knocks nobody out."""
+        standing = (remarking.decision or Decision()).standing(remarking.marks)
         while True:
-            game = self._delivery.find(game_id)
-            turn = next((turn for turn in self.store.turns(game_id) if turn.id == turn_id), None)
-            if turn is None:
-                raise NotFoundError("unknown-turn", "This adventure has no such turn.")
-            if all(mistake.id != mistake_id for mistake in turn.grade.mistakes):
-                return 0
-            grade = without_mistake(turn.grade, mistake_id, self.scoring, game.language)
-            refund = max(0, grade.hp_damage - turn.grade.hp_damage)
-            hp = min(game.progress.max_hp, game.progress.hp + refund)
-            healed = _revised(game, progress=game.progress.model_copy(update={"hp": hp}))
-            if self.store.amend(healed, turn.model_copy(update={"grade": grade})):
-                return refund
+            game = self._delivery.find(remarking.game_id)
+            turn = next(turn for turn in self.store.turns(game.id) if turn.id == remarking.turn_id)
+            grade = turn.grade
+            if standing != grade.mistakes:
+                grade = with_mistakes(grade, standing, self.scoring, game.language)
+            hp = game.progress.hp + grade.hp_damage - turn.grade.hp_damage
+            progress = game.progress.model_copy(update={"hp": max(1, min(game.progress.max_hp, hp))})
+            ruled = game.model_copy(update={"progress": progress, "revision": game.revision + 1})
+            if self.store.amend(ruled, turn.model_copy(update={"grade": grade}), remarking):
+                return
 
     def _take(self, game: Game, story: Story, text: str, key: str | None) -> Turn:
         if game.progress.ending:
@@ -144,6 +141,7 @@ class Adventures:
             mistakes=turn.grade.mistakes,
             accepted=turn.grade.accepted,
             unfit=any(error.category is Category.INAPPROPRIATE_CONTENT for error in turn.grade.errors),
+            concern=turn.grade.concern,
         )
         return self.store.save(_revised(game, progress=turn.sequel.progress, turns=turn.number), turn, record)
 

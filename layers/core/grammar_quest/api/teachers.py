@@ -10,9 +10,8 @@ from pydantic import Field, SecretStr
 
 from grammar_quest.api.resolver import BEARER, Api
 from grammar_quest.classroom.codes import PageAddress
+from grammar_quest.classroom.journal import Search
 from grammar_quest.classroom.people import ClassSettings, SchoolClass
-from grammar_quest.classroom.records import Writing
-from grammar_quest.classroom.store import Search
 from grammar_quest.classroom.teaching import Teaching
 from grammar_quest.classroom.views import ClassView, Gallery, NewClassView, Pass, Sentences
 from grammar_quest.common.errors import ForbiddenError
@@ -22,10 +21,6 @@ from grammar_quest.players import tokens
 
 CLASS = "/v1/classes/<class_id>"
 TAGS = ["Classes"]
-
-
-class Ruling(Value):
-    withdrawn: frozenset[str] = Field(description="The ids of the mistakes that were none. Empty rejects it.")
 
 
 class Pick(Value):
@@ -137,10 +132,6 @@ def _mount_reports(api: Api, teaching: Teaching, opened: Callable[[str], SchoolC
             class_id=opened(class_id).id, pupil_id=pupil, type=type, unfit=unfit, disputed=disputed
         )
         return Sentences.of(teaching.journal.find(search))
-
-    @api.post(f"{CLASS}/disputes/<turn_id>", summary="Rule on a dispute", tags=TAGS, security=BEARER)
-    def rule_on_dispute(class_id: str, turn_id: str, body: Ruling) -> Writing:
-        return teaching.rule(opened(class_id), turn_id, body.withdrawn)
 
     @api.get(f"{CLASS}/records.csv", summary="Export the records", tags=TAGS, security=BEARER)
     def export_records(class_id: str) -> Response[str]:

@@ -1,48 +1,20 @@
-"""A learner's record over the fourteen types, from comics and adventures alike."""
+"""A learner's record, by type of mistake and by grammar point: the sum of their writings' evidence."""
 
-import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 
 from pydantic import Field
 
-from grammar_quest.classroom.mastery import PointRecord
+from grammar_quest.classroom.mastery import Mastery, PointRecord
+from grammar_quest.classroom.writings import Evidence, LeftOut
 from grammar_quest.common.values import Value
-from grammar_quest.language.analysis import Tense
-from grammar_quest.language.levels import Level
-from grammar_quest.language.mistakes import Mistake, MistakeType
-from grammar_quest.players.played import Activity, PlayedTurn
+from grammar_quest.language.mistakes import MistakeType
 
 TREND_SENTENCES = 20
 FEWEST_FOR_A_TREND = 6
-
-
-class Dispute(StrEnum):
-    OPEN = "open"
-    UPHELD = "upheld"
-    REJECTED = "rejected"
-
-
-class Writing(Value):
-    """A pupil's turn, as the class remembers it."""
-
-    turn_id: str
-    game_id: str
-    pupil_id: str
-    activity: Activity
-    text: str
-    level: Level
-    tense: Tense | None = None
-    mistakes: tuple[Mistake, ...]
-    counts: bool = Field(description="Not if it was turned back, or written after seeing the correction.")
-    unfit: bool = Field(description="It was turned back as unfit for class.")
-    dispute: Dispute | None = None
-    written_at: float
-
-    @property
-    def words(self) -> int:
-        return len(re.findall(r"\w+(?:['’-]\w+)*", self.text))
+FAULTLESS_RUN = 10
+"""After so many different tries without a mark, counted or not, "worse" is old news."""
 
 
 class Trend(StrEnum):
@@ -58,72 +30,76 @@ class Tally(Value):
     trend: Trend | None = Field(None, description="The last ten sentences against the ten before, at most.")
 
 
-class Record(Value):
+class TypeRecord(Value):
     words: int = 0
     overall: Tally = Tally()
     types: dict[MistakeType, Tally] = Field({}, description="Those that the learner has made.")
+
+
+class Record(TypeRecord):
     points: dict[str, PointRecord] = Field({}, description="Those with any evidence, by id.")
 
 
-def writing_of(played: PlayedTurn, now: float) -> Writing | None:
-    """None for a player who is in no class."""
-    if played.pupil_id is None:
-        return None
-    kept = {name: value for name, value in played if name in Writing.model_fields}
-    return Writing(**kept, counts=played.counts, written_at=now)
+class Sums(Value):
+    """All that the evidence so far leaves behind. It has no text, and does not grow with the writings."""
 
+    words: int = 0
+    made: dict[MistakeType, int] = {}
+    repaired: dict[MistakeType, int] = {}
+    sentences: tuple[tuple[MistakeType, ...], ...] = ()
+    faultless: tuple[str, ...] = ()
+    points: dict[str, Mastery] = {}
 
-def types_of(mistakes: Sequence[Mistake]) -> Counter[MistakeType]:
-    return Counter(mistake.type for mistake in mistakes)
+    def plus(self, dated: Iterable[tuple[Evidence, float]]) -> "Sums":
+        """The evidence comes oldest first, each with when it was written."""
+        words, made, repaired = self.words, Counter(self.made), Counter(self.repaired)
+        sentences, faultless, points = self.sentences, self.faultless, dict(self.points)
+        for evidence, moment in dated:
+            words += evidence.words
+            made.update(evidence.mistakes.values())
+            repaired.update(evidence.repaired)
+            sentences = (*sentences, *evidence.sentences)[-TREND_SENTENCES:]
+            faultless = _run(faultless, evidence)
+            for point in (*evidence.right, *evidence.wrong):
+                points[point] = (points.get(point) or Mastery()).after(point in evidence.right, moment)
+        return Sums(
+            words=words, made=made, repaired=repaired, sentences=sentences, faultless=faultless, points=points
+        )
 
+    def record(self) -> Record:
+        return Record(
+            words=self.words,
+            overall=self._tally(*MistakeType),
+            types={kind: self._tally(kind) for kind in MistakeType if self.made.get(kind)},
+            points={point: mastery.record() for point, mastery in self.points.items()},
+        )
 
-def with_writing(
-    record: Record, recent: Sequence[Writing], writing: Writing, replaced: Sequence[Mistake]
-) -> Record:
-    """`replaced` are the mistakes of the sentence that this one rewrites. `recent` is newest first."""
-    made = types_of(writing.mistakes)
-    repaired = _repaired(record) + (types_of(replaced) - made)
-    return _record(record.words + writing.words, _made(record) + made, repaired, recent)
-
-
-def without_mistakes(record: Record, recent: Sequence[Writing], withdrawn: Sequence[Mistake]) -> Record:
-    return _record(record.words, _made(record) - types_of(withdrawn), _repaired(record), recent)
-
-
-def _made(record: Record) -> Counter[MistakeType]:
-    return Counter({kind: tally.mistakes for kind, tally in record.types.items()})
-
-
-def _repaired(record: Record) -> Counter[MistakeType]:
-    return Counter({kind: tally.repaired_unaided for kind, tally in record.types.items()})
-
-
-def _record(
-    words: int, made: Counter[MistakeType], repaired: Counter[MistakeType], recent: Sequence[Writing]
-) -> Record:
-    def tally(*kinds: MistakeType) -> Tally:
+    def _tally(self, *kinds: MistakeType) -> Tally:
+        made, repaired = Counter(self.made), Counter(self.repaired)
         mistakes = sum(made[kind] for kind in kinds)
         return Tally(
             mistakes=mistakes,
-            per_100_words=round(100 * mistakes / max(words, 1), 1),
+            per_100_words=round(100 * mistakes / max(self.words, 1), 1),
             repaired_unaided=sum(min(repaired[kind], made[kind]) for kind in kinds),
-            trend=_trend(recent, kinds),
+            trend=self._trend(kinds),
         )
 
-    types = {kind: tally(kind) for kind in MistakeType if made[kind]}
-    return Record(words=words, overall=tally(*MistakeType), types=types)
+    def _trend(self, kinds: Collection[MistakeType]) -> Trend | None:
+        """By the sentence, so that words can't water it down. A single slip either way is chance."""
+        if len(self.sentences) < FEWEST_FOR_A_TREND:
+            return None
+        counts = [sum(kind in kinds for kind in sentence) for sentence in self.sentences]
+        half = len(counts) // 2
+        now, before = counts[-half:], counts[:-half]
+        surplus = sum(now) - sum(before) * len(now) / len(before)
+        if abs(surplus) < 1.5:
+            return Trend.STEADY
+        if surplus < 0:
+            return Trend.BETTER
+        return Trend.WORSE if len(self.faultless) < FAULTLESS_RUN else None
 
 
-def _trend(recent: Sequence[Writing], kinds: Sequence[MistakeType]) -> Trend | None:
-    """A single slip either way is chance, so it takes more than that to leave `steady`."""
-    if len(recent) < FEWEST_FOR_A_TREND:
-        return None
-    half = len(recent) // 2
-    (now, words_now), (before, words_before) = (
-        (sum(m.type in kinds for w in part for m in w.mistakes), sum(w.words for w in part))
-        for part in (recent[:half], recent[half:])
-    )
-    surplus = now - before * words_now / max(words_before, 1)
-    if abs(surplus) < 1.5:
-        return Trend.STEADY
-    return Trend.WORSE if surplus > 0 else Trend.BETTER
+def _run(faultless: tuple[str, ...], evidence: Evidence) -> tuple[str, ...]:
+    if evidence.left_out is LeftOut.TURNED_BACK or evidence.faultless in faultless:
+        return faultless
+    return (*faultless, evidence.faultless)[:FAULTLESS_RUN] if evidence.faultless else ()

@@ -5,9 +5,6 @@ from typing import Protocol
 
 from grammar_quest.classroom.people import GameProgress, Pupil, SchoolClass
 from grammar_quest.classroom.projector import PupilPictures
-from grammar_quest.classroom.records import Writing
-from grammar_quest.common.values import Value
-from grammar_quest.language.mistakes import MistakeType
 
 
 class Register(Protocol):
@@ -58,27 +55,3 @@ class Register(Protocol):
         """In place of the pupil's last pick. False, and no change, if none of their panels has it now."""
 
     def unpick(self, pupil_id: str) -> None: ...
-
-
-class Search(Value):
-    class_id: str | None = None
-    pupil_id: str | None = None
-    turn_id: str | None = None
-    type: MistakeType | None = None
-    unfit: bool = False
-    disputed: bool = False
-
-
-class Journal(Protocol):
-    """What the pupils wrote. The games' stores add to it, in the transaction that stores the turn."""
-
-    def find(self, search: Search, limit: int | None = 100) -> list[Writing]:
-        """Newest first, except that in a search for disputes the open ones lead."""
-
-    def waiting(self, class_id: str) -> tuple[int, int]:
-        """How many disputes are open, and how many texts were unfit."""
-
-    def dispute(self, turn_id: str) -> None: ...
-
-    def rule(self, turn_id: str, withdrawn: Collection[str]) -> None:
-        """Close an open dispute, and take the withdrawn mistakes out of the pupil's record."""

@@ -1,23 +1,19 @@
 """What a teacher does."""
 
-from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from grammar_quest.classroom import codes, reports
 from grammar_quest.classroom.accounts import Accounts
 from grammar_quest.classroom.people import ClassSettings, Pupil, SchoolClass, Teacher
 from grammar_quest.classroom.projector import PupilPictures
-from grammar_quest.classroom.records import Dispute, Writing
-from grammar_quest.classroom.store import Journal, Register, Search
+from grammar_quest.classroom.store import Register
+from grammar_quest.classroom.journal import Journal, Search
+from grammar_quest.classroom.writings import Dispute
 from grammar_quest.classroom.views import ClassView, Gallery, PupilRow
 from grammar_quest.common.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from grammar_quest.common.values import digest
 from grammar_quest.players import tokens
-from grammar_quest.players.played import Activity
-
-Withdraw = Callable[[str, str, str], object]
-"""Undoes a mistake's damage, given the ids of the game, the turn and the mistake. It can be repeated."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +22,6 @@ class Teaching:
     journal: Journal
     accounts: Accounts
     require_quest: Callable[[str], object]
-    withdraw: Mapping[Activity, Withdraw]
 
     def create(self, settings: ClassSettings, token: str, teacher: Teacher | None) -> SchoolClass:
         """The id comes from the token, so the same token again makes no second class."""
@@ -87,6 +82,7 @@ class Teaching:
             code=school_class.code,
             pupils=tuple(map(row, pupils)),
             teach_next=reports.teach_next([pupil.record for pupil in pupils]),
+            teach_points=reports.points_to_teach([pupil.record for pupil in pupils]),
             open_disputes=open_disputes,
             unfit=unfit,
             pictures_waiting=sum(own.is_waiting for own in pictures.values()),
@@ -108,19 +104,6 @@ class Teaching:
 
     def unpick(self, school_class: SchoolClass, pupil_id: str) -> None:
         self.register.unpick(self._pupil(school_class, pupil_id).id)
-
-    def rule(self, school_class: SchoolClass, turn_id: str, withdrawn: Collection[str]) -> Writing:
-        """The game is healed first. If that is all that happens, the dispute stays open to be ruled again."""
-        writing = self._disputed(school_class, turn_id)
-        if writing.dispute is not Dispute.OPEN:
-            raise ConflictError("already-ruled", f"This dispute was already {writing.dispute}.")
-        if unknown := set(withdrawn) - {mistake.id for mistake in writing.mistakes}:
-            raise InvalidError("unknown-mistake", f"The sentence has no mistake {min(unknown)!r}.")
-        for mistake_id in withdrawn:
-            with suppress(NotFoundError):  # The game is gone, and the record is all there is to correct.
-                self.withdraw[writing.activity](writing.game_id, turn_id, mistake_id)
-        self.journal.rule(turn_id, withdrawn)
-        return self._disputed(school_class, turn_id)
 
     def spreadsheet(self, school_class: SchoolClass) -> bytes:
         return reports.spreadsheet(self.register.pupils(class_id=school_class.id))
@@ -160,8 +143,3 @@ class Teaching:
         if found := self.register.pupils(class_id=school_class.id, id=pupil_id):
             return found[0]
         raise NotFoundError("unknown-pupil", "This class has no such pupil.")
-
-    def _disputed(self, school_class: SchoolClass, turn_id: str) -> Writing:
-        if found := self.journal.find(Search(class_id=school_class.id, turn_id=turn_id, disputed=True)):
-            return found[0]
-        raise NotFoundError("unknown-dispute", "This class has no such dispute.")

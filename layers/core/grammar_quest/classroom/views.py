@@ -8,7 +8,8 @@ from pydantic import Field
 from grammar_quest.classroom.codes import qr
 from grammar_quest.classroom.people import ClassSettings, GameProgress
 from grammar_quest.classroom.projector import PupilPicture
-from grammar_quest.classroom.records import Dispute, Record, Writing
+from grammar_quest.classroom.records import Record, TypeRecord
+from grammar_quest.classroom.writings import Dispute, Writing
 from grammar_quest.common.phrasebook import Language
 from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
@@ -21,7 +22,7 @@ class PupilRow(Value):
     nickname: str
     level: Level | None = Field(description="Their own, which outranks the class's.")
     whereabouts: GameProgress | None = Field(description="In the game that they touched last.")
-    record: Record
+    record: TypeRecord = Field(description="The grammar points have a route of their own.")
     picture_to_pick: PupilPicture | None = Field(description="In that game, the newest that they added to.")
     picked_picture: PupilPicture | None = Field(description="The one of theirs that the teacher picked.")
 
@@ -32,13 +33,25 @@ class Weakness(Value):
     per_100_words: float
 
 
+class PointInClass(Value):
+    id: str
+    level: str
+    title: str
+    right: int
+    wrong: int
+    weak: int = Field(description="This and the next two count pupils.")
+    learning: int
+    strong: int
+
+
 class ClassView(ClassSettings):
     id: str
     code: str
     pupils: tuple[PupilRow, ...] = Field(description="By nickname.")
     teach_next: tuple[Weakness, ...] = Field(description="Up to three, the most widespread first.")
+    teach_points: tuple[PointInClass, ...] = Field(description="Up to three in which most pupils are weak.")
     open_disputes: int
-    unfit: int
+    unfit: int = Field(description="Those that are not marked as seen.")
     pictures_waiting: int = Field(description="How many pupils have a `picture_to_pick` that is not picked.")
 
 

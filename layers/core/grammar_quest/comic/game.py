@@ -49,7 +49,7 @@ class Turn(Value):
     omissions: Omissions | None = None
     damage: DamageDone | None = None
     withdrawn: tuple[str, ...] = ()
-    """The mistakes that a teacher ruled were none."""
+    """The mistakes that a teacher ruled were none. Those that they added are in `analysis`."""
 
     @property
     def accepted(self) -> bool:

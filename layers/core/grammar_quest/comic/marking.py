@@ -95,14 +95,16 @@ class Marker:
             return turn.model_copy(update={"analysis": analysis.model_copy(update={"mistakes": ()})})
         return _depicted(turn, understanding, scene, coverage)
 
-    def without_mistake(self, turn: Turn, mistake_id: str, scene: Scene, writer: Writer) -> Turn:
-        """The text now means what it says at that place, so it is read, judged and depicted anew."""
-        ruled = turn.model_copy(update={"withdrawn": tuple(sorted({*turn.withdrawn, mistake_id}))})
-        understanding, coverage = self._understanding(turn.text, ruled.mistakes, scene, writer), turn.coverage
+    def read_again(self, ruled: Turn, scene: Scene, writer: Writer) -> Turn:
+        """With other marks the text means something else, so it is read, judged and depicted anew."""
+        understanding, coverage = (
+            self._understanding(ruled.text, ruled.mistakes, scene, writer),
+            ruled.coverage,
+        )
         # A hosted model judged the text as typed, so its judgement stands.
         if coverage.engine == EMBEDDED:
-            anew = self.cover(_request(turn.text, scene, writer, lambda: understanding))
-            coverage = coverage if anew.objection else anew
+            anew = self.cover(_request(ruled.text, scene, writer, lambda: understanding))
+            coverage = coverage if anew.objection else vouched(anew, ruled.text, scene.panel)
         return _depicted(ruled, understanding, scene, coverage)
 
     def staged_from(self, answers: Sequence[str], stage: Panel) -> Panel:

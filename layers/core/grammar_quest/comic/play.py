@@ -3,10 +3,11 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from grammar_quest.comic import picture_story, scoring
 from grammar_quest.comic.catalogue import Catalogue
+from grammar_quest.comic.damaging import Damager
 from grammar_quest.comic.engines import SceneState
 from grammar_quest.comic.game import Canvas, Game, Redraw, Turn
 from grammar_quest.comic.lessons import Lessons
@@ -14,6 +15,7 @@ from grammar_quest.comic.levels import LevelRules
 from grammar_quest.comic.marking import Marker, Writer
 from grammar_quest.comic.played import played
 from grammar_quest.comic.quests import Kind, Quest
+from grammar_quest.comic.remarking import redamaged, remarked
 from grammar_quest.comic.scene import as_told, on_entering
 from grammar_quest.comic.store import Edition, GameStore, Move
 from grammar_quest.comic.views import PanelStatus
@@ -22,6 +24,7 @@ from grammar_quest.common.workflows import Dispatcher
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
 from grammar_quest.players import tokens
+from grammar_quest.players.decisions import Remarking
 from grammar_quest.players.delivery import TURN_SECONDS, Delivery
 from grammar_quest.players.player import Entitlements, Player
 from grammar_quest.players.rulings import Rulings
@@ -91,7 +94,7 @@ class Comics:
 
         def store(game: Game, turn: Turn) -> bool:
             move = self._redrawing(game, turn) if turn.accepted else Move(turn=turn)
-            record = played(self._quest(game), game, turn, rewrites=game.counted_turn(turn.panel))
+            record = played(self._quest(game), game, turn)
             return self._make(game, move.model_copy(update={"record": record}))
 
         return self._delivery.deliver(
@@ -127,17 +130,11 @@ class Comics:
         game = self._delivery.find(game.id)
         return game.as_advanced_by(key) or game
 
-    def withdraw(self, game_id: str, turn_id: str, mistake_id: str) -> None:
-        """Undo the damage of a mistake that was none."""
-        game = self._delivery.find(game_id)
-        _require_settled(game)
-        turn = next(turn for turn in game.turns if turn.id == turn_id)
-        scene = on_entering(self._quest(game), game, turn.panel)
-        with allowance(TURN_SECONDS, self.entitlement(game).payer):
-            ruled = self.marker.without_mistake(turn, mistake_id, scene, self._writer(game))
-        counts = turn == game.counted_turn(turn.panel)
-        if not self._make(game, self._redrawing(game, ruled) if counts else Move(turn=ruled)):
-            raise ConflictError(*_OVERTAKEN)
+    def remark(self, remarking: Remarking) -> None:
+        """A teacher's decision changes the turn, its pictures, the score and the record, all or none."""
+        game = self._delivery.find(remarking.game_id)
+        while not self._make(game, self._remarking(game, remarking)):
+            game = self._delivery.find(game.id)
 
     @cached_property
     def _delivery(self) -> Delivery[Game]:
@@ -167,6 +164,21 @@ class Comics:
         gets_paintings = self.has_image_model and self.entitlement(game).generated_art
         rulings = self.rulings(game.pupil_id) if game.pupil_id else ()
         return Writer(game.level, game.language, self._quest(game).names, gets_paintings, rulings)
+
+    def _remarking(self, game: Game, remarking: Remarking) -> Move:
+        _require_settled(game)
+        quest, turn = self._quest(game), next(turn for turn in game.turns if turn.id == remarking.turn_id)
+        scene = on_entering(quest, game, turn.panel)
+        read_again = partial(self.marker.read_again, scene=scene, writer=self._writer(game))
+        with allowance(TURN_SECONDS, self.entitlement(game).payer):
+            ruled, findings = remarked(turn, remarking, read_again)
+        move = Move()
+        if ruled != turn:
+            ruled = redamaged(ruled, turn, scene, game, Damager(self.levels))
+            move = self._redrawing(game, ruled) if turn == game.counted_turn(turn.panel) else Move(turn=ruled)
+        level = game.placed_level and self.lessons.placed_level(quest, game.with_turn(ruled))
+        remarking = remarking.model_copy(update={"findings": findings})
+        return move.model_copy(update={"remarking": remarking, "placed_level": level})
 
     def _redrawing(self, game: Game, turn: Turn) -> Move:
         """Effects carry forward, so every panel from the turn's to the current one is drawn again."""

@@ -6,6 +6,7 @@ from grammar_quest.comic.engines import Omissions
 from grammar_quest.comic.game import Canvas, DamageDone, Game, Redraw, Turn
 from grammar_quest.comic.quests import Quest
 from grammar_quest.common.values import Value
+from grammar_quest.players.decisions import Remarking
 from grammar_quest.players.played import PlayedTurn
 
 
@@ -41,6 +42,8 @@ class Move(Value):
     canvases: tuple[Canvas, ...] = ()
     redraw: Redraw | None = None
     record: PlayedTurn | None = None
+    remarking: Remarking | None = None
+    """It is a teacher's move, and so no activity of the player's."""
     sequel: Edition | None = None
     """It takes the place of the game's own edition, which had fewer panels."""
     score: int | None = None

@@ -1,8 +1,11 @@
 """The routes of teachers and pupils, joined to their use cases."""
 
-from grammar_quest.api import accounts, pupils, teachers
+from grammar_quest.api import accounts, pupils, reports, rulings, teachers
 from grammar_quest.api.resolver import Api
-from grammar_quest.classroom.teaching import Teaching, Withdraw
+from grammar_quest.classroom.people import SchoolClass
+from grammar_quest.classroom.reporting import Reporting
+from grammar_quest.classroom.ruling import Referee
+from grammar_quest.classroom.teaching import Teaching
 from grammar_quest.players.played import Activity
 from grammar_quest.settings import Settings
 from grammar_quest.wiring.adventures import AdventureParts
@@ -13,14 +16,15 @@ from grammar_quest.wiring.comics import ComicParts
 def mount(
     api: Api, settings: Settings, classes: ClassParts, comics: ComicParts, adventures: AdventureParts
 ) -> None:
-    withdraw: dict[Activity, Withdraw] = {
-        Activity.COMIC: comics.play.withdraw,
-        Activity.ADVENTURE: adventures.play.withdraw,
-    }
-    teaching = Teaching(
-        classes.register, classes.journal, classes.accounts, comics.catalogue.newest, withdraw
-    )
+    teaching = Teaching(classes.register, classes.journal, classes.accounts, comics.catalogue.newest)
     require_key = teachers.teacher_key_check(api, settings.teacher_key, open_to_all=settings.open_classes)
     accounts.mount(api, classes.accounts, teaching, require_key)
     teachers.mount(api, teaching, require_key)
+    games = {Activity.COMIC: comics.play.remark, Activity.ADVENTURE: adventures.play.remark}
+
+    def opened(class_id: str) -> SchoolClass:
+        return teaching.open(class_id, api.token)
+
+    rulings.mount(api, Referee(classes.journal, games), opened, lambda: classes.attending.open(api.token))
+    reports.mount(api, Reporting(classes.register, classes.journal), opened)
     pupils.mount(api, classes.attending, comics.play, comics.presenter, adventures.play)

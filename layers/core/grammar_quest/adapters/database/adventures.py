@@ -17,6 +17,7 @@ from grammar_quest.adapters.database.schema import (
 from grammar_quest.adventure.game import Game, Progress, Sequel, Turn
 from grammar_quest.adventure.grading import Grade
 from grammar_quest.adventure.stories import Story
+from grammar_quest.players.decisions import Remarking
 from grammar_quest.players.played import PlayedTurn
 
 stories = sa.Table(
@@ -93,11 +94,12 @@ class SqlAdventures:
             journal.note(connection, record)
         return True
 
-    def amend(self, game: Game, turn: Turn) -> bool:
+    def amend(self, game: Game, turn: Turn, remarking: Remarking) -> bool:
         with self._database.write() as connection:
             if not _revise(connection, game):
                 return False
             connection.execute(turns.update().where(turns.c.id == turn.id).values(grade=turn.grade))
+            journal.amend(connection, remarking)
         return True
 
     def delete(self, game_id: str) -> None:

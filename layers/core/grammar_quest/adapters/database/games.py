@@ -178,7 +178,8 @@ class SqlGames:
 
     def make(self, game: Game, move: Move) -> bool:
         now, revision = time.time(), game.revision + 1
-        changes = {"revision": revision, "updated_at": now, "score": move.score}
+        changes: dict[str, object] = {"revision": revision, "score": move.score}
+        changes |= {"placed_level": move.placed_level} if move.remarking else {"updated_at": now}
         if move.finishes:
             changes |= {"finished": True, "finished_at": now}
             changes |= move.model_dump(include={"finish_key", "placed_level"})
@@ -190,9 +191,11 @@ class SqlGames:
                 _replace_edition(connection, game, move.sequel)
             if move.turn:
                 turn = row(turns, move.turn, game_id=game.id, revision=revision, created_at=now)
-                connection.execute(self._upsert(turns, "withdrawn", "reading", "coverage", "depiction"), turn)
+                connection.execute(self._upsert(turns, *_REMARKED), turn)
             if move.record:
                 journal.note(connection, move.record)
+            if move.remarking:
+                journal.amend(connection, move.remarking)
             if move.canvases:
                 rows = [row(canvases, canvas, game_id=game.id) for canvas in move.canvases]
                 connection.execute(self._upsert(canvases, "status", "redraw_id"), rows)
@@ -245,6 +248,7 @@ class SqlGames:
         return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
 
 
+_REMARKED = ("analysis", "withdrawn", "reading", "coverage", "depiction", "omissions", "damage")
 _UNLISTED = editions.c.listed == sa.false()
 _UNDER_WAY = redraws.c.lease_until.is_not(None)
 _GAME_ID = sa.bindparam("game_id", type_=sa.Text)

@@ -19,7 +19,7 @@ def of_panel(scene: Scene, turn: Turn | None, state: SceneState, language: str) 
     if turn is None or turn.damage is None:
         is_harmed = any(actor.damage or actor.deleted for actor in scene.actors.values())
         return say(language, "carried") if is_harmed else ""
-    if turn.withdrawn:
+    if turn.withdrawn and not turn.mistakes:
         return say(language, "upheld")
     if not turn.harm and not turn.damage.narration:
         return say(language, "drawn" if turn.depiction.edits else "clean")
