@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from http import HTTPStatus
 from typing import Annotated
-from zoneinfo import ZoneInfo
 
 from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.params import Query
@@ -12,7 +11,6 @@ from grammar_quest.api.resolver import BEARER, Api
 from grammar_quest.classroom.journal import Search
 from grammar_quest.classroom.people import SchoolClass
 from grammar_quest.classroom.reporting import ClassByPoint, PupilReport, Reporting, Sheet
-from grammar_quest.common.errors import InvalidError
 from grammar_quest.language.mistakes import MistakeType
 
 CLASS = "/v1/classes/<class_id>"

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from grammar_quest.classroom import codes
 from grammar_quest.classroom.guessing import Guess, Misses, Quota
+from grammar_quest.classroom.journal import Journal, Search
 from grammar_quest.classroom.names import is_free
 from grammar_quest.classroom.people import MOST_PUPILS, ClassSettings, Pupil
 from grammar_quest.classroom.store import Register
-from grammar_quest.classroom.journal import Journal, Search
 from grammar_quest.classroom.views import PupilView
 from grammar_quest.common.errors import (
     ConflictError,

@@ -123,4 +123,4 @@ class Reporting:
 
 
 def _zone(school_class: SchoolClass) -> ZoneInfo:
-    return ZoneInfo(school_class.settings.time_zone or "UTC")
+    return ZoneInfo(school_class.settings.time_zone)

@@ -45,7 +45,7 @@ class Sentence:
         at_stake = _words_in(f"{mistake.fragment} {mistake.correction}")
         fixes = _words_in(" ".join(each.correction for each in faulty.mistakes))
         said, says = set(faulty.words), set(self.words)
-        kept = (said & says) | {word for word in said if get_close_matches(word, says.intersection(fixes))}
+        kept = (said & says) | {word for word in said if _has_one_like({word}, says & fixes)}
         return (
             _letters(kept) >= LEAST_KEPT * _letters(said)
             and faulty.around(mistake) not in self.spelt
@@ -86,7 +86,7 @@ def _is_at(mark: Mistake, mistake: Mistake, at_stake: set[str]) -> bool:
 
 
 def _has_one_like(wanted: set[str], words: set[str]) -> bool:
-    return any(get_close_matches(word, words) for word in wanted)
+    return any(get_close_matches(word, [each for each in words if each[0] == word[0]]) for word in wanted)
 
 
 def _words_in(text: str) -> set[str]:

@@ -1,6 +1,6 @@
 """What classes need from the database."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from grammar_quest.classroom.people import GameProgress, Pupil, SchoolClass

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from grammar_quest.classroom import codes, reports
 from grammar_quest.classroom.accounts import Accounts
+from grammar_quest.classroom.journal import Journal, Search
 from grammar_quest.classroom.people import ClassSettings, Pupil, SchoolClass, Teacher
 from grammar_quest.classroom.projector import PupilPictures
 from grammar_quest.classroom.store import Register
-from grammar_quest.classroom.journal import Journal, Search
-from grammar_quest.classroom.writings import Dispute
 from grammar_quest.classroom.views import ClassView, Gallery, PupilRow
-from grammar_quest.common.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
+from grammar_quest.classroom.writings import Dispute
+from grammar_quest.common.errors import ConflictError, ForbiddenError, NotFoundError
 from grammar_quest.common.values import digest
 from grammar_quest.players import tokens
 

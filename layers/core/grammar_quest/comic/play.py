@@ -241,7 +241,9 @@ class Comics:
     def _make(self, game: Game, move: Move) -> bool:
         quest = self._quest(game)
         if quest.meta.kind is not Kind.PLACEMENT:
-            score = scoring.score(quest, game.with_turn(move.turn) if move.turn else game)
+            entered = tuple(canvas for canvas in move.canvases if canvas.panel > game.panel)
+            after = game.model_copy(update={"canvases": game.canvases + entered})
+            score = scoring.score(quest, after.with_turn(move.turn) if move.turn else after)
             move = move.model_copy(update={"score": score})
         made = self.store.make(game, move)
         if made and move.redraw:

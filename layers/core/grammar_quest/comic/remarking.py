@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from grammar_quest.comic.damaging import Damager
 from grammar_quest.comic.engines import Untrue
-from grammar_quest.comic.game import Game, Turn
+from grammar_quest.comic.game import DamageDone, Game, Turn
 from grammar_quest.comic.played import findings_of
 from grammar_quest.comic.scene import Scene
 from grammar_quest.common.values import EMBEDDED
@@ -31,7 +31,8 @@ def redamaged(ruled: Turn, before: Turn, scene: Scene, game: Game, damager: Dama
         ruled = ruled.model_copy(update={"omissions": omissions})
     elif (done := before.damage) and done.engine != EMBEDDED and set(ruled.mistakes) <= set(before.mistakes):
         # A hosted model may have been kinder than the rules, and taking a mark away must never do harm.
-        return ruled.model_copy(update={"damage": done.model_copy(update={"narration": {}})})
+        lesser = DamageDone(edits=tuple(ruled.harm), engine=done.engine)
+        return ruled.model_copy(update={"damage": lesser})
     return ruled.model_copy(update={"damage": damager.damage(ruled, scene, game.level, game.language)})
 
 

@@ -19,7 +19,8 @@ def of_panel(scene: Scene, turn: Turn | None, state: SceneState, language: str) 
     if turn is None or turn.damage is None:
         is_harmed = any(actor.damage or actor.deleted for actor in scene.actors.values())
         return say(language, "carried") if is_harmed else ""
-    if turn.withdrawn and not turn.mistakes:
+    # A ruling of release 1.0 left its damage stored, and keeps the words that it had then.
+    if turn.withdrawn and (not turn.mistakes or len(turn.harm) < len(turn.damage.edits)):
         return say(language, "upheld")
     if not turn.harm and not turn.damage.narration:
         return say(language, "drawn" if turn.depiction.edits else "clean")
