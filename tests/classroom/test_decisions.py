@@ -172,7 +172,9 @@ def test_of_opposite_rulings_at_once_one_stands_everywhere(teacher, ana):
         (winner,) = (answer.json() for answer in answers if answer.status_code != 409)
         standing = [mistake["type"] for mistake in winner["mistakes"]]
         assert [mistake["type"] for mistake in player.game()["turns"][0]["mistakes"]] == standing
-        assert {effect["type"] for effect in entity(player.panel(1), "detective")["signature"]} == set(standing)
+        assert {effect["type"] for effect in entity(player.panel(1), "detective")["signature"]} == set(
+            standing
+        )
         assert list(ana.me()["record"]["types"]) == standing
         undo(teacher, turn)
 
