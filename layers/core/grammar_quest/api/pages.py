@@ -41,8 +41,10 @@ def mount(api: Api, blobs: Blobs) -> None:
             return Response(304, headers=headers, body="")
         return Response(200, MEDIA_TYPES[path.suffix], text, headers)
 
-    for page in WEB.glob("*.html"):
-        route = "/" if page.stem == "index" else f"/{page.stem}"
+    pages = {f"/{page.stem}": page for page in WEB.glob("*.html")}
+    # A pupil's home is everyone's. Cards and join codes are printed with its other address.
+    pages["/"] = pages["/class"] = pages.pop("/index")
+    for route, page in pages.items():
         api.get(route, include_in_schema=False, enable_validation=False)(lambda page=page: send(page))
 
     static = {

@@ -8,10 +8,12 @@ export interface Quest {
   tense: string;
   panels: number;
   cover_url: string;
+  points: string[];
 }
 
 export interface QuestList {
   quests: Quest[];
+  stories: Quest[];
   own_comic: Quest;
   default_level: string;
 }
@@ -37,6 +39,7 @@ export interface Turn {
   panel: number;
   text: string;
   accepted: boolean;
+  concern: string | null;
   hint: string | null;
   mistakes: Mistake[];
   corrected: string;
@@ -51,7 +54,22 @@ export interface Turn {
   };
 }
 
+export type Kind = "quest" | "story" | "practice" | "placement" | "today";
+
+export interface Story {
+  pictures: string[];
+  told: boolean[];
+  words: number;
+  least_words: number;
+  linking_words: string[];
+  mistakes: number;
+}
+
 export interface GameView {
+  kind: Kind;
+  score: number | null;
+  placed_level: string | null;
+  story: Story | null;
   id: string;
   quest: string;
   title: string;
@@ -101,6 +119,9 @@ export interface Panel {
   prompt_translation: string | null;
   tense: string;
   must_name: string[];
+  points: Point[];
+  cues: string[];
+  example: string | null;
   stars: string[];
   image_url: string;
   canonical_url: string;
@@ -108,6 +129,38 @@ export interface Panel {
   scene_state: string;
   entities: Entity[];
   parts: { name: string; entity: string; box: Box }[];
+}
+
+export interface Point {
+  id: string;
+  level: string;
+  title: string;
+}
+
+export interface Lesson extends Point {
+  rule: string;
+  contrast: { text: string; image_url: string }[];
+}
+
+export interface PlayedGame {
+  game_id: string;
+  quest: string;
+  kind: Kind;
+  title: string;
+  finished: boolean;
+  panel?: number;
+  panels?: number;
+  score: number | null;
+  image_url: string;
+}
+
+export interface Progress {
+  level: string | null;
+  today: { review: string[]; new: string | null; done: boolean };
+  points: { id: string; stars: number; standing: string; due: boolean }[];
+  best: Record<string, number>;
+  /** Newest first. */
+  games: PlayedGame[];
 }
 
 export interface Pass {
@@ -124,7 +177,17 @@ export interface Tally {
 
 export interface Pupil {
   nickname: string;
-  school_class: { name: string; level: string; language: string; quests: string[]; adventures: boolean };
+  school_class: {
+    name: string;
+    level: string;
+    language: string;
+    quests: string[];
+    adventures: boolean;
+  } | null;
+  language: string;
+  level: string | null;
+  disputes: Record<string, "open" | "upheld" | "rejected">;
+  comments: Record<string, string>;
   games: { game_id: string; activity: string; quest: string; finished: boolean }[];
   record: { words: number; overall: Tally; types: Record<string, Tally> };
 }

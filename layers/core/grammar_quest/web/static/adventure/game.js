@@ -2,47 +2,65 @@
 
 import { call, newKey } from "../api.js";
 import { ask } from "../connection.js";
+import { card, cardToPlay, isInClass, ME, readMe } from "../learner.js";
 import { recall, remember } from "../memory.js";
+import { Rulings } from "../rulings.js";
 
 const GONE = [401, 403, 404];
 
-/** A pupil who came from the class page plays the class's adventure, which their own token opens. */
-export const pupilToken = new URLSearchParams(location.search).has("class") ? recall("pupil")?.token : undefined;
-const SLOT = pupilToken ? "class-adventure" : "adventure";
+/** An adventure from before learners had cards has a token of its own, and is played to its end. */
+const slot = () => (!isInClass() && recall("adventure") ? "adventure" : "class-adventure");
+const kept = () => recall(slot()) ?? {};
+const keep = (changes) => remember(slot(), { ...kept(), ...changes });
 
-const keep = (changes) => remember(SLOT, { ...recall(SLOT), ...changes });
+/** The card's newest adventure, wherever it was begun, unless the player has left it here. */
+async function newest() {
+  const me = await readMe().catch((error) => (GONE.includes(error.status) ? null : Promise.reject(error)));
+  const id = me?.games.find(({ activity }) => activity === "adventure")?.game_id;
+  if (id !== kept().id) remember(slot(), { id });
+  return kept().isLeft ? undefined : id;
+}
 
 export class Adventure {
   static async start({ story, level, language }) {
-    const view = pupilToken
-      ? await call("POST", "v1/pupils/me/adventures", { body: { story }, token: pupilToken })
-      : await call("POST", "v1/adventures", { body: { story, level, language } });
-    remember(SLOT, { id: view.id, token: pupilToken ? undefined : view.token });
-    return new Adventure(view, view.token);
+    const token = await cardToPlay();
+    const body = isInClass() ? { story } : { story, level, language };
+    const view = await call("POST", `${ME}/adventures`, { body, token });
+    remember(slot(), { id: view.id });
+    return new Adventure(view, token);
   }
 
-  /** The adventure that this browser was playing, if it is still there. */
+  /** The adventure that is under way, if there is one. */
   static async resume() {
-    const { id, token = pupilToken } = recall(SLOT) ?? {};
+    const { token } = kept();
+    const id = token ? kept().id : await newest();
     if (!id) return null;
+    const adventure = new Adventure({ id }, token ?? card());
     try {
-      return new Adventure(await ask("GET", `v1/adventures/${id}`, { token }), token);
+      await adventure.refresh();
+      await adventure.rulings?.read();
+      return adventure;
     } catch (error) {
       if (!GONE.includes(error.status)) throw error;
-      remember(SLOT, null);
+      remember(slot(), null);
       return null;
     }
   }
 
   #token;
+  rulings = isInClass() ? new Rulings() : null;
 
   constructor(view, token) {
     this.view = view;
     this.#token = token;
   }
 
+  async refresh() {
+    this.view = await this.#ask("GET", "");
+  }
+
   get draft() {
-    return recall(SLOT)?.draft ?? "";
+    return kept().draft ?? "";
   }
 
   set draft(draft) {
@@ -51,12 +69,12 @@ export class Adventure {
 
   /** The text of a turn that was sent and never answered. */
   get unanswered() {
-    return recall(SLOT)?.unanswered?.text;
+    return kept().unanswered?.text;
   }
 
   /** Sending the unanswered text again repeats its key, so it can't cost hit points twice. */
   async play(text) {
-    const key = text === this.unanswered ? recall(SLOT).unanswered.key : newKey();
+    const key = text === this.unanswered ? kept().unanswered.key : newKey();
     keep({ unanswered: { text, key } });
     const turn = await this.#ask("POST", "/turns", { body: { text }, key }).catch((error) => {
       if (error.status < 500) keep({ unanswered: null });
@@ -74,16 +92,11 @@ export class Adventure {
     return this.#ask("GET", "/transcript");
   }
 
-  dispute(turnId) {
-    return ask("POST", "v1/pupils/me/disputes", { body: { turn_id: turnId }, token: this.#token });
-  }
-
-  /** A class keeps its pupils' work. Anyone else's is deleted. */
+  /** What was played with a card stays in its record. Any other is deleted. */
   async abandon() {
-    if (!pupilToken) {
-      await this.#ask("DELETE", "").catch((error) => GONE.includes(error.status) || Promise.reject(error));
-    }
-    remember(SLOT, null);
+    if (!kept().token) return remember(slot(), { id: this.view.id, isLeft: true });
+    await this.#ask("DELETE", "").catch((error) => GONE.includes(error.status) || Promise.reject(error));
+    remember(slot(), null);
   }
 
   #ask(method, path, options) {

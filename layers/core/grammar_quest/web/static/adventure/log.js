@@ -11,12 +11,12 @@ export function openingEntry({ story, opening }) {
   return el("article", { class: "stack tight" }, english("h2", { class: "chapter" }, story.title), telling(opening));
 }
 
-/** `before` is the previous accepted turn's situation, if there is one. `dispute` is given in a class. */
-export function turnEntry(turn, before, dispute) {
+/** `before` is the previous accepted turn's situation, if there is one. `rulings` are given in a class. */
+export function turnEntry(turn, before, rulings) {
   return el(
     "article",
     { class: "stack tight turn" },
-    playersWords(turn, dispute),
+    playersWords(turn, rulings),
     turn.fainted && el("p", { class: "notice bad fainted" }, t("fainted")),
     telling(turn.narration),
     !turn.fainted && changes(turn, before),
@@ -32,7 +32,7 @@ const telling = (text) =>
     text.split("\n\n").map((paragraph) => el("p", {}, paragraph)),
   );
 
-function playersWords(turn, dispute) {
+function playersWords(turn, rulings) {
   const isClean = turn.errors.length === 0;
   return el(
     "div",
@@ -44,8 +44,9 @@ function playersWords(turn, dispute) {
       "p",
       { class: "row" },
       el("span", { class: `tag ${isClean ? "good" : "bad"}` }, isClean ? `✓ ${t("clean")}` : hearts(turn.hp_damage)),
-      dispute && turn.mistakes.length > 0 && disputeButton(() => dispute(turn.id)),
+      rulings?.mayDispute(turn) && disputeButton(() => rulings.dispute(turn.id)),
     ),
+    rulings?.notes(turn),
   );
 }
 
@@ -73,7 +74,7 @@ const hearts = (change) => el("bdi", { dir: "ltr" }, `${change > 0 ? "+" : "−"
 function disputeButton(send) {
   const onclick = async () => {
     await send();
-    button.replaceWith(el("span", { class: "quiet", role: "status" }, t("disputed")));
+    button.replaceWith(el("span", { class: "quiet", role: "status" }, t("dispute.open")));
   };
   const button = el("button", { class: "link", type: "button", onclick }, t("dispute"));
   return button;

@@ -3,11 +3,12 @@
 import { ask } from "../connection.js";
 import { byId, el, english, fill, showScreen } from "../dom.js";
 import { explain, offerLanguages, preferredLanguage, speak, t } from "../i18n.js";
-import { Adventure, pupilToken } from "./game.js";
+import { isInClass } from "../learner.js";
+import { LEVELS } from "../levels.js";
+import { Adventure } from "./game.js";
 import { showPlay } from "./play.js";
 
 const PHRASES = "static/adventure/locales";
-const LEVELS = ["A2", "B1", "B2", "C1", "C2"];
 
 async function showStart() {
   await speak(preferredLanguage(), PHRASES);
@@ -49,10 +50,7 @@ async function enter(adventure) {
   await showPlay(adventure, showStart);
 }
 
-if (pupilToken) {
-  byId("level-choice").hidden = true;
-  for (const link of document.querySelectorAll(".home")) link.href = "class";
-}
+byId("level-choice").hidden = isInClass();
 offerLanguages(byId("language"), showStart);
 const adventure = await Adventure.resume();
 await (adventure ? enter(adventure) : showStart());

@@ -3,7 +3,7 @@
 import { byId, el, english, fill, showScreen } from "../dom.js";
 import { explain, t } from "../i18n.js";
 import { audible, listenButton } from "../listen.js";
-import { Adventure, pupilToken } from "./game.js";
+import { Adventure } from "./game.js";
 import { endingCard, openingEntry, turnEntry } from "./log.js";
 
 const LOW_HEALTH = 0.3;
@@ -12,6 +12,7 @@ const box = byId("turn");
 let adventure;
 let onLeave;
 let isSending = false;
+let watching = new AbortController();
 
 export async function showPlay(chosen, whenLeft) {
   [adventure, onLeave] = [chosen, whenLeft];
@@ -19,16 +20,27 @@ export async function showPlay(chosen, whenLeft) {
   fill(byId("log"), openingEntry(adventure.view));
   showScreen("play");
   const newest = draw();
+  watching.abort();
+  watching = new AbortController();
+  adventure.rulings?.watch(showRuling, watching.signal);
   if (adventure.unanswered !== undefined) await send(adventure.unanswered);
   else newest?.scrollIntoView();
+}
+
+/** A ruling gives hit points back and changes marks, and leaves what is being typed alone. */
+async function showRuling() {
+  if (isSending) return false;
+  await adventure.refresh();
+  for (const entry of byId("log").querySelectorAll(".turn")) entry.remove();
+  draw();
+  return true;
 }
 
 /** Adds the turns that the log lacks, so that a screen reader reads only those. Returns the newest. */
 function draw() {
   const { turns, situation, began } = adventure.view;
   const accepted = turns.filter((turn) => turn.accepted);
-  const dispute = pupilToken && ((turnId) => adventure.dispute(turnId));
-  const entry = (turn, index) => turnEntry(turn, accepted[index - 1]?.situation ?? began, dispute);
+  const entry = (turn, index) => turnEntry(turn, accepted[index - 1]?.situation ?? began, adventure.rulings);
   const shown = byId("log").children.length - 1;
   const added = accepted.slice(shown).map((turn, offset) => entry(turn, shown + offset));
   byId("log").append(...added);
@@ -53,7 +65,8 @@ function drawStatus({ hp, max_hp, location, things, inventory, spells, clue }) {
   fill(byId("at-hand"), wordBank("here", things), wordBank("bag", inventory), wordBank("spells", spells));
 }
 
-function reasons({ feedback }) {
+function reasons({ feedback, concern, feedback_summary }) {
+  if (concern === "self_harm") return el("span", { class: "comfort", dir: "auto" }, feedback_summary);
   const lines = feedback.filter(({ blocks }) => blocks).flatMap(({ explanation, suggestion }) => [explanation, suggestion]);
   return [el("span", { dir: "auto", translate: "no" }, lines.filter(Boolean).join(" ")), " ", el("i", {}, t("no_cost"))];
 }
@@ -101,6 +114,7 @@ async function catchUp() {
 
 async function leave() {
   if (!adventure.view.situation.ending && !confirm(t("really_new_game"))) return;
+  watching.abort();
   await adventure.abandon();
   await onLeave();
 }

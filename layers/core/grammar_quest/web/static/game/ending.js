@@ -12,13 +12,12 @@ import { withEnglish } from "./feedback.js";
 import { addressOf } from "./game.js";
 import { HEIGHT, WIDTH } from "./geometry.js";
 import { isFlawless, missesStory, starsOf } from "./judgement.js";
+import { scoreBurst } from "./stars.js";
+import { storyReport } from "./story.js";
 
-/**
- * @param {Game} game
- * @param {AbortSignal} signal
- */
-export async function showEnding(game, signal) {
-  const { ending, practise } = game.view;
+/** @param {Game} game */
+export async function showEnding(game) {
+  const { ending, practise, score, story } = game.view;
   const turns = game.panelNumbers.flatMap((number) => game.turn(number) ?? []);
   const panels = await Promise.all(turns.map((turn) => game.drawnPanel(turn.panel)));
   const stars = turns.flatMap((turn, index) => starsOf(turn, panels[index]));
@@ -29,6 +28,9 @@ export async function showEnding(game, signal) {
   byId("last-word").textContent = byId("printed-last-word").textContent = ending;
   if (ending && document.documentElement.lang === "en")
     byId("last-word").append(listenButton("story", ending));
+  fill(byId("medal"), score !== null && scoreBurst(score));
+  fill(byId("report"), story && storyReport(story));
+  byId("report").hidden = !story;
   byId("score").textContent = t("score", { n: won, total: stars.length });
   fill(
     byId("stars"),
@@ -40,11 +42,10 @@ export async function showEnding(game, signal) {
   );
   const noMistakes = el("li", {}, t(turns.some(missesStory) ? "look_closer" : "flawless"));
   fill(byId("practise"), practise.length > 0 ? practise.map((type) => advice(game, type)) : noMistakes);
-  byId("onward").setAttribute("href", game.home);
   byId("ending-problem").textContent = "";
-  byId("save").addEventListener("click", () => savePicture(game), { signal });
-  byId("print").addEventListener("click", () => print(), { signal });
-  showScreen("ending");
+  byId("save").onclick = () => savePicture(game);
+  byId("print").onclick = () => print();
+  if (byId("ending").hidden) showScreen("ending");
 }
 
 /**
@@ -69,6 +70,7 @@ function frame(game, turn, panel) {
       markedSentence(turn.text, turn.mistakes, { corrections: true, untrue: turn.meaning.untrue }),
     ),
     noFixNote(turn.mistakes),
+    el("div", { class: "notes no-print" }, game.teachersNotes(turn.panel)),
     !isFlawless(turn, panel) && el("a", mend, t("mend", { n: turn.panel })),
   );
 }

@@ -5,7 +5,7 @@
 
 import { el, english } from "../dom.js";
 import { t } from "../i18n.js";
-import { audibleSentence } from "../listen.js";
+import { audible, audibleSentence } from "../listen.js";
 import { markedSentence, noFixNote } from "../marks.js";
 import { comparison } from "./comparison.js";
 import { isFlawless, leftOut, missesStory, starsOf } from "./judgement.js";
@@ -31,15 +31,33 @@ export function feedback(game, turn, panel, actions) {
   return [
     audibleSentence(turn, markedSentence(turn.text, turn.mistakes, { corrections, numbered: true, untrue })),
     hint && el("p", { class: "nudge" }, withEnglish(hint)),
-    missesStory(turn) && comparison(panel),
+    missesStory(turn) && !game.isDrill && comparison(panel),
     notes.length > 0 && el("ul", { class: "hints plain" }, notes),
     corrections && noFixNote(turn.mistakes),
     omitted.length > 0 && el("p", { class: "words" }, wordList("left_out", omitted)),
     undrawn.length > 0 && el("p", { class: "words quiet" }, wordList("undrawn", undrawn)),
     stars(game, turn, panel),
+    panel.example && !isFlawless(turn, panel) && modelAnswer(panel.example),
+    game.teachersNotes(turn.panel),
     el("div", { class: "row spread" }, help(game, turn, actions)),
   ];
 }
+
+/**
+ * Why a text was turned back. Words of self-harm are answered calmly, and not as a fault.
+ * @param {Turn} turn
+ */
+export const objection = (turn) =>
+  el("span", { class: turn.concern === "self_harm" && "comfort" }, withEnglish(turn.hint ?? ""));
+
+/** @param {string} text */
+export const modelAnswer = (text) =>
+  el(
+    "div",
+    { class: "model" },
+    el("p", { class: "quiet" }, t("model_answer")),
+    audible("sentence", text, english("p", {}, text)),
+  );
 
 /**
  * Only a sentence that lacks nothing is cheered.
@@ -66,12 +84,9 @@ function help(game, turn, actions) {
   /** @type {(phrase: string, action: (turn: Turn) => void) => Element} */
   const link = (phrase, action) =>
     el("button", { class: "link", type: "button", onclick: () => action(turn) }, t(phrase));
-  const hasMistakes = turn.mistakes.length > 0;
-  const ruling = game.disputes[turn.id];
   return [
     turn.withheld && link("show_correction", actions.reveal),
-    ruling && el("p", { class: "quiet" }, t(`dispute.${ruling}`)),
-    !ruling && hasMistakes && game.isInClass && link("dispute", actions.dispute),
+    game.rulings?.mayDispute(turn) && link("dispute", actions.dispute),
   ];
 }
 

@@ -3,33 +3,18 @@
 /** @import {CallOptions} from "../api.js" */
 /** @import {GameView, Panel, Turn} from "../views.js" */
 
-import { call, isRefusal, newKey, Problem, pause } from "../api.js";
+import { isRefusal, newKey, Problem, pause } from "../api.js";
 import { ask } from "../connection.js";
 import { t } from "../i18n.js";
+import { card, isInClass } from "../learner.js";
 import { hasFix } from "../marks.js";
-import { recall } from "../memory.js";
+import { Rulings } from "../rulings.js";
+import { OWN_COMIC, readProgress } from "./course.js";
 import { forget, save, saved } from "./saves.js";
 
 /** Ink is ready well within this. A generated painting takes longer, and play goes on without it. */
 const PATIENCE_MS = 1500;
 const GONE = [401, 403, 404];
-
-/** The id that a learner's own comic has as a quest. */
-export const OWN_COMIC = "own.comic";
-
-/**
- * Starts a game of one's own, or of one's class when given the pupil's token, and resolves to its address.
- * @param {{quest: string, level?: string, language?: string}} choices
- * @param {string} [pupilToken]
- */
-export async function startGame({ quest, level, language }, pupilToken) {
-  const body = { quest, withhold_corrections: true };
-  const game = pupilToken
-    ? await call("POST", "v1/pupils/me/games", { body, token: pupilToken })
-    : await call("POST", "v1/games", { body: { ...body, level, language } });
-  if (!pupilToken) save(game.id, { token: game.token, quest, level: game.level });
-  return addressOf(game.id);
-}
 
 /**
  * @param {string} id
@@ -39,8 +24,10 @@ export const addressOf = (id, panel) => `./#game=${id}${panel ? `&panel=${panel}
 
 export class Game {
   view = /** @type {GameView} */ ({});
-  /** @type {Record<string, "open" | "upheld" | "rejected">} A pupil's disputes, by turn. */
-  disputes = {};
+  /** @type {Rulings | null} Only in a class. */
+  rulings = null;
+  /** @type {string | null} The point that Today introduces. */
+  #newPoint = null;
   #id;
   #token;
   #signal;
@@ -52,7 +39,8 @@ export class Game {
   static async open(id, signal) {
     const game = new Game(id, signal);
     await game.refresh();
-    if (game.isInClass) await game.readDisputes();
+    await game.rulings?.read();
+    if (game.view.kind === "today") game.#newPoint = (await readProgress()).today.new;
     return game;
   }
 
@@ -64,8 +52,8 @@ export class Game {
     const { token } = saved(id);
     this.#id = id;
     this.#signal = signal;
-    this.#token = token ?? recall("pupil")?.token;
-    this.isInClass = !token;
+    this.#token = token ?? card();
+    if (!token && isInClass()) this.rulings = new Rulings();
   }
 
   get isFinished() {
@@ -84,9 +72,28 @@ export class Game {
     return this.isOwnComic ? t("own_title") : this.view.title;
   }
 
-  /** Where the player came from. */
-  get home() {
-    return this.isInClass ? "class" : "#";
+  /** Practice, Today and placement are separate pictures, and no comic. */
+  get isDrill() {
+    return ["practice", "today", "placement"].includes(this.view.kind);
+  }
+
+  get isPlacement() {
+    return this.view.kind === "placement";
+  }
+
+  get isTooShort() {
+    const { story } = this.view;
+    return Boolean(story && story.words < story.least_words);
+  }
+
+  /**
+   * Whether Today's new point comes up here for the first time. It says so only once.
+   * @param {Panel} panel
+   */
+  introduces({ points }) {
+    const isFirst = points[0]?.id === this.#newPoint && !saved(this.#id).isIntroduced;
+    if (isFirst) save(this.#id, { isIntroduced: true });
+    return isFirst;
   }
 
   /** One's own comic is only as long as it has grown. */
@@ -186,10 +193,6 @@ export class Game {
     }
   }
 
-  restart() {
-    return startGame(this.view, this.isInClass ? this.#token : undefined);
-  }
-
   /**
    * @param {number} number
    * @returns {Promise<Panel>}
@@ -221,29 +224,33 @@ export class Game {
     return /** @type {Panel} */ ((await this.watch(number).next()).value);
   }
 
+  /**
+   * Resolves once the last turn is stored, so that the game can go on.
+   * @param {number} number
+   */
+  async untilReady(number) {
+    for await (const panel of this.watch(number)) if (panel.ready) return;
+  }
+
   /** @returns {Promise<{image: string}>} */
   comic() {
     return this.#ask("GET", "/comic");
   }
 
-  /** @param {Turn} turn */
-  async dispute(turn) {
-    const body = { turn_id: turn.id };
-    this.disputes = (await ask("POST", "v1/pupils/me/disputes", { body, token: this.#token })).disputes;
-  }
-
-  async readDisputes() {
-    this.disputes = (await ask("GET", "v1/pupils/me", { token: this.#token })).disputes;
-  }
-
-  get openDisputes() {
-    return this.view.turns.filter((turn) => this.disputes[turn.id] === "open").length;
+  /**
+   * What the teacher said of a panel's sentences, whether or not they have been rewritten since.
+   * @param {number} panel
+   */
+  teachersNotes(panel) {
+    const turn = this.turn(panel);
+    const earlier = this.attempts(panel).slice(0, -1);
+    return turn && [earlier.map((each) => this.rulings?.comment(each)), this.rulings?.notes(turn)];
   }
 
   /** @param {GameView} view */
   #learn(view) {
     this.view = view;
-    save(this.#id, { isFinished: this.isFinished, level: view.level });
+    if (saved(this.#id).token) save(this.#id, { isFinished: this.isFinished });
   }
 
   /**

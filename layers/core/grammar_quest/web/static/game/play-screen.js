@@ -12,6 +12,7 @@ import { feedback, withEnglish } from "./feedback.js";
 import { HEIGHT, WIDTH } from "./geometry.js";
 import { mendButton } from "./inspector.js";
 import { isFlawless, missesStory } from "./judgement.js";
+import { storyPictures } from "./story.js";
 
 /**
  * @typedef {object} PlayState
@@ -20,7 +21,13 @@ import { isFlawless, missesStory } from "./judgement.js";
  * @property {Panel} subject The one that the box describes: the same, or an earlier one being mended.
  * @property {boolean} isRewriting
  */
-/** @typedef {FeedbackActions & {mend: (panel: number) => void, stopMending: () => void}} PlayActions */
+/**
+ * @typedef {object} Moves
+ * @property {(panel: number) => void} mend
+ * @property {() => void} stopMending
+ * @property {(point: string) => void} showRule
+ */
+/** @typedef {FeedbackActions & Moves} PlayActions */
 
 /**
  * @param {PlayState} state
@@ -30,14 +37,25 @@ export function showPlay(state, actions) {
   const { game, shown, subject } = state;
   const isMending = subject.panel !== shown.panel;
   const turn = game.turn(subject.panel);
+  const { story, kind } = game.view;
 
+  byId("play").dataset.kind = kind;
+  byId("play").classList.toggle("drill", game.isDrill);
+  showTarget(game.isDrill && Boolean(turn), shown);
+  /** @param {number} number */
+  const choose = (number) => (number === shown.panel ? actions.stopMending() : actions.mend(number));
+  fill(byId("story-pictures"), story && storyPictures(game, story, subject.panel, choose));
   showProgress(game, shown.panel);
   fill(byId("prompt"), prompt(shown, "h2"));
   fill(byId("narration"), withEnglish(shown.narration));
   byId("picture").classList.toggle("collapsed", shown.scene_state === "collapsed");
   byId("collapse").hidden = byId("restart").hidden = !game.isCollapsed || isMending;
 
-  fill(byId("to-mend"), !isMending && toMend(game, shown).map((number) => mendButton(number, actions.mend)));
+  const mendable = isMending || game.isDrill ? [] : toMend(game, shown);
+  fill(
+    byId("to-mend"),
+    mendable.map((number) => mendButton(number, actions.mend)),
+  );
   fill(byId("mending"), isMending && mendingCard(game, subject, actions));
   byId("mending").hidden = !isMending;
 
@@ -45,8 +63,26 @@ export function showPlay(state, actions) {
   byId("feedback").hidden = !turn;
   byId("feedback").classList.toggle("good", Boolean(turn && isFlawless(turn, subject)));
 
-  showComposer(state);
+  showComposer(state, actions);
 }
+
+/**
+ * In practice, the picture to describe stays in view beside the one that the learner's words made.
+ * @param {boolean} isShown
+ * @param {Panel} panel
+ */
+function showTarget(isShown, panel) {
+  byId("pictures").classList.toggle("paired", isShown);
+  if (!isShown) byId("target").setAttribute("aria-pressed", "false");
+  fill(
+    byId("target"),
+    isShown && el("img", { src: panel.canonical_url, alt: "", width: WIDTH, height: HEIGHT }),
+  );
+}
+
+byId("target").addEventListener("click", () => {
+  byId("target").setAttribute("aria-pressed", String(byId("target").getAttribute("aria-pressed") !== "true"));
+});
 
 /**
  * The earlier panels whose sentences have done damage.
@@ -65,12 +101,20 @@ const toMend = (game, shown) =>
  */
 function showProgress(game, here) {
   const pips = game.panelNumbers.map((number) => {
-    const turn = game.turn(number);
-    const state = !turn ? "" : turn.mistakes.length > 0 ? "marred" : missesStory(turn) ? "astray" : "starred";
-    return el("i", { class: `${state} ${number === here ? "here" : ""}` });
+    return el("i", { class: `${pip(game, number)} ${number === here ? "here" : ""}` });
   });
   fill(byId("progress"), pips);
   byId("progress").setAttribute("aria-label", t("panel_of", { n: here, total: game.view.panels }));
+}
+
+/**
+ * Placement gives nothing away until its end.
+ * @type {(game: Game, number: number) => string}
+ */
+function pip(game, number) {
+  const turn = game.turn(number);
+  if (!turn || game.isPlacement) return number < game.view.panel ? "passed" : "";
+  return turn.mistakes.length > 0 ? "marred" : missesStory(turn) ? "astray" : "starred";
 }
 
 /** @type {(panel: Panel, tag: "h2" | "p") => Element} */

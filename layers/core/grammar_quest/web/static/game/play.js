@@ -5,14 +5,14 @@
 
 import { byId, fill, showScreen } from "../dom.js";
 import { explain, t } from "../i18n.js";
+import { showRule, showSkipped } from "./asides.js";
 import { updateComparison } from "./comparison.js";
-import { box, showBusy } from "./composer.js";
-import { withEnglish } from "./feedback.js";
+import { box, showBusy, showWordCount } from "./composer.js";
+import { objection } from "./feedback.js";
 import { isFlawless } from "./judgement.js";
 import { Picture } from "./picture.js";
 import { showPlay } from "./play-screen.js";
-import { agreesToStartAgain } from "./quest-cards.js";
-import { watchRulings } from "./rulings.js";
+import { agreesToStartAgain, startGame } from "./starting.js";
 
 /**
  * Resolves when it is time for the ending, and rejects if the game cannot go on.
@@ -22,7 +22,13 @@ import { watchRulings } from "./rulings.js";
  * @returns {Promise<void>}
  */
 export function play(game, panel, signal) {
-  return new Promise((finish, fail) => new PlaySession(game, signal, finish, fail).begin(panel).catch(fail));
+  const session = new AbortController();
+  signal.addEventListener("abort", () => session.abort());
+  /** @type {Promise<void>} */
+  const played = new Promise((finish, fail) =>
+    new PlaySession(game, session.signal, finish, fail).begin(panel).catch(fail),
+  );
+  return played.finally(() => session.abort());
 }
 
 class PlaySession {
@@ -48,6 +54,7 @@ class PlaySession {
       this.#turnTo(this.#shown);
       byId("prompt").focus();
     },
+    showRule: (point) => showRule(point).catch(this.#fail),
     reveal: (turn) =>
       this.#act(async () => {
         await this.#game.revealCorrection(turn);
@@ -57,7 +64,7 @@ class PlaySession {
       }),
     dispute: (turn) =>
       this.#act(async () => {
-        await this.#game.dispute(turn);
+        await this.#game.rulings?.dispute(turn.id);
         this.#render();
         byId("feedback").focus();
       }),
@@ -73,11 +80,17 @@ class PlaySession {
     this.#game = game;
     this.#finish = finish;
     this.#fail = fail;
-    this.#picture = new Picture({ onMend: this.#actions.mend, hasStory: !game.isOwnComic }, signal);
+    this.#picture = new Picture(
+      { onMend: this.#actions.mend, hasStory: !game.isOwnComic && !game.isDrill },
+      signal,
+    );
 
     /** @type {(id: string, event: string, listener: EventListener) => void} */
     const on = (id, event, listener) => byId(id).addEventListener(event, listener, { signal });
-    on("sentence", "input", () => game.keepDraft(this.#subject.panel, box.value));
+    on("sentence", "input", () => {
+      game.keepDraft(this.#subject.panel, box.value);
+      showWordCount({ game, subject: this.#subject });
+    });
     on("composer", "submit", (event) => {
       event.preventDefault();
       this.#act(() => this.#write());
@@ -85,21 +98,22 @@ class PlaySession {
     on("rewrite", "click", () => this.#rewrite());
     on("rescue", "click", () => this.#rewrite());
     on("next", "click", () => this.#act(() => this.#goOn((panel) => game.advance(panel))));
+    on("skip", "click", () => this.#act(() => this.#skip()));
     on("finish", "click", () => this.#act(() => this.#goOn(() => this.#finishEarly())));
     on("restart", "click", () => this.#act(() => this.#restart()));
-    if (game.isInClass) watchRulings(game, () => this.#showRuling(), signal).catch(fail);
+    game.rulings?.watch(() => this.#showRuling(), signal).catch(fail);
   }
 
   /** @param {number} panel */
   async begin(panel) {
-    const { title, home, unanswered } = this.#game;
+    const { title, unanswered } = this.#game;
     await this.#enter(panel);
     document.title = `${title} · Grammar Quest`;
     byId("quest-title").textContent = title;
-    byId("leave").setAttribute("href", home);
     showBusy(false);
     showScreen("play");
-    if (!unanswered) return;
+    if (this.#game.isPlacement && this.#game.turn(panel)) return this.#act(() => this.#skip());
+    if (!unanswered) return this.#introduce();
     await this.#act(async () => {
       if (unanswered.panel !== panel) await this.#mend(unanswered.panel);
       await this.#answer(await this.#game.deliver());
@@ -159,7 +173,12 @@ class PlaySession {
   async #answer(turn) {
     if (!turn.accepted) {
       this.#refused = box.value.trim();
-      fill(byId("objection"), withEnglish(turn.hint ?? ""));
+      fill(byId("objection"), objection(turn));
+      byId("objection").scrollIntoView({ block: "nearest" });
+      return false;
+    }
+    if (this.#game.isPlacement) {
+      await this.#skip();
       return false;
     }
     await this.#catchUp(turn.panel);
@@ -182,9 +201,29 @@ class PlaySession {
     const { panel } = this.#subject;
     if (this.#hasUnsentText && !(await this.#write())) return;
     if (!this.#game.isFinished) await move(panel);
+    await this.#arrive();
+  }
+
+  /** Leaves a panel without feedback. Practice shows what could have been said, and placement hurries on. */
+  async #skip() {
+    const [game, { panel }] = [this.#game, this.#subject];
+    await game.untilReady(panel);
+    await game.advance(panel);
+    if (!game.isPlacement) await showSkipped(await game.panel(panel));
+    await this.#arrive();
+  }
+
+  async #arrive() {
     if (this.#game.isFinished) return this.#finish();
     await this.#enter(this.#game.view.panel);
     this.#startAtPrompt();
+    if (this.#game.isPlacement) box.focus({ preventScroll: true });
+    this.#introduce();
+  }
+
+  #introduce() {
+    if (this.#game.introduces(this.#shown))
+      showRule(this.#shown.points[0].id, { isNew: true }).catch(this.#fail);
   }
 
   #startAtPrompt() {
@@ -220,10 +259,10 @@ class PlaySession {
   }
 
   async #restart() {
-    if (agreesToStartAgain()) location.replace(await this.#game.restart());
+    if (agreesToStartAgain()) location.replace(await startGame(this.#game.view));
   }
 
-  /** When the teacher agrees with a dispute, the picture heals by itself, even while the pupil types. */
+  /** When the teacher withdraws a mark, the picture heals by itself, even while the pupil types. */
   async #showRuling() {
     if (this.#isBusy) return false;
     await this.#catchUp(this.#subject.panel);

@@ -5,10 +5,11 @@ import { recall, remember } from "../memory.js";
 /**
  * @typedef {object} Save
  * @property {string} id
- * @property {string} [token]
+ * @property {string} [token] Only a game from before learners had cards has its own, with the next three.
  * @property {string} [quest]
  * @property {string} [level]
  * @property {boolean} [isFinished]
+ * @property {boolean} [isIntroduced] Today has shown its new point.
  * @property {Record<number, string | undefined>} drafts By panel.
  * @property {{key: string, body: {text: string, panel: number, helped: boolean}} | null} unanswered
  */
@@ -27,9 +28,11 @@ export const save = (id, changes) => remember("games", { ...all(), [id]: { ...sa
 /** @param {string} id */
 export const forget = (id) => remember("games", { ...all(), [id]: undefined });
 
-/** Those played outside a class, oldest first. A pupil's games open with the pupil's token instead. */
+/** Those that open with a token of their own, oldest first. Every other opens with the player's card. */
 export const ownGames = () => Object.values(all()).filter((game) => game?.token);
 
-/** So that the next pupil at a shared computer finds no drafts. */
-export const forgetClassGames = () =>
+/** Forgets all that was typed with a card, in comics and in the adventure. */
+export function forgetDrafts() {
   remember("games", Object.fromEntries(ownGames().map((game) => [game.id, game])));
+  remember("class-adventure", null);
+}

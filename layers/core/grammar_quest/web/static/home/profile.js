@@ -1,47 +1,38 @@
-// What a pupil has in class: quests to play, a record, and a card to come back with.
+// What is the player's own: their record, the card that carries it, and the ways to leave.
 
-/** @import {Pupil, QuestList, Tally} from "../views.js" */
+/** @import {Pupil, Tally} from "../views.js" */
 
+import { call } from "../api.js";
 import { ask } from "../connection.js";
 import { byId, el, fill, showScreen } from "../dom.js";
-import { startGame } from "../game/game.js";
-import { questCards } from "../game/quest-cards.js";
-import { forgetClassGames } from "../game/saves.js";
-import { t } from "../i18n.js";
-import { remember } from "../memory.js";
+import { PLACEMENT } from "../game/course.js";
+import { startButton } from "../game/starting.js";
+import { explain, t } from "../i18n.js";
+import { card, deleteProgress, isInClass, ME, signOut } from "../learner.js";
 import { pass, TO_CLASS_PAGE } from "../passes.js";
 
-/**
- * @param {Pupil} pupil
- * @param {string} token
- */
-export async function showRoom(pupil, token) {
-  const chosen = pupil.school_class;
-  const [list, card] = await Promise.all([
-    ask("GET", `v1/quests?language=${document.documentElement.lang}`),
-    ask("GET", `v1/pupils/me/card${TO_CLASS_PAGE}`, { token }),
-  ]);
-  const { quests, own_comic } = /** @type {QuestList} */ (list);
-  const offered = [...quests, own_comic].filter(
-    ({ id }) => chosen.quests.length === 0 || chosen.quests.includes(id),
+/** @type {(me: Pupil, signal: AbortSignal) => Promise<void>} */
+export async function showProfile(me, signal) {
+  const mine = await ask("GET", `${ME}/card${TO_CLASS_PAGE}`, { token: card() });
+  if (signal.aborted) return;
+  fill(
+    byId("record"),
+    record(me.record),
+    el("p", {}, startButton(PLACEMENT, t("placement"), { style: "small" })),
   );
-  const games = pupil.games
-    .filter((game) => game.activity === "comic")
-    .map(({ game_id, quest, finished }) => ({ id: game_id, quest, isFinished: finished }))
-    .reverse();
-  const cards = questCards(offered, games, {
-    levelOf: () => chosen.level,
-    start: (quest) => startGame({ quest: quest.id }, token),
-    problem: byId("problem"),
-  });
-  fill(byId("quests"), cards);
-  fill(byId("record"), record(pupil.record));
-  fill(byId("card"), pass(card, pupil.nickname));
+  fill(byId("card"), pass(mine, me.school_class ? me.nickname : "Grammar Quest"));
+  fill(byId("me-problem"));
+  byId("erasing").hidden = Boolean(me.school_class);
   showCard(false);
-  byId("hello").textContent = t("hello", { name: pupil.nickname });
-  byId("class-name").textContent = `${chosen.name} · ${chosen.level}`;
-  byId("adventure").hidden = !chosen.adventures;
-  if (byId("room").hidden) showScreen("room");
+  showScreen("me");
+}
+
+/**
+ * A learner's language goes with their card to the next device.
+ * @param {string} language
+ */
+export async function keepLanguage(language) {
+  if (card() && !isInClass()) await call("PATCH", ME, { body: { language }, token: card() }).catch(() => {});
 }
 
 /** @param {Pupil["record"]} record */
@@ -87,18 +78,26 @@ const trend = (tally) =>
  * @param {boolean} isShown
  */
 function showCard(isShown) {
-  byId("card").hidden = byId("print").hidden = !isShown;
+  byId("card").hidden = byId("print-card").hidden = !isShown;
   byId("show-card").hidden = isShown;
 }
 
 byId("show-card").addEventListener("click", () => {
   showCard(true);
-  byId("print").focus();
+  byId("print-card").focus();
 });
-byId("print").addEventListener("click", () => print());
+byId("print-card").addEventListener("click", () => print());
 byId("sign-out").addEventListener("click", () => {
   if (!confirm(t("sign_out_warning"))) return;
-  remember("pupil", null);
-  forgetClassGames();
-  location.reload();
+  signOut();
+  location.replace("./");
+});
+byId("erase").addEventListener("click", async () => {
+  if (!confirm(t("delete_warning"))) return;
+  try {
+    await deleteProgress();
+    location.replace("./");
+  } catch (error) {
+    byId("me-problem").textContent = explain(error);
+  }
 });

@@ -1,0 +1,3 @@
+export const readAssignments = async () => [];
+export const assignmentCards = () => [];
+export const openAssignment = async () => false;
