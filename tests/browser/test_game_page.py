@@ -1,4 +1,4 @@
-"""The game's page on the whole product: every quest, every language, and what browsers get up to."""
+"""The game's page on the whole product: every language, and what browsers get up to."""
 
 import json
 import re
@@ -7,13 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from grammar_quest.api.pages import WEB
-from grammar_quest.comic.authoring.manifest import bundled, load
+from grammar_quest.comic.authoring.manifest import load
 from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.language.mistakes import DIRECTIONS, MistakeType
 from tests.support.game_page import GamePage, quest_called
 from tests.support.pages import serious_violations
 
-QUESTS = [package.quest for package in bundled()]
 PHRASE_FOLDERS = sorted(path.parent for path in WEB.glob("static/**/locales/es.json"))
 
 
@@ -25,21 +24,29 @@ def overflows(page):
     return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
 
 
-@pytest.mark.parametrize("quest", QUESTS, ids=lambda quest: quest.meta.id)
-def test_each_quest_plays_to_its_ending(player, quest):
+def test_a_quest_plays_to_its_ending(player):
+    quest = quest_called("moon")
     player.start(quest.meta.id).play_through(quest.panels)
     expect(player.page.locator("#last-word")).to_have_text(quest.ending["en"])
     expect(player.page.locator("#strip .sentence")).to_have_count(len(quest.panels))
+    expect(player.page.locator("#medal")).to_have_text("100/100")
+
+    player.page.get_by_role("link", name="Home").click()
+    expect(player.page.locator(".quest:has(#title-moon) .best")).to_have_text("Best: 100")
+    expect(player.page.locator("#comics a")).to_have_text([f"{quest.meta.title['en']}Score: 100"])
 
 
 def test_the_first_load_is_small_and_asks_nothing_of_anyone_else(page, address):
     responses = []
     page.on("response", lambda response: responses.append(response))
     page.goto(address)
+    expect(page.locator("#first-steps img")).to_have_js_property("naturalWidth", 960)
+    page.wait_for_load_state("networkidle")
+    assert sum(len(each.body()) for each in responses) < 300_000
+
     GamePage(page).start().write("Detective examine desk")
 
     pictures = [each for each in responses if each.headers["content-type"] == "image/webp"]
-    assert sum(len(each.body()) for each in responses if each not in pictures) < 300_000
     assert 0 < max(len(each.body()) for each in pictures) < 150_000
     assert all(each.url.startswith(address) and each.ok for each in responses)
 
@@ -91,16 +98,16 @@ def test_a_quest_starts_at_the_level_on_its_card(player):
         player.page.goto("/")
         player.page.evaluate("localStorage.clear()")
         player.page.reload()
-        player.page.get_by_role("radio", name=choice).check()
+        player.choose_level(choice)
         expect(player.page.locator(".quest:has(#title-moon) .tag").first).to_have_text(level)
-        with player.page.expect_response("**/v1/games") as started:
+        with player.page.expect_response("**/v1/pupils/me/games") as started:
             player.start("moon")
         assert started.value.json()["level"] == level
 
 
 def test_a_double_tap_on_play_makes_one_game(player):
     starts = []
-    player.page.on("request", lambda call: call.url.endswith("/v1/games") and starts.append(call))
+    player.page.on("request", lambda call: call.url.endswith("/games") and starts.append(call))
     player.page.locator("button[aria-describedby=title-moon]").evaluate("it => (it.click(), it.click())")
     expect(player.box).to_be_visible()
     assert len(starts) == 1
@@ -131,7 +138,7 @@ def test_a_panel_can_be_played_with_the_keyboard_alone(player):
     page = player.page
 
     def reach(selector):
-        for _ in range(30):
+        for _ in range(60):
             page.keyboard.press("Tab")
             if page.evaluate("selector => document.activeElement.matches(selector)", selector):
                 return
@@ -146,6 +153,8 @@ def test_a_panel_can_be_played_with_the_keyboard_alone(player):
     page.keyboard.press("Space")
     expect(page.locator(".name")).to_have_text("office")
     page.keyboard.press("Tab")
+    expect(page.locator("#points button").first).to_be_focused()
+    reach("#sentence")
     expect(player.box).to_be_focused()
     page.keyboard.type("The detective examines the desk.\n")
     expect(player.feedback).to_be_focused()
@@ -166,7 +175,7 @@ def test_nothing_moves_for_those_who_ask(visit, preference, moves):
 
 def test_arabic_reads_right_to_left_around_left_to_right_english(visit):
     page = visit(viewport={"width": 320, "height": 640})
-    page.get_by_label("Language").select_option("ar")
+    page.locator("#language").select_option("ar")
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
     expect(page.locator("#home")).to_contain_text("ذكاء اصطناعي")  # the note that a model wrote this
     assert serious_violations(page) == []

@@ -65,9 +65,7 @@ def test_a_lesson_with_a_teacher_and_two_pupils(teacher, join):
     assert KEY not in teacher.url
     ana, bo = GamePage(join("Ana")), GamePage(join(MARKUP))
     expect(bo.page.locator("#hello")).to_have_text(f"Hello, {MARKUP}!")
-    expect(ana.page.locator(".quest h3")).to_contain_text(
-        ["The Missing Biscuit", "The Pirate and the Octopus"]
-    )
+    expect(ana.page.locator("#title-pirate")).to_have_text("The Pirate and the Octopus")
     expect(ana.page.get_by_text("Grandma Goes to the Moon")).to_have_count(0)
 
     ana.start().write("The detective examine the desk.")
@@ -102,7 +100,8 @@ def test_a_lesson_with_a_teacher_and_two_pupils(teacher, join):
     assert json.loads(downloaded(teacher, "#export-cases"))["text"] == "The detective examines the desks."
     expect(teacher.locator("img[src=x]")).to_have_count(0)
 
-    ana.page.get_by_role("link", name="All quests").click()
+    ana.page.get_by_role("link", name="Home").click()
+    ana.page.get_by_role("link", name="Me", exact=True).click()
     expect(ana.page.locator("#record tbody tr")).to_have_text([re.compile("Agreement.*1/1")])
     assert serious_violations(ana.page) == []
 
@@ -161,8 +160,10 @@ def test_a_teacher_withholds_the_own_comic_and_offers_it_again(site, visit):
 
 def test_a_card_brings_a_pupil_back_to_their_game_on_another_device(teacher, join, visit):
     phone = join("Ana")
+    phone.get_by_role("link", name="Me", exact=True).click()
     press(phone, "Show my card")
     card = phone.locator("#card .code").text_content()
+    phone.go_back()
     GamePage(phone).start().write("The detective examine the desk.")
 
     laptop = visit("/class")

@@ -63,9 +63,9 @@ def test_finish_keeps_what_is_typed_and_a_finished_comic_is_mended_and_kept(play
     player.press("My comic")
     expect(page.locator("#score")).to_have_text("2 of 2 stars")
 
-    page.get_by_role("link", name="All quests").click()
+    page.get_by_role("link", name="Home").click()
     player.start(OWN_COMIC).page.go_back()
-    page.get_by_role("link", name="My comic").click()
+    page.locator("#comics a", has_text="Score").click()
     expect(page.locator("#strip .sentence")).to_have_text(["A cat sleeps on a desk.", "A dog sings."])
 
 
@@ -73,7 +73,7 @@ def test_a_pupil_makes_one_at_the_level_of_a_class_that_offers_it(site, visit):
     def room(*quests):
         return visit(f"/class#card={Pupil(Teacher(site, level='C1', quests=quests), 'Ana').token}")
 
-    expect(room("moon").locator(".quest h3")).to_have_text(["Grandma Goes to the Moon"])
+    expect(room("moon").locator("li.quest h3")).to_have_text(["Grandma Goes to the Moon"])
     page = room(OWN_COMIC)
     expect(page.locator(".quest .tag").first).to_have_text("C1")
     player = GamePage(page).start(OWN_COMIC)

@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from grammar_quest.comic.authoring.manifest import bundled
+from grammar_quest.comic.bundled import bundled_quest
 
 expect.set_options(timeout=20_000)
 
 
 def quest_called(quest_id):
-    return next(package.quest for package in bundled() if package.quest.meta.id == quest_id)
+    return bundled_quest(quest_id).quest
 
 
 class GamePage:
@@ -23,10 +23,14 @@ class GamePage:
 
     def start(self, quest_id="detective", level=None):
         if level:
-            self.page.get_by_role("radio", name=level).check()
+            self.choose_level(level)
         self.page.locator(f"button[aria-describedby='title-{quest_id}']").click()
         expect(self.box).to_be_visible()
         return self
+
+    def choose_level(self, level):
+        self.page.get_by_text("How strict").click()
+        self.page.locator("#levels").get_by_role("radio", name=level).check()
 
     def send(self, text):
         self.box.fill(text)
@@ -73,6 +77,6 @@ class GamePage:
         return self.page.request.get(self.picture.evaluate("image => image.src")).body()
 
     def saved_game(self):
-        """The id and the token of the one game that this browser has played."""
-        (game,) = self.page.evaluate("JSON.parse(localStorage['grammar-quest:games'])").values()
-        return game
+        """The id of the game on the screen, and the card that opens it."""
+        learner = self.page.evaluate("JSON.parse(localStorage['grammar-quest:learner'])")
+        return {"id": self.page.url.rpartition("#game=")[2], "token": learner["token"]}

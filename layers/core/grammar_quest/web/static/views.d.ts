@@ -182,6 +182,7 @@ export interface Pupil {
     level: string;
     language: string;
     quests: string[];
+    comics: boolean;
     adventures: boolean;
   } | null;
   language: string;

@@ -1,3 +1,3 @@
 export const readAssignments = async () => [];
-export const assignmentCards = () => [];
-export const openAssignment = async () => false;
+export const assignmentCards = (/** @type {any} */ _) => [];
+export const openAssignment = async (/** @type {any} */ _) => false;

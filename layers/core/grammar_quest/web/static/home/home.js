@@ -28,7 +28,8 @@ export async function showHome(me, signal, problem = "") {
   if (signal.aborted) return;
 
   /** @param {Quest} quest */
-  const isOffered = ({ id }) => !school?.quests.length || school.quests.includes(id);
+  const isOffered = ({ id }) =>
+    !school || (school.comics && (school.quests.length === 0 || school.quests.includes(id)));
   const quests = list.quests.filter(isOffered);
   const comics = myComics(progress, list);
   const shelves = byLevel(quests, points);
@@ -49,7 +50,7 @@ export async function showHome(me, signal, problem = "") {
         el("ul", { class: "shelf plain" }, shelved.map(card)),
       ]),
     );
-    fillSection("stories", list.stories.map(card));
+    fillSection("stories", list.stories.filter(isOffered).map(card));
     fill(byId("own-comic"), isOffered(list.own_comic) && card(list.own_comic));
     byId("strictness").textContent = chosen ?? t("auto");
     byId("level-rule").textContent = t(`level.${chosen ?? "auto"}`);
