@@ -145,11 +145,11 @@ def test_a_pupil_plays_for_the_class_and_can_dispute_a_mark(site, visit):
     )
     page = visit("/health")
     page.evaluate("(pupil) => localStorage.setItem('grammar-quest:pupil', JSON.stringify(pupil))", pupil)
-    page.goto("/adventure?class")
+    page.goto("/adventure")
     play(begin(page), "I look at teh goat.")
     page.get_by_role("button", name="I think I was right").click()
 
-    expect(page.get_by_text("Your teacher will take a look.")).to_be_visible()
+    expect(page.get_by_text("Your teacher will look at it.")).to_be_visible()
     assert (
         site.get(f"/v1/classes/{teacher['id']}", headers=bearer(teacher["token"])).json()["open_disputes"]
         == 1
