@@ -494,7 +494,7 @@ Resources:
 
   Bucket:
     Type: AWS::S3::Bucket
-    DeletionPolicy: Retain
+    DeletionPolicy: RetainExceptOnCreate # A first deployment that fails leaves nothing behind.
     UpdateReplacePolicy: Retain
     Properties:
       BucketEncryption:

@@ -131,6 +131,37 @@ def test_a_fault_of_configuration_fails_at_once(provider, preset, status, fault)
     assert (error.fault, error.transient, len(provider.requests)) == (fault, False, 1)
 
 
+@pytest.mark.parametrize(
+    ("preset", "step", "advice"),
+    [
+        (OPENROUTER, Status(403, reason="Key limit exceeded (total limit)."), "spending limit"),
+        (OPENROUTER, Status(403, reason="Workspace monthly budget of $500.00 exceeded."), "spending limit"),
+        (OPENROUTER, Status(403, availability="region_restricted"), "region"),
+        (OPENROUTER, Status(400, availability="model_not_found"), "not found"),
+        (OPENROUTER, Status(404, availability="privacy_restricted"), "data policy"),
+        (OPENROUTER, Status(404, availability="constraint_filtered"), "parameters"),
+        (ANTHROPIC, Status(400, reason="Your credit balance is too low to access the API."), "no credit"),
+        (
+            ANTHROPIC,
+            Status(400, reason="You have reached your specified API usage limits."),
+            "spending limit",
+        ),
+    ],
+)
+def test_a_fault_of_the_account_is_named_whatever_its_status_and_is_an_outage(provider, preset, step, advice):
+    provider.script("*", step)
+    error = failure(ask, provider.gateway(preset))
+    assert advice in str(error)
+    assert (error.is_outage, error.transient, len(provider.requests)) == (True, False, 1)
+
+
+@pytest.mark.parametrize(("preset", "sent"), [(CEREBRAS, 1.5), (OPENROUTER, None)])
+def test_a_temperature_goes_only_to_a_model_that_is_known_to_take_one(provider, preset, sent):
+    provider.script("*", GOOD)
+    ask(provider.gateway(preset))
+    assert provider.requests[0].body.get("temperature") == sent
+
+
 @pytest.mark.parametrize("key", [None, " ", "sk-\nhalf", "sk-“quoted”"])
 def test_a_key_that_cannot_be_sent_names_its_setting(provider, key):
     assert "CEREBRAS_API_KEY" in str(failure(ask, provider.gateway(cerebras_api_key=key)))
@@ -154,6 +185,7 @@ def test_an_error_inside_a_200_is_treated_as_that_error(provider, in_choice):
     ("preset", "step"),
     [
         (OPENROUTER, Status(403)),
+        (OPENROUTER, Status(403, reason="Request blocked: my budget is exceeded")),
         (OPENROUTER, Status(400, metadata={"error_type": "content_policy_violation"})),
         (CEREBRAS, Refusal()),
         (ANTHROPIC, Refusal()),

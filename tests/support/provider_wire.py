@@ -32,6 +32,7 @@ class Status:
     retry_after: float | str | None = None
     metadata: dict | None = None
     reason: str = "Something went wrong."
+    availability: str | None = None
 
 
 @dataclass
@@ -121,6 +122,8 @@ def response(step, request, key):
         # Real errors quote the key and the flagged text, so ours do.
         message = f"{step.reason} Key: {key}. Input: {request.user}"
         error = {"code": step.code, "message": message, "metadata": step.metadata}
+        if step.availability:
+            error["availability"] = {"code": step.availability, "retryable": False}
         return step.code, headers, json.dumps({"type": "error", "error": error}).encode()
     if isinstance(step, BaseModel):
         step = step.model_dump(mode="json")

@@ -37,7 +37,7 @@ def try_out(gateway: Gateway, role: str) -> None:
         else:
             gateway.ask(
                 role,
-                system="ProviderReply in JSON, with `ready` set to true.",
+                system="Reply in JSON, with `ready` set to true.",
                 user="Are you ready?",
                 reply=Readiness,
                 temperature=0,

@@ -10,7 +10,11 @@ class Failure(StrEnum):
     NO_MODEL = "no_model"
     BAD_KEY = "bad_key"
     NO_CREDIT = "no_credit"
+    SPEND_LIMIT = "spend_limit"
     UNKNOWN_MODEL = "unknown_model"
+    REGION = "region"
+    DATA_POLICY = "data_policy"
+    NO_ENDPOINT = "no_endpoint"
     BAD_REQUEST = "bad_request"
     OVER_BUDGET = "over_budget"
     OVER_CAP = "over_cap"
@@ -33,7 +37,11 @@ _ADVICE = {
     Failure.NO_MODEL: "No hosted model has this role. Set MODEL_PRESET.",
     Failure.BAD_KEY: "{model} has no key that it accepts. Set {prefix}_API_KEY.",
     Failure.NO_CREDIT: "The account that pays for {model} has no credit left.",
+    Failure.SPEND_LIMIT: "The key or account that pays for {model} has reached its spending limit. Raise it.",
     Failure.UNKNOWN_MODEL: "{model} was not found, and may be retired. Check its id and {prefix}_BASE_URL.",
+    Failure.REGION: "{model} is not offered in this region. Choose another model.",
+    Failure.DATA_POLICY: "No host of {model} meets the account's data policy. Change one or the other.",
+    Failure.NO_ENDPOINT: "No host of {model} takes all of our parameters. Choose another model.",
     Failure.BAD_REQUEST: "{model} turned the request down. It may not suit this role.",
     Failure.OVER_BUDGET: "Today's budget for hosted models is spent. Raise DAILY_BUDGET_USD to go on.",
     Failure.OVER_CAP: "This class has spent today's allowance for hosted models.",
@@ -50,7 +58,15 @@ _ADVICE = {
     Failure.NO_IMAGE: "The reply of {model} holds no picture.",
 }
 
-_ACCOUNT = {Failure.BAD_KEY, Failure.NO_CREDIT, Failure.UNKNOWN_MODEL}
+_ACCOUNT = {
+    Failure.BAD_KEY,
+    Failure.NO_CREDIT,
+    Failure.SPEND_LIMIT,
+    Failure.UNKNOWN_MODEL,
+    Failure.REGION,
+    Failure.DATA_POLICY,
+    Failure.NO_ENDPOINT,
+}
 _CONFIGURATION = _ACCOUNT | {Failure.NO_MODEL, Failure.BAD_REQUEST, Failure.OVER_BUDGET, Failure.OVER_CAP}
 _SERVICE = {Failure.UNREACHABLE, Failure.DOWN, Failure.THROTTLED, Failure.TIMED_OUT}
 _SLIP = {Failure.NOT_JSON, Failure.OFF_SCHEMA, Failure.NO_IMAGE}

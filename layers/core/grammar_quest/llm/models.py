@@ -29,6 +29,7 @@ class Model(Value):
     thinking_tokens: int = 0
     """Added to a request's limit, since thinking counts against it and would leave no answer."""
     effort: Literal["low", "medium", "high"] | None = None
+    takes_temperature: bool = True
     max_temperature: float = 2
     length_parameter: str = "max_tokens"
     extra_body: dict[str, Any] = {}

@@ -29,6 +29,11 @@ _STOP_FAULTS = {
     "refusal": Failure.REFUSED,
     "schema_enforcement_failed": Failure.OFF_SCHEMA,
 }
+_UNPAID = {
+    "Your credit balance is too low": Failure.NO_CREDIT,
+    "You have reached your specified": Failure.SPEND_LIMIT,
+}
+"""These come as a plain 400, and only the opening of the message tells them from a fault of ours."""
 
 
 class _Block(BaseModel):
@@ -76,11 +81,18 @@ class AnthropicClient:
             async with request as response:
                 message = await receive(response.iter_bytes(), _Message, model)
         except anthropic.APIStatusError as error:
-            raise status_error(error.status_code, error.response.headers, model) from None
+            raise status_error(error.status_code, error.response.headers, model, _unpaid(error)) from None
         except (anthropic.APIConnectionError, httpx2.HTTPError):
             raise ModelError(Failure.UNREACHABLE, model) from None
         usage = Usage(message.usage.input_tokens, message.usage.output_tokens) if message.usage else None
         return ProviderReply(message.json_text, usage, _STOP_FAULTS.get(message.stop_reason or ""))
+
+
+def _unpaid(error: anthropic.APIStatusError) -> Failure | None:
+    match error.body:
+        case {"error": {"message": str(message)}}:
+            return next((fault for opening, fault in _UNPAID.items() if message.startswith(opening)), None)
+    return None
 
 
 def _forced_tool(question: Question) -> dict[str, Any]:

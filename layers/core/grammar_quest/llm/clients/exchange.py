@@ -101,8 +101,11 @@ async def receive(chunks: AsyncIterator[bytes], envelope: type[Envelope], model:
         raise ModelError(Failure.DOWN, model, "its answer is not in the API's format") from None
 
 
-def status_error(status: int, headers: Mapping[str, str], model: Model) -> ModelError:
-    fault = _FAULTS.get(status, Failure.BAD_REQUEST if 400 <= status < 500 else Failure.DOWN)
+def status_error(
+    status: int, headers: Mapping[str, str], model: Model, fault: Failure | None = None
+) -> ModelError:
+    """`fault` is what the body says, where the status alone would mislead."""
+    fault = fault or _FAULTS.get(status, Failure.BAD_REQUEST if 400 <= status < 500 else Failure.DOWN)
     wait = _retry_after(headers.get("retry-after", "0"))
     return ModelError(fault, model, f"HTTP {status}", retry_after=wait)
 

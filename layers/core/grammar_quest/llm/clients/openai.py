@@ -1,6 +1,7 @@
 """OpenAI's protocol, as Cerebras, OpenRouter and a school's own server speak it."""
 
 import base64
+import re
 from contextlib import AbstractAsyncContextManager
 from typing import Any
 
@@ -20,10 +21,25 @@ from grammar_quest.llm.failures import Failure, ModelError
 from grammar_quest.llm.models import Model, Provider
 
 _FINISH_FAULTS = {"length": Failure.TRUNCATED, "content_filter": Failure.REFUSED, "error": Failure.DOWN}
+_UNAVAILABLE = {
+    "model_not_found": Failure.UNKNOWN_MODEL,
+    "region_restricted": Failure.REGION,
+    "privacy_restricted": Failure.DATA_POLICY,
+    "constraint_filtered": Failure.NO_ENDPOINT,
+}
+"""OpenRouter's codes for a model that this account can't have."""
+_OVER_LIMIT = re.compile(r"[\w ]*\b(limit|budget)\b[\w $.,]* exceeded", re.IGNORECASE)
+"""A spending cap has no code. Only a message's opening is read, since the rest may quote a learner."""
+
+
+class _Availability(BaseModel):
+    code: str = ""
 
 
 class _Error(BaseModel):
     code: int | str | None = None
+    message: str = ""
+    availability: _Availability | None = None
     metadata: dict[str, Any] | None = None
 
 
@@ -95,7 +111,7 @@ class OpenAIClient:
                 "type": "json_schema",
                 "json_schema": {"name": question.role, "strict": True, "schema": question.schema},
             },
-            temperature=min(question.temperature, model.max_temperature),
+            temperature=_temperature(question.temperature, model),
             reasoning_effort=model.effort or openai.omit,
             extra_body={model.length_parameter: question.max_tokens, **model.extra_body},
         )
@@ -118,7 +134,7 @@ class OpenAIClient:
                     ],
                 }
             ],
-            temperature=min(temperature, model.max_temperature),
+            temperature=_temperature(temperature, model),
             extra_body={"modalities": ["image", "text"], **shape},
         )
         body = await _send(request, model)
@@ -158,10 +174,22 @@ def _details(body: object) -> _Error:
 
 
 def _failure(status: int, error: _Error, headers: httpx2.Headers, model: Model) -> ModelError:
-    is_moderated = status == 403 and model.provider is Provider.OPENROUTER
-    if is_moderated or (error.metadata or {}).get("error_type") in ("content_policy_violation", "refusal"):
-        return ModelError(Failure.REFUSED, model, f"HTTP {status}")
-    return status_error(status, headers, model)
+    return status_error(status, headers, model, _stated_fault(status, error, model))
+
+
+def _stated_fault(status: int, error: _Error, model: Model) -> Failure | None:
+    if (error.metadata or {}).get("error_type") in ("content_policy_violation", "refusal"):
+        return Failure.REFUSED
+    if error.availability and error.availability.code in _UNAVAILABLE:
+        return _UNAVAILABLE[error.availability.code]
+    if status == 403 and model.provider is Provider.OPENROUTER:
+        # In doubt it is moderation, so that no learner's sentence can pause the model for everyone.
+        return Failure.SPEND_LIMIT if _OVER_LIMIT.match(error.message) else Failure.REFUSED
+    return None
+
+
+def _temperature(wanted: float, model: Model) -> float | openai.Omit:
+    return min(wanted, model.max_temperature) if model.takes_temperature else openai.omit
 
 
 def _picture(message: _Message) -> bytes:
