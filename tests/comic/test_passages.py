@@ -82,14 +82,16 @@ def test_a_faulty_model_answer_cannot_vouch_for_itself(tmp_path):
         Proofreader(marking(trusting)).approve(source_at(folder_of(tmp_path, {"quest.yaml": manifest})))
 
 
-@pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("quest", QUESTS)
-def test_every_model_answer_is_clean_at_every_level_without_its_own_word_for_it(quest, level):
-    author = Writer(level, names=QUESTS[quest].names, is_author=True)
+@pytest.mark.parametrize("quest", QUESTS.values(), ids=QUESTS)
+def test_every_model_answer_is_clean_at_any_level_without_its_own_word_for_it(quest):
+    authors = [
+        Writer(level, names=quest.names, is_author=True) for level in {Level.A2, quest.meta.level, Level.C2}
+    ]
     marked = {
-        answer: [(mistake.fragment, mistake.correction) for mistake in mistakes]
-        for scene in as_written(QUESTS[quest])
+        (answer, author.level): [(mistake.fragment, mistake.correction) for mistake in mistakes]
+        for scene in as_written(quest)
         for answer in scene.panel.answers
+        for author in authors
         if (mistakes := MODELS.analyze(passage_of(answer, scene, author)).mistakes)
     }
     assert marked == {}

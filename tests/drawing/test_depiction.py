@@ -152,7 +152,9 @@ def test_a_model_answer_leaves_its_picture_as_it_is(package):
     for scene in as_written(package.quest):
         for answer in scene.panel.answers:
             drawn = Drawn(answer, scene)
-            assert (answer, drawn.scene.is_as_written, drawn.undrawn) == (answer, True, ())
+            # Bubbles aren't compared: what is wished, supposed or reported is drawn as its writer put it.
+            changed = [key for key, actor in drawn.scene.actors.items() if not actor.is_as_written]
+            assert (answer, changed, drawn.undrawn) == (answer, [], ())
 
 
 def test_a_rider_is_given_a_mount_which_goes_where_they_are_said_to_be():

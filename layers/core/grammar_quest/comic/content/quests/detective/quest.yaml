@@ -40,6 +40,7 @@ panels:
       - The detective opens the door.
       - The detective opens the door and looks outside.
       - The detective is opening the door slowly.
+      - He turns the handle of the door.
     entities:
       door: {x: 85, y: 85.5, pose: open, role: essential}
       desk: {x: 21, scale: 0.9, role: tiny_prop}
@@ -83,6 +84,7 @@ panels:
       - The chef sees a mouse on the detective's head.
       - The detective finds a mouse under his hat, and the chef laughs.
       - A mouse is eating the biscuit on the detective's head, and the chef is pointing at it.
+      - There is a mouse on the detective's head.
     entities:
       detective: {x: 33, pose: hatless, role: essential}
       mouse: {on: detective, x: 38, y: 40, pose: eating, role: essential}

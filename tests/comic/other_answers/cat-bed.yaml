@@ -1,0 +1,9 @@
+- - Yesterday, Mia went shopping and bought an expensive sofa for her cat.
+  - A woman was in a shop. She liked a green sofa, so she paid for it.
+  - It was her cat's birthday, so Julia spent all her money on a sofa.
+- - At home, she showed it to her cat.
+  - The sofa arrived in a big box. She told the cat to sit on the sofa.
+  - Then Julia put the new sofa in the living room and called her cat.
+- - But the cat went to sleep in the box, and Mia was very cross.
+  - In the end, the cat chose the box and not the sofa.
+  - Julia got angry because her pet only wanted the box.

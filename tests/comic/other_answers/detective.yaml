@@ -1,0 +1,18 @@
+- - He searches the desk in his office.
+  - The detective is looking at the crumbs on the table.
+  - He checks his desk for clues.
+- - He goes to the door.
+  - The detective is heading towards the office door.
+  - He hears a noise and moves across the room to the door.
+- - He pulls the door open.
+  - The man is opening the office door.
+  - He turns the handle and opens it.
+- - He speaks to the cook about the empty jar.
+  - The detective is questioning the chef about the missing biscuits.
+  - He asks the chef why the jar is empty.
+- - He sees a sleeping dog on a bench.
+  - In the garden, the detective discovers a dog on the bench.
+  - There is a dog on the bench, and the detective looks at it.
+- - He sees a little mouse on top of the detective's head.
+  - The cook notices that a mouse is sitting on the detective's head.
+  - There is a mouse with a biscuit on his head.

@@ -1,0 +1,9 @@
+- - On Saturday, Mr Brown went to the lake with his cat because he wanted some fish.
+  - One sunny day my grandfather was fishing. His cat was sitting next to the bucket.
+  - Tom loved fishing, so he took his rod and his cat to the river.
+- - He waited for hours, but he only caught two yellow boots. His cat thought it was funny.
+  - Then he got a pair of old boots and he felt very sad.
+  - Tom didn't catch a fish. He caught boots, and the cat started to laugh.
+- - Finally, the cat tried and it caught an enormous fish!
+  - Then his cat took the rod and got a very big fish. My grandfather was amazed.
+  - In the end the clever cat was better at fishing than Tom.

@@ -1,0 +1,9 @@
+- - Once upon a time, a princess met a little frog near a lake.
+  - One day a girl saw a green frog and dreamed about a handsome prince.
+  - Princess Sofia wanted to get married. She went to the lake and found a frog.
+- - She decided to kiss it.
+  - The frog sat on a rock, and the girl gave him a big kiss.
+  - Sofia closed her eyes and kissed the frog because she wanted a prince.
+- - But the princess changed into a frog too!
+  - In the end there was no prince. She was a frog with a crown.
+  - Suddenly Sofia was small and green, and the other frog loved her.

@@ -1,0 +1,18 @@
+- - He told her that his homework had been eaten by a goat.
+  - Max said a goat had eaten it.
+  - The boy claimed that a hungry goat had chewed his homework.
+- - He said a bear had ridden away on his bike.
+  - This time he told her that his bicycle had been stolen by a bear.
+  - Max explained that he was late because a bear took his bike.
+- - She told him to sweep the classroom after the lesson.
+  - The teacher asked Max to clean the floor.
+  - She told him that he must take a broom and sweep.
+- - A bear had taken her red car at eight o'clock.
+  - Her car had been stolen by the bear.
+  - Before she left home, the bear had driven off in it.
+- - A goat had eaten them in the street.
+  - They had been chewed by Max's goat.
+  - The students were happy because the goat had eaten all the tests.
+- - She said that her car had been taken by a bear.
+  - She told the headteacher a bear was driving her car.
+  - The teacher explained that she was late because a bear had stolen her car.

@@ -1,0 +1,9 @@
+- - Last night a famous magician gave a show. He wanted to find a rabbit in his hat.
+  - A man put a black hat on the table and took his magic wand.
+  - Marco was a magician. He was ready to do his rabbit trick.
+- - But a big green crocodile appeared on the table!
+  - He said the magic words, but he got a crocodile and not a rabbit.
+  - Suddenly Marco saw a crocodile, and he was shocked.
+- - The magician was frightened and ran off the stage.
+  - In the end the crocodile put on the hat and did the magic.
+  - Marco escaped, and the crocodile was the new star of the show.

@@ -1,0 +1,18 @@
+- - She will make a spaceship.
+  - Tomorrow the old lady is going to build a rocket with a hammer.
+  - Grandma will construct her own rocket.
+- - She will see her cat on the suitcase.
+  - The cat will be asleep on top of her suitcase.
+  - Grandma is going to find a sleeping cat on her bag.
+- - They will go to the moon by rocket.
+  - Grandma and her cat are going to ride on top of the rocket to the moon.
+  - They will sit on the rocket and travel to the moon.
+- - She is going to meet a friendly alien.
+  - On the moon Grandma will see a green creature.
+  - An alien will greet her.
+- - He will eat the umbrella.
+  - Her new friend is going to bite her umbrella.
+  - The alien won't eat the cake, but he will eat an umbrella.
+- - They will dance together, and the cat will eat the cake.
+  - The two friends are going to dance, and the cat is going to have the cake.
+  - The cat will eat the cake while Grandma and the alien dance.

@@ -1,0 +1,9 @@
+- - Last night, Peter was in bed when he heard some strange music.
+  - At two o'clock in the morning a loud noise woke a man up. He felt afraid.
+  - Sam couldn't sleep because there was a noise in his house.
+- - He got his torch and went quietly to the door.
+  - The music came from the kitchen, so he decided to go and look. He was very nervous.
+  - It was dark, so Sam used a flashlight. He listened at the door.
+- - In the kitchen, his cat and a mouse were having a concert!
+  - When he opened the door, he saw a cat with a guitar and a mouse with a drum.
+  - Sam was shocked because the cat and the mouse were in a band.

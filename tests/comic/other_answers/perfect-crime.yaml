@@ -1,0 +1,18 @@
+- - If he had woken up earlier, he would have caught it.
+  - He wouldn't have missed the bus if he hadn't slept so long.
+  - If the thief had set an alarm, he would have been on time for the bus.
+- - If the parrot hadn't started singing, the guard wouldn't have woken up.
+  - The guard wouldn't have heard anything if the thief had come alone.
+  - If the bird had kept quiet, the guard would have carried on sleeping.
+- - If he hadn't dropped his banana, he wouldn't have fallen over.
+  - He wouldn't have slipped if he had put the banana in a bin.
+  - If the thief hadn't eaten a banana in the museum, he wouldn't have had an accident.
+- - He wishes he had stolen a diamond.
+  - The robber wishes that he hadn't grabbed the teapot.
+  - He wishes the teapot were a big blue diamond.
+- - If the parrot hadn't spoken to the police, they wouldn't have arrested him.
+  - He would have escaped if his parrot had not told the officer where he lived.
+  - If the bird had said nothing, the policewoman wouldn't have caught the thief.
+- - He wishes he had bought a goldfish instead.
+  - The thief wishes his pet were a fish.
+  - He wishes he had never trusted that parrot.

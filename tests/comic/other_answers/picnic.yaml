@@ -1,0 +1,9 @@
+- - Last Sunday, Maria went for a walk in the woods. She had a big basket with her lunch.
+  - One day a young woman wanted to eat outside, so she took a basket and walked to the forest.
+  - It was a beautiful morning and Kate was very happy because she was going on a picnic.
+- - After an hour she felt tired and went to sleep. Then a brown bear ate her lunch.
+  - While she was sleeping, a hungry bear took a sandwich from her basket.
+  - Kate slept under the trees and didn't see the bear. It ate everything!
+- - When Maria woke up, the bear had a pizza for her. What a surprise!
+  - In the end, the bear bought her a big pizza and they became friends.
+  - Kate opened her eyes and couldn't believe it. The bear was holding a pizza.

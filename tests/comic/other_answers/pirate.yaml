@@ -1,0 +1,18 @@
+- - She was looking at a map, and a parrot was watching her.
+  - While the pirate was reading her map, the bird watched.
+  - The captain was checking the treasure map as her parrot looked on.
+- - The octopus grabbed her map, and she was shocked.
+  - He took the map, which surprised the pirate.
+  - The pirate couldn't believe that a sea monster had snatched the map.
+- - The pirate ran after him, and her parrot flew.
+  - She chased the octopus along the beach with her parrot.
+  - The pirate followed the thief on foot while the bird flew above them.
+- - The pirate dug in the sand while the octopus was crying.
+  - She dug up the chest, and he just cried.
+  - While the pirate was digging a hole, the sad octopus watched her.
+- - She discovered a yellow duck, and the octopus was very happy.
+  - There was only a toy duck in the chest, but the octopus loved it.
+  - The pirate found a duck inside, which made the octopus cheer.
+- - She received a pile of gold, and he had a bath with the duck.
+  - The pirate took the gold while the octopus celebrated in the bathtub.
+  - The octopus played in the bath after he had given her the gold.

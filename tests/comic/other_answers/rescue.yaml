@@ -1,0 +1,9 @@
+- - One day, Lucy's cat went up a tall tree. Lucy was worried and started to cry.
+  - A little girl was sad because her cat was stuck in an apple tree.
+  - Yesterday Emma was in the garden when she saw her kitten at the top of a tree.
+- - Her dad brought a ladder and climbed up.
+  - She asked her father for help, so he went up a ladder to save the cat.
+  - Then a kind neighbour used a ladder to reach the kitten.
+- - In the end, Lucy had her cat again, but now her dad was in the tree!
+  - The cat was safe and the girl smiled. But her father couldn't come down and he was frightened.
+  - Finally, Emma got her kitten back, but the poor man was stuck.

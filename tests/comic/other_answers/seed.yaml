@@ -1,0 +1,9 @@
+- - In spring, Lily made a hole in her garden and put some seeds in it.
+  - One day a girl took a spade and started to dig.
+  - Amy loved carrots, so she decided to plant some.
+- - Every morning she watered her little plant.
+  - After a week there was a small plant, and the girl gave it a lot of water.
+  - Amy took care of it and it started to grow.
+- - One day she saw an enormous carrot, and the rabbits were very excited.
+  - In the end the plant became the biggest carrot in the world!
+  - Amy was amazed because the carrot was so big. She shared it with three rabbits.

@@ -1,0 +1,18 @@
+- - The big pumpkin is being watered and photographed.
+  - It is being given some water by a farmer.
+  - A picture of the vegetable is being taken by the journalist.
+- - He is being chased by a green dinosaur.
+  - The poor man is getting chased across the farm.
+  - Behind her back, the mailman is being hunted by a T-rex.
+- - It is being driven away by a little green alien.
+  - The farmer's tractor is getting stolen.
+  - While she is watching the pumpkin, the tractor is being used by an alien.
+- - She picks the one who is sleeping on a bench.
+  - The journalist wants to speak to the man who is having a nap.
+  - The man who she interviews is the sleeping farmer.
+- - It is being eaten by a hungry dinosaur.
+  - Her pumpkin is getting eaten!
+  - The vegetable is being bitten by the dinosaur, and she is shocked.
+- - It is the alien who was driving the tractor.
+  - The alien that took pictures of the dinosaur gets the trophy.
+  - He is a green creature who photographed a dinosaur on the farm.

@@ -1,0 +1,9 @@
+- - Last winter, Jack built a big snowman and gave him a black hat.
+  - It was snowing, so a boy went out to make a snowman.
+  - One cold morning Ben played outside. He was proud of his new snowman.
+- - Suddenly, a fox took the hat. Jack was very angry.
+  - Then a fox came out of the forest and stole the snowman's hat.
+  - Ben wasn't happy because an animal grabbed the hat.
+- - Then the snowman ran after the fox! Jack couldn't believe his eyes.
+  - In the end, the angry snowman began to move and the fox was scared.
+  - The fox tried to escape, but the snowman followed it.

@@ -1,0 +1,9 @@
+- - Last week, Sara travelled by plane. At the airport she saw a clown with a red suitcase.
+  - A woman and a clown were at the airport, and their bags looked the same.
+  - Linda was busy on her phone, so she picked up the wrong suitcase.
+- - At the hotel she opened it and saw three balloons and a ball.
+  - When she got home, she was shocked because it wasn't her bag.
+  - Later, Linda looked inside the suitcase. It was full of toys!
+- - The next day she juggled at work, and her boss loved it.
+  - In the end she took the balls to her office and showed a man some tricks.
+  - Linda had fun at the meeting and everybody clapped.

@@ -1,0 +1,9 @@
+- - Last Sunday, my grandmother visited the zoo and took some pictures of a monkey.
+  - An old lady was at the zoo with her new camera.
+  - Mrs Green loved animals. She wanted to photograph a funny monkey.
+- - Suddenly, the monkey grabbed her camera and she got very angry.
+  - But the naughty monkey took it from her.
+  - Mrs Green was furious because the monkey had her camera.
+- - In the end, the monkey took a picture of her while she was eating a banana.
+  - Then the lady had a banana and the monkey photographed her.
+  - The monkey became a photographer, and Mrs Green was the model!
