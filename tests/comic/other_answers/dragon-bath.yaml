@@ -1,0 +1,18 @@
+- - He must clean the dragon with a sponge.
+  - Tim has to give the dragon a bath.
+  - The knight needs to wash the red dragon.
+- - He's going to travel by motorbike.
+  - The knight is going to ride a motorcycle to the cave.
+  - Tim is going to take his motorbike.
+- - If he wakes the dragon, it will run after him.
+  - If the dragon wakes up, Tim will run away.
+  - The dragon will chase the knight if he makes a noise.
+- - He will give it a big cake.
+  - The knight will bring a cake for the dragon.
+  - If the dragon has a bath, Tim will give it some cake.
+- - He has to take a bath too.
+  - Now the knight must wash because he is dirty.
+  - Tim needs to get into the bath.
+- - He's going to wash the dragon's friends.
+  - Poor Tim is going to clean three more dragons.
+  - The knight is going to give them a bath.

@@ -1,0 +1,18 @@
+- - It is an apple.
+  - There is a red apple in his hand.
+  - He has got an apple.
+- - It is an owl, and it is on his head.
+  - A brown bird is on the magician's hat.
+  - The owl is standing on Marco.
+- - A donkey comes and eats an umbrella.
+  - The grey donkey is eating a red and white umbrella.
+  - An umbrella is the donkey's lunch.
+- - It is an elephant.
+  - A big grey elephant is standing on the table.
+  - Now Marco has an elephant on his table.
+- - She is eating ice cream on the beach.
+  - The white rabbit is having a pink ice cream.
+  - She is sitting on the beach and enjoying an ice cream.
+- - He is inside the rabbit's box.
+  - Now the man is in a big box.
+  - Marco is on the beach, next to the rabbit.

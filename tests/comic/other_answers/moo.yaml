@@ -1,0 +1,18 @@
+- - Would you like a pizza?
+  - Is pizza your favourite food?
+  - Do humans eat pizza?
+- - Can you play music?
+  - Do you know how to play the piano?
+  - Can humans play the piano?
+- - Have you got a red car?
+  - Do you own a car?
+  - Has your family got a car?
+- - He's got a blue bucket.
+  - The man has got a bucket for the cow.
+  - The farmer has got a big bucket in his hands.
+- - Where's my UFO?
+  - Do you know where my spaceship is?
+  - Have you got my flying saucer?
+- - She can fly Zog's spaceship.
+  - The cow can fly in space.
+  - It can drive a UFO.

@@ -1,0 +1,18 @@
+- - He is sitting and reading.
+  - The man is looking at a book.
+  - He's reading in the museum.
+- - A skeleton is dancing in the museum.
+  - Sam is talking on the phone, and a skeleton is dancing.
+  - The white skeleton is doing a dance next to him.
+- - A green dinosaur is playing a piano.
+  - The dinosaur is playing a song on the piano.
+  - Sam is phoning, and a big dinosaur is playing music.
+- - The knight is singing into a microphone.
+  - It is a knight, and he is singing.
+  - He is singing loudly in the museum.
+- - She's really angry.
+  - The woman is not happy.
+  - Sam's boss is cross with him.
+- - She is playing a guitar.
+  - Now the woman is making music.
+  - The boss is playing her guitar, and the skeleton is dancing.

@@ -1,0 +1,18 @@
+- - He started fishing at 6:00.
+  - The fisherman began to fish at six on Sunday.
+  - At six o'clock Finn was at the lake with his rod.
+- - He caught a wet umbrella.
+  - The man got a red and white umbrella.
+  - Finn didn't catch a fish, but he found an umbrella.
+- - He was sleeping by the lake.
+  - The fisherman was taking a nap.
+  - When the bear arrived, Finn was sleeping on the ground.
+- - He was angry because the bear had a huge fish.
+  - The bear caught a fish, so the man got angry.
+  - Finn felt very cross because the bear was holding a fish.
+- - He walked to the market at 4:30.
+  - At four thirty Finn went to the market in the rain.
+  - The fisherman left at half past four in the afternoon.
+- - It was selling the fish.
+  - The bear was selling three fish at the market.
+  - The bear was standing by a table and selling fish.

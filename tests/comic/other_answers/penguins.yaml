@@ -1,0 +1,18 @@
+- - There's a big penguin on his table.
+  - On the table there is a black and white bird.
+  - There is one penguin standing on Grandpa's table.
+- - There are two visitors on his couch.
+  - Two penguins are standing on the green sofa.
+  - There are 2 penguins in the living room, on the sofa.
+- - Now there are three penguins in his bathtub.
+  - Three penguins are swimming in the bath.
+  - There are three visitors in the bathroom.
+- - They are under his table.
+  - There are four penguins under the table.
+  - The visitors are standing under a table in the bedroom.
+- - There are six penguins with two red suitcases.
+  - In the garden there are a lot of penguins.
+  - Six penguins are waiting in the garden with their bags.
+- - He is sitting in the snow.
+  - The old man sits on a green couch.
+  - Grandpa is sitting on the sofa at the South Pole.

@@ -1,0 +1,21 @@
+- - He wants to bake a cake for the scientist.
+  - The robot wants to cook a birthday cake.
+  - Bolt plans to make her a cake.
+- - He has got many tennis balls.
+  - The robot has got lots of yellow balls.
+  - There are several balls on the table.
+- - He has got lots of pink flowers.
+  - The robot has many plants, but no flour.
+  - There are a few flowers next to Bolt.
+- - He is holding a large red pillow.
+  - It is a big red cushion.
+  - Bolt has got a big soft red pillow in his hand.
+- - He has made a big green cake.
+  - The robot has baked an enormous green birthday cake.
+  - There is a very large green cake in the kitchen.
+- - She has broken the hammer.
+  - The woman has just broken her hammer.
+  - The cake is so hard that she has broken a hammer.
+- - She enjoys jumping on it.
+  - The woman loves jumping on her green cake.
+  - The scientist likes jumping up and down.

@@ -1,0 +1,18 @@
+- - She is very sad today.
+  - The queen is not happy.
+  - Today the woman is unhappy.
+- - It can ride a red bicycle.
+  - The pig can cycle.
+  - The pink pig can go by bike.
+- - It can play a guitar.
+  - This lion can sing and play the guitar.
+  - The animal can make music with a guitar.
+- - It can paint.
+  - He can draw beautiful pictures.
+  - The brown bear can make a painting.
+- - It can sleep on the queen's chair.
+  - The orange cat can sleep all day.
+  - She can only sleep.
+- - It is on the cat's head.
+  - The new crown is on the head of the cat.
+  - Now it's on her new pet.

@@ -1,0 +1,24 @@
+- - Sid is much smaller than the horse.
+  - The horse is taller and stronger than the snail.
+  - The snail is not as big as the horse.
+- - It is the largest of all the runners.
+  - The horse has the longest legs.
+  - Of the three animals, the horse is the biggest and strongest.
+- - It runs quickly.
+  - The horse is running really fast.
+  - The brown horse quickly runs away from the pig and the snail.
+- - It jumps over a wooden fence.
+  - The horse is jumping over the gate.
+  - The brown horse flies over the fence on the farm.
+- - It jumps into the lake.
+  - The happy pig is going into a pond.
+  - The pig dives into the water in the forest.
+- - Now the pig is much dirtier than the horse.
+  - The pig is not as clean as the horse.
+  - The horse looks cleaner, but the pig is happier.
+- - He is going slowly.
+  - The snail moves very slowly towards the flag.
+  - Sid slowly crawls to the finish.
+- - Sid's prize is the largest of all.
+  - The snail wins the biggest cup.
+  - He has got the best prize.

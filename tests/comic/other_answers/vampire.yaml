@@ -1,0 +1,18 @@
+- - The vampire sleeps in the living room.
+  - He lies on his bed all day.
+  - All day he sleeps with his teddy bear.
+- - She gives Victor a red and white scarf.
+  - The old woman gives a warm scarf to him.
+  - Every Monday she brings him a scarf.
+- - He eats a big pink cake.
+  - The vampire has some cake in her kitchen.
+  - On Tuesdays Victor eats Rose's cake.
+- - They dance in the living room.
+  - Rose and Victor listen to music and dance.
+  - Every Wednesday she dances with him.
+- - He gives a flower to her.
+  - The vampire gives her a pretty flower on Thursdays.
+  - He has a flower for Rose.
+- - She flies over the street.
+  - The old woman goes to the shops by flying.
+  - Rose doesn't take the bus because she flies.

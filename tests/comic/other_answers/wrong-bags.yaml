@@ -1,0 +1,18 @@
+- - She's got a black and white ball.
+  - The witch has got a soccer ball, not a broom.
+  - The woman has got somebody's football.
+- - He's got a brown bear.
+  - The player has got a teddy in his hand.
+  - The man hasn't got her broom, but he has got a teddy bear.
+- - It's the king's toy.
+  - The bear is the old man's.
+  - The king is crying because it is his teddy.
+- - He's got a bucket.
+  - The king hasn't got the broom, but he has got a bucket.
+  - The old man has got a big blue bucket.
+- - That's the witch's.
+  - The cleaner is flying with her broom.
+  - The broom is hers.
+- - She's got a big prize.
+  - Now the witch has got a football cup.
+  - One month later, she has got a trophy in her hand.
