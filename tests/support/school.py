@@ -6,6 +6,7 @@ from grammar_quest.adapters.database.tables import whole_schema
 from tests.support.product import Player, bearer
 
 TEACHER_KEY = "the teachers' key"
+PAGE = {"page": "http://school.test/class"}
 PASSPHRASE = "plums juggle on Thursdays"
 
 

@@ -1,10 +1,11 @@
 """Everything that an operator can set, each as an environment variable of the same name."""
 
+import re
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, SecretStr, field_validator
-from pydantic_settings import SettingsConfigDict
+from pydantic import Field, IPvAnyNetwork, SecretStr, field_validator
+from pydantic_settings import NoDecode, SettingsConfigDict
 
 from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.comic.levels import LEVELS, LevelRules
@@ -20,6 +21,9 @@ class Settings(ModelSettings):
     database_connections: int = Field(default=10, ge=0)
     workflow: Literal["background", "inline"] = "background"
     lease_seconds: float = Field(default=30, gt=0)
+
+    public_url: str | None = None
+    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
 
     # The stack sets these on AWS.
     files_bucket: str | None = None
@@ -53,6 +57,18 @@ class Settings(ModelSettings):
             )
             for level, rules in chosen.items()
         }
+
+    @field_validator("public_url")
+    @classmethod
+    def _is_an_address(cls, url: str | None) -> str | None:
+        if url and not re.fullmatch(r"https?://[^\s/?#@]+/?", url):
+            raise ValueError("it must be an address such as https://school.example, with no path")
+        return url.rstrip("/") if url else None
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _split_at_commas(cls, listed: object) -> object:
+        return listed.replace(",", " ").split() if isinstance(listed, str) else listed
 
     @field_validator("database_url")
     @classmethod

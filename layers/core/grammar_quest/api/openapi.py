@@ -25,7 +25,7 @@ SECRET_IDEMPOTENCY_KEY = IDEMPOTENCY_KEY | {
     "description": "Send the same one again to get the same token. Make it random, and keep it secret. "
     f"One of under {SHORTEST_SECRET_KEY} characters is ignored."
 }
-REPEATABLE = ("/turns", "/advance", "/finish")
+REPEATABLE = ("/turns", "/advance", "/finish", "/assignments")
 GIVING_A_TOKEN = ("/v1/pupils", "/v1/learners", "/v1/classes")
 
 

@@ -62,7 +62,7 @@ def mount(api: Api, attending: Attending, comics: Comics, present: Presenter, ad
 
     @api.post(f"{ME}/games", summary="Start a comic of mine", tags=TAGS, security=BEARER, status_code=201)
     def start_class_game(body: PupilsQuestChoice) -> NewGameView:
-        player = attending.for_quest(api.token, body.quest, body.level, body.language)
+        player = attending.player(api.token, body.quest, body.level, body.language)
         game = comics.start(body.quest, player, withhold_corrections=body.withhold_corrections)
         return present.new_game(game, player)
 
@@ -70,7 +70,7 @@ def mount(api: Api, attending: Attending, comics: Comics, present: Presenter, ad
         f"{ME}/adventures", summary="Start an adventure of mine", tags=TAGS, security=BEARER, status_code=201
     )
     def start_class_adventure(body: StoryChoice) -> NewAdventureView:
-        return adventures.start(body.story, attending.for_adventure(api.token, body.level, body.language))
+        return adventures.start(body.story, attending.player(api.token, None, body.level, body.language))
 
     @api.post(f"{ME}/disputes", summary="Say that my sentence was right", tags=TAGS, security=BEARER)
     def dispute_turn(body: NewDispute) -> PupilView:
@@ -110,4 +110,4 @@ def _mount_identity(api: Api, attending: Attending) -> None:
     @api.get(f"{ME}/card", summary="Show my card", tags=TAGS, security=BEARER)
     def read_card(page: PageAddress) -> Pass:
         attending.open(api.token)
-        return Pass.of("card", tidied(api.token), page)
+        return Pass.of("card", tidied(api.token), api.public_page(page))

@@ -39,9 +39,10 @@ class _Request(threading.local):
 class Api(APIGatewayRestResolver):
     """Powertools keeps the request on the class, which suits Lambda. Here each thread has its own."""
 
-    def __init__(self, operator_key: SecretStr | None = None) -> None:
+    def __init__(self, operator_key: SecretStr | None = None, public_url: str | None = None) -> None:
         self._in_hand = _Request()
         self._operator_key = operator_key
+        self._public_url = public_url
         super().__init__(enable_validation=True, json_body_deserializer=self._parse)
         self.exception_handler(Exception)(problems.answer)
         self.not_found(self._no_such_route)
@@ -89,6 +90,13 @@ class Api(APIGatewayRestResolver):
     @property
     def is_operator(self) -> bool:
         return self.bears(self._operator_key)
+
+    def public_page(self, page: str) -> str:
+        """Where others find a page that this browser knows, perhaps as `localhost`."""
+        if self._public_url is None:
+            return page
+        _, _, path = page.partition("//")[2].partition("/")
+        return f"{self._public_url}/{path}"
 
     def bears(self, key: SecretStr | None) -> bool:
         return bool(key and secrets.compare_digest(self.bearer.encode(), key.get_secret_value().encode()))

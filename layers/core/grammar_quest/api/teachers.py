@@ -81,22 +81,11 @@ def mount(api: Api, teaching: Teaching, require_teacher_key: Callable[[], None])
 def _mount_passes(api: Api, teaching: Teaching, opened: Callable[[str], SchoolClass]) -> None:
     @api.get(f"{CLASS}/code", summary="Show the join code", tags=TAGS, security=BEARER)
     def read_code(class_id: str, page: PageAddress) -> Pass:
-        return Pass.of("code", opened(class_id).code, page)
+        return Pass.of("code", opened(class_id).code, api.public_page(page))
 
     @api.post(f"{CLASS}/code", summary="Replace the join code", tags=TAGS, security=BEARER)
     def replace_code(class_id: str, page: PageAddress) -> Pass:
-        return Pass.of("code", teaching.change_code(opened(class_id)).code, page)
-
-    @api.post(f"{CLASS}/pupils/<pupil_id>/card", summary="Replace a lost card", tags=TAGS, security=BEARER)
-    def replace_card(class_id: str, pupil_id: str, page: PageAddress) -> Pass:
-        return Pass.of("card", teaching.replace_card(opened(class_id), pupil_id), page)
-
-    @api.delete(
-        f"{CLASS}/pupils/<pupil_id>", summary="Delete a pupil", tags=TAGS, security=BEARER, status_code=204
-    )
-    def delete_pupil(class_id: str, pupil_id: str) -> Response[None]:
-        teaching.delete_pupil(opened(class_id), pupil_id)
-        return Response(HTTPStatus.NO_CONTENT)
+        return Pass.of("code", teaching.change_code(opened(class_id)).code, api.public_page(page))
 
 
 def _mount_projector(api: Api, teaching: Teaching, opened: Callable[[str], SchoolClass]) -> None:

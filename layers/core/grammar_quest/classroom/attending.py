@@ -7,7 +7,7 @@ from grammar_quest.classroom import codes
 from grammar_quest.classroom.guessing import Guess, Misses, Quota
 from grammar_quest.classroom.journal import Journal, Search
 from grammar_quest.classroom.names import is_free
-from grammar_quest.classroom.people import MOST_PUPILS, ClassSettings, Pupil
+from grammar_quest.classroom.people import MOST_PUPILS, ClassSettings, Pupil, SchoolClass
 from grammar_quest.classroom.store import Register
 from grammar_quest.classroom.views import PupilView
 from grammar_quest.common.errors import (
@@ -33,8 +33,8 @@ class Attending:
     register: Register
     journal: Journal
     misses: Misses
-    is_in_course: Callable[[str], bool]
-    """By a quest's id. The course is on offer to every class."""
+    needs_no_offer: Callable[[Pupil, str | None], bool]
+    """Whether a quest, or with None the adventure, is part of the course or has been assigned to them."""
 
     def join(self, typed_code: str, nickname: str, address: str, key: str | None = None) -> str:
         """The new pupil's card."""
@@ -86,28 +86,34 @@ class Attending:
     def leave(self, pupil: Pupil) -> None:
         self.register.delete_pupil(_on_their_own(pupil).id)
 
-    def settings(self, pupil: Pupil) -> ClassSettings | None:
+    def school_class(self, pupil: Pupil) -> SchoolClass | None:
         """None outside a class."""
         if pupil.class_id is None:
             return None
         if school_class := self.register.find_class(id=pupil.class_id):
-            return school_class.settings
+            return school_class
         raise NotFoundError("unknown-class", "This class has been deleted.")
 
-    def for_quest(
-        self, card: str, quest_id: str, level: Level | None = None, language: Language | None = None
+    def settings(self, pupil: Pupil) -> ClassSettings | None:
+        school_class = self.school_class(pupil)
+        return school_class.settings if school_class else None
+
+    def player(
+        self, card: str, quest_id: str | None, level: Level | None, language: Language | None
     ) -> Player:
-        """`level` and `language` count only outside a class."""
-
-        def is_offered(chosen: ClassSettings) -> bool:
-            return chosen.offers(quest_id) or self.is_in_course(quest_id)
-
-        return self._player(card, is_offered, "this quest", level, language)
-
-    def for_adventure(
-        self, card: str, level: Level | None = None, language: Language | None = None
-    ) -> Player:
-        return self._player(card, lambda chosen: chosen.adventures, "adventures", level, language)
+        """Of a quest, or with None of the adventure. `level` and `language` count only outside a class."""
+        pupil = self.open(card)
+        if chosen := self.settings(pupil):
+            if not (chosen.offers(quest_id) or self.needs_no_offer(pupil, quest_id)):
+                what = "adventures" if quest_id is None else "this quest"
+                raise ForbiddenError("not-on-offer", f"Your teacher has not chosen {what}.")
+            level, language = pupil.level or chosen.level, chosen.language
+        return Player(
+            token=codes.tidied(card),
+            pupil_id=pupil.id,
+            level=level or pupil.level,
+            language=language or pupil.language or "en",
+        )
 
     def view(self, pupil: Pupil) -> PupilView:
         disputed = self.journal.find(Search(class_id=pupil.class_id, pupil_id=pupil.id, disputed=True))
@@ -135,26 +141,6 @@ class Attending:
 
     def _holder(self, card: str) -> Pupil | None:
         return self.register.holder(tokens.hashed(codes.tidied(card)))
-
-    def _player(
-        self,
-        card: str,
-        is_offered: Callable[[ClassSettings], bool],
-        what: str,
-        level: Level | None,
-        language: Language | None,
-    ) -> Player:
-        pupil = self.open(card)
-        if chosen := self.settings(pupil):
-            if not is_offered(chosen):
-                raise ForbiddenError("not-on-offer", f"Your teacher has not chosen {what}.")
-            level, language = pupil.level or chosen.level, chosen.language
-        return Player(
-            token=codes.tidied(card),
-            pupil_id=pupil.id,
-            level=level or pupil.level,
-            language=language or pupil.language or "en",
-        )
 
 
 def _on_their_own(pupil: Pupil) -> Pupil:

@@ -18,7 +18,7 @@ RECOVERY_LENGTH = 24
 GROUP = 4
 
 PageAddress = Annotated[str, StringConstraints(pattern=r"^https?://[^\s#]+$", max_length=300)]
-"""The address of the pupils' page as a browser sees it, which a server behind a proxy can't know."""
+"""The address of the pupils' page as a browser sees it. `PUBLIC_URL` outranks its start."""
 
 
 def new_code() -> str:

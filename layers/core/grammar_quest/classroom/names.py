@@ -31,6 +31,13 @@ def is_free(name: str, taken: Iterable[str]) -> bool:
     return folded(name) not in map(folded, taken)
 
 
+def without_invisible(text: str) -> str:
+    """One line that passes for a nickname, as copied text with its marks of direction would not."""
+    line = _FILLERS.sub("", " ".join(text.split()))
+    seen = "".join(each for each in line if each.isprintable() or each in _JOINERS)
+    return " ".join(unicodedata.normalize("NFC", seen).split())
+
+
 def alphabetical(name: str) -> str:
     """A key that sorts Émile with the other Es."""
     return unicodedata.normalize("NFKD", name).casefold()

@@ -15,6 +15,8 @@ from grammar_quest.players.played import Activity
 
 MOST_PUPILS = 500
 
+PupilIds = Annotated[frozenset[str], Field(min_length=1, max_length=MOST_PUPILS)]
+
 
 def _known_zone(name: str) -> str:
     try:
@@ -39,7 +41,10 @@ class ClassSettings(Value):
         "UTC", description="Of due dates, by its IANA name. A change that leaves it out keeps it."
     )
 
-    def offers(self, quest_id: str) -> bool:
+    def offers(self, quest_id: str | None) -> bool:
+        """None is the adventure."""
+        if quest_id is None:
+            return self.adventures
         return self.comics and (not self.quests or quest_id in self.quests)
 
 

@@ -35,7 +35,7 @@ class Register(Protocol):
     def pupils(self, **where: str) -> list[Pupil]: ...
 
     def nicknames(self, class_id: str) -> dict[str, str]:
-        """By the id of the pupil."""
+        """By the id of the pupil, in alphabetical order."""
 
     def add_cards(self, card_hashes: Mapping[str, str]) -> None:
         """By the id of the pupil. No card that has been used is cancelled."""

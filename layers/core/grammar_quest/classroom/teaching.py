@@ -8,6 +8,7 @@ from grammar_quest.classroom.accounts import Accounts
 from grammar_quest.classroom.journal import Journal, Search
 from grammar_quest.classroom.people import ClassSettings, Pupil, SchoolClass, Teacher
 from grammar_quest.classroom.projector import PupilPictures
+from grammar_quest.classroom.roster import Roster
 from grammar_quest.classroom.store import Register
 from grammar_quest.classroom.views import ClassView, Gallery, PupilRow
 from grammar_quest.classroom.writings import Dispute
@@ -19,6 +20,7 @@ from grammar_quest.players import tokens
 @dataclass(frozen=True)
 class Teaching:
     register: Register
+    roster: Roster
     journal: Journal
     accounts: Accounts
     require_quest: Callable[[str], object]
@@ -96,14 +98,14 @@ class Teaching:
         )
 
     def pick(self, school_class: SchoolClass, pupil_id: str, picture_id: str) -> None:
-        if not self.register.pick(self._pupil(school_class, pupil_id).id, picture_id):
+        if not self.register.pick(self.roster.pupil(school_class, pupil_id).id, picture_id):
             raise ConflictError(
                 "picture-changed",
                 "The pupil has changed this picture. Look at the new one before you pick it.",
             )
 
     def unpick(self, school_class: SchoolClass, pupil_id: str) -> None:
-        self.register.unpick(self._pupil(school_class, pupil_id).id)
+        self.register.unpick(self.roster.pupil(school_class, pupil_id).id)
 
     def spreadsheet(self, school_class: SchoolClass) -> bytes:
         return reports.spreadsheet(self.register.pupils(class_id=school_class.id))
@@ -111,14 +113,6 @@ class Teaching:
     def upheld_cases(self, school_class: SchoolClass) -> str:
         disputed = self.journal.find(Search(class_id=school_class.id, disputed=True), limit=None)
         return reports.analyzer_cases([writing for writing in disputed if writing.dispute is Dispute.UPHELD])
-
-    def replace_card(self, school_class: SchoolClass, pupil_id: str) -> str:
-        card = codes.new_card()
-        self.register.replace_cards(self._pupil(school_class, pupil_id).id, tokens.hashed(card))
-        return card
-
-    def delete_pupil(self, school_class: SchoolClass, pupil_id: str) -> None:
-        self.register.delete_pupil(self._pupil(school_class, pupil_id).id)
 
     def _find(self, class_id: str) -> SchoolClass:
         if school_class := self.register.find_class(id=class_id):
@@ -138,8 +132,3 @@ class Teaching:
         while self.register.find_class(code=(code := codes.new_code())):
             pass
         return code
-
-    def _pupil(self, school_class: SchoolClass, pupil_id: str) -> Pupil:
-        if found := self.register.pupils(class_id=school_class.id, id=pupil_id):
-            return found[0]
-        raise NotFoundError("unknown-pupil", "This class has no such pupil.")

@@ -25,8 +25,12 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     settings = settings_for(data_dir)
     listener = server.listen(host, port)
-    url, *others = server.addresses_of(listener)
+    url, *others = filter(None, [settings.public_url, *server.addresses_of(listener)])
     lines = [f"Grammar Quest is at {' and '.join([url, *others])}"]
+    if settings.public_url and not settings.trusted_proxies:
+        lines.append(
+            "Set TRUSTED_PROXIES to your proxy's address, or every visitor will seem to come from it."
+        )
     if settings.teacher_key is None:
         key = local.own_teacher_key(settings.data_dir)
         settings = settings.model_copy(update={"teacher_key": SecretStr(key)})

@@ -20,7 +20,7 @@ def host(services: Services, listener: socket.socket, on_ready: Callable[[], Non
     stopping = threading.Event()
     try:
         services.prepare()
-        server = http_server(services.api)
+        server = http_server(services.api, trusted_proxies=services.settings.trusted_proxies)
         services.comics.warm_up()
         services.engines.gateway.warm_up()
         services.tidy(after_restart=True)

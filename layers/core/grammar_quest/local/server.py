@@ -3,6 +3,7 @@
 import asyncio
 import ipaddress
 import socket
+from collections.abc import Iterable
 
 import ifaddr
 import uvicorn
@@ -27,7 +28,11 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def http_server(api: Api, patience: float = PATIENCE_SECONDS) -> uvicorn.Server:
+def http_server(
+    api: Api, patience: float = PATIENCE_SECONDS, trusted_proxies: Iterable[object] = ()
+) -> uvicorn.Server:
+    """`X-Forwarded-For` is believed only from the addresses and networks in `trusted_proxies`."""
+
     class ImpatientProtocol(H11Protocol):
         """Uvicorn waits for ever for a client that sends its headers a byte at a time."""
 
@@ -52,6 +57,7 @@ def http_server(api: Api, patience: float = PATIENCE_SECONDS) -> uvicorn.Server:
         LocalGateway(api, patience),
         http=ImpatientProtocol,
         ws="none",
+        forwarded_allow_ips=list(map(str, trusted_proxies)),
         lifespan="off",
         interface="asgi3",
         log_level="warning",

@@ -1,6 +1,6 @@
 """The routes of teachers and pupils, joined to their use cases."""
 
-from grammar_quest.api import accounts, pupils, reports, rulings, teachers
+from grammar_quest.api import accounts, assignments, pupils, reports, roster, rulings, teachers
 from grammar_quest.api.resolver import Api
 from grammar_quest.classroom.people import SchoolClass
 from grammar_quest.classroom.reporting import Reporting
@@ -9,6 +9,7 @@ from grammar_quest.classroom.teaching import Teaching
 from grammar_quest.players.played import Activity
 from grammar_quest.settings import Settings
 from grammar_quest.wiring.adventures import AdventureParts
+from grammar_quest.wiring.assignments import assigning
 from grammar_quest.wiring.classes import ClassParts
 from grammar_quest.wiring.comics import ComicParts
 
@@ -16,7 +17,9 @@ from grammar_quest.wiring.comics import ComicParts
 def mount(
     api: Api, settings: Settings, classes: ClassParts, comics: ComicParts, adventures: AdventureParts
 ) -> None:
-    teaching = Teaching(classes.register, classes.journal, classes.accounts, comics.catalogue.newest)
+    teaching = Teaching(
+        classes.register, classes.roster, classes.journal, classes.accounts, comics.catalogue.newest
+    )
     require_key = teachers.teacher_key_check(api, settings.teacher_key, open_to_all=settings.open_classes)
     accounts.mount(api, classes.accounts, teaching, require_key)
     teachers.mount(api, teaching, require_key)
@@ -28,3 +31,5 @@ def mount(
     rulings.mount(api, Referee(classes.journal, games), opened, lambda: classes.attending.open(api.token))
     reports.mount(api, Reporting(classes.register, classes.journal), opened)
     pupils.mount(api, classes.attending, comics.play, comics.presenter, adventures.play)
+    roster.mount(api, teaching, classes.roster)
+    assignments.mount(api, assigning(classes, comics, adventures), teaching, classes.attending)

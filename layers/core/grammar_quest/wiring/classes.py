@@ -4,10 +4,13 @@ import time
 from functools import cached_property
 
 from grammar_quest.adapters.database.accounts import SqlAccounts
+from grammar_quest.adapters.database.assignments import SqlAssignments
 from grammar_quest.adapters.database.journal import SqlJournal
 from grammar_quest.adapters.database.register import SqlMisses, SqlRegister
 from grammar_quest.classroom.accounts import Accounts
 from grammar_quest.classroom.attending import Attending
+from grammar_quest.classroom.people import Pupil
+from grammar_quest.classroom.roster import Roster
 from grammar_quest.llm.allowance import Payer
 from grammar_quest.players.player import Entitlement, PlayersGame
 from grammar_quest.wiring.platform import Platform
@@ -16,21 +19,27 @@ from grammar_quest.wiring.platform import Platform
 class ClassParts:
     def __init__(self, platform: Platform) -> None:
         self._settings = platform.settings
+        self._database = platform.database
         self.register = SqlRegister(platform.database, lambda key: platform.blobs.url(key))
         self.journal = SqlJournal(platform.database)
         self.misses = SqlMisses(platform.database)
         self._teachers = SqlAccounts(platform.database)
         self.accounts = Accounts(self._teachers, self.misses)
+        self.roster = Roster(self.register)
+        self.assignments = SqlAssignments(platform.database)
 
     @cached_property
     def attending(self) -> Attending:
-        from grammar_quest.course.lessons import PLACEMENT, PRACTICE, TODAY
+        from grammar_quest.course.lessons import is_generated
         from grammar_quest.editor.store import QUEST_PREFIX
 
-        def is_in_course(quest_id: str) -> bool:
-            return quest_id.startswith((PRACTICE, QUEST_PREFIX)) or quest_id in (PLACEMENT, TODAY)
+        def needs_no_offer(pupil: Pupil, quest_id: str | None) -> bool:
+            """The editor decides for itself who may play a teacher's own quest."""
+            if quest_id and (is_generated(quest_id) or quest_id.startswith(QUEST_PREFIX)):
+                return True
+            return self.assignments.is_assigned(pupil, quest_id)
 
-        return Attending(self.register, self.journal, self.misses, is_in_course)
+        return Attending(self.register, self.journal, self.misses, needs_no_offer)
 
     def entitlement(self, game: PlayersGame) -> Entitlement:
         class_id = self.register.class_of(game.pupil_id) if game.pupil_id else None
@@ -43,5 +52,6 @@ class ClassParts:
         """Forget what is older than that moment."""
         self.misses.delete_older_than(time.time())
         self._teachers.delete_older_than(time.time())
-        for keeper in (self.register, self.journal):
+        for keeper in (self.register, self.journal, self.assignments):
             keeper.delete_older_than(expired)
+        self._database.scrub()

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def api(services: "Services") -> Api:
     comics, adventures, blobs = services.comics, services.adventures, services.platform.blobs
-    routes = Api(services.settings.operator_key)
+    routes = Api(services.settings.operator_key, services.settings.public_url)
     service.mount(routes, services.platform.database.ping)
     comic.mount(routes, comics.play, comics.presenter)
     contrasts = Contrasts(comics.parse, comics.catalogue, blobs)

@@ -5,17 +5,19 @@ import math
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
-from grammar_quest.common.errors import UnavailableError
+from grammar_quest.common.errors import NotFoundError, UnavailableError
 
 SQLITE_FILE = "grammar-quest.db"
 WAIT_SECONDS = 20
 """Long enough for a paused Aurora cluster to wake."""
+SCRUB_WAIT_SECONDS = 2
+_FOREIGN_KEY_VIOLATIONS = ("23503", "SQLITE_CONSTRAINT_FOREIGNKEY")
 
 
 def sqlite_url(data_dir: Path) -> sa.URL:
@@ -64,6 +66,18 @@ class Database:
                 detail = f"A newer Grammar Quest wrote this database. Upgrade to open it. ({error})"
                 raise UnavailableError("database-too-new", detail) from error
 
+    def scrub(self) -> None:
+        """Empty SQLite's log, where rows stay readable after they are deleted.
+
+        It gives up on a long reader, such as a backup, and leaves the log to the next scrub.
+        """
+        if self.is_sqlite and self.url.database:
+            with (
+                self._one_writer,
+                closing(sqlite3.connect(self.url.database, timeout=SCRUB_WAIT_SECONDS)) as own,
+            ):
+                own.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def ping(self) -> None:
         with self.read() as connection:
             connection.execute(sa.select(1))
@@ -91,6 +105,13 @@ class Database:
                 if opening:
                     connection.exec_driver_sql(opening)
                 yield connection
+        except sa.exc.IntegrityError as error:
+            if (
+                getattr(error.orig, "sqlite_errorname" if self.is_sqlite else "sqlstate")
+                in _FOREIGN_KEY_VIOLATIONS
+            ):
+                raise NotFoundError("just-deleted", "What this belongs to has just been deleted.") from error
+            raise
         except (sa.exc.OperationalError, sa.exc.TimeoutError) as error:
             cause = str(getattr(error, "orig", error)).partition("\n")[0]
             raise UnavailableError(

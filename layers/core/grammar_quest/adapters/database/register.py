@@ -55,7 +55,7 @@ class SqlRegister:
         return SchoolClass(**found) if found else None
 
     def delete_class(self, class_id: str) -> None:
-        self._database.execute(classes.delete().filter_by(id=class_id))
+        self._erase(pupils.c.class_id == class_id, classes.delete().filter_by(id=class_id))
 
     def enrol(self, pupil: Pupil, card_hash: str) -> bool:
         now = time.time()
@@ -112,7 +112,8 @@ class SqlRegister:
     def nicknames(self, class_id: str) -> dict[str, str]:
         query = sa.select(pupils.c.id, pupils.c.nickname).filter_by(class_id=class_id)
         with self._database.read() as connection:
-            return {each.id: each.nickname for each in connection.execute(query)}
+            found = sorted(connection.execute(query), key=lambda each: alphabetical(each.nickname))
+        return {each.id: each.nickname for each in found}
 
     def add_cards(self, card_hashes: Mapping[str, str]) -> None:
         with self._database.write() as connection:
@@ -128,7 +129,7 @@ class SqlRegister:
             connection.execute(_new_card(pupil_id, card_hash))
 
     def delete_pupil(self, pupil_id: str) -> None:
-        self._database.execute(pupils.delete().filter_by(id=pupil_id))
+        self._erase(pupils.c.id == pupil_id, pupils.delete().filter_by(id=pupil_id))
 
     def delete_older_than(self, moment: float) -> None:
         """The learners outside a class who have stayed away since then."""
@@ -190,6 +191,15 @@ class SqlRegister:
     def unpick(self, pupil_id: str) -> None:
         picked = canvases.update().where(_is_by(pupil_id), canvases.c.picked.is_not(None))
         self._database.execute(picked.values(picked=None))
+
+    def _erase(self, whose: sa.ColumnElement[bool], deletion: sa.Delete) -> None:
+        """A turn locks its game and then its pupil. Games go first here too, or the two could deadlock."""
+        leaving = sa.select(pupils.c.id).where(whose)
+        with self._database.write() as connection:
+            for table in (games, adventures):
+                connection.execute(table.delete().where(table.c.pupil_id.in_(leaving)))
+            connection.execute(deletion)
+        self._database.scrub()
 
     def _picture(self, canvas: sa.Row[Any]) -> PupilPicture:
         return PupilPicture(
