@@ -45,6 +45,7 @@ def test_every_task_outwaits_its_function_retries_with_jitter_and_has_a_catch(ma
         assert {retry["JitterStrategy"] for retry in task["Retry"]} == {"FULL"}
         retried = {error for retry in task["Retry"] for error in retry["ErrorEquals"]}
         assert {"UnavailableError", "Lambda.TooManyRequestsException", "Sandbox.Timedout"} <= retried
+        assert "Lambda.ResourceNotReadyException" in retried
         assert not retried & {"States.ALL", "States.TaskFailed"}, "these would multiply the gateway's retries"
         assert task["Catch"]
 
