@@ -1,5 +1,7 @@
 // What a teacher has said of a pupil's sentences, in a comic or an adventure, as it arrives.
 
+/** @import {Pupil, Ruling} from "./views.js" */
+
 import { pause } from "./api.js";
 import { ask } from "./connection.js";
 import { el } from "./dom.js";
@@ -8,42 +10,59 @@ import { card, ME } from "./learner.js";
 
 const POLL_MS = 2000;
 /** A teacher may also rule or comment unasked, which is looked for once in this many polls. */
-const UNASKED_EVERY = 5;
+const UNASKED_EVERY = 4;
 
+/** @type {() => Promise<Ruling[]>} */
+export const readRulings = async () => (await ask("GET", `${ME}/rulings`, { token: card() })).rulings;
+
+/** @param {string} [words] */
+export const commentNote = (words) =>
+  words
+    ? el("p", { class: "notice comment" }, el("b", {}, t("teacher_says")), " ", el("bdi", {}, words))
+    : null;
+
+/** Those of one game. */
 export class Rulings {
-  /** @type {Pick<import("./views.js").Pupil, "disputes" | "comments">} */
-  #said = { disputes: {}, comments: {} };
+  /** @type {Ruling[]} */
+  #rulings = [];
+  /** @type {Pupil["disputes"]} */
+  #disputes = {};
+  #gameId;
+
+  /** @param {string} gameId */
+  constructor(gameId) {
+    this.#gameId = gameId;
+  }
 
   async read() {
-    this.#learn(await ask("GET", ME, { token: card() }));
+    await this.#readRulings();
+    await this.#readDisputes();
   }
 
   /** @param {string} turnId */
   async dispute(turnId) {
-    this.#learn(await ask("POST", `${ME}/disputes`, { body: { turn_id: turnId }, token: card() }));
+    const body = { turn_id: turnId };
+    this.#disputes = (await ask("POST", `${ME}/disputes`, { body, token: card() })).disputes;
   }
 
   /** @param {{id: string, mistakes: unknown[]}} turn */
   mayDispute({ id, mistakes }) {
-    return mistakes.length > 0 && !this.#said.disputes[id];
+    return mistakes.length > 0 && !this.#disputes[id];
   }
 
   /**
-   * Where the turn's dispute stands, and the teacher's comment on it.
-   * @param {{id: string, mistakes: unknown[]}} turn
+   * What the teacher decided about a turn, or has yet to, and their comment.
+   * @param {{id: string}} turn
    */
-  notes({ id, mistakes }) {
-    const dispute = this.#said.disputes[id];
-    const outcome = dispute === "upheld" && mistakes.length > 0 ? "partly" : dispute;
-    return [outcome && el("p", { class: "quiet ruling" }, t(`dispute.${outcome}`)), this.comment({ id })];
+  notes({ id }) {
+    const outcome = this.#disputes[id] === "open" ? "open" : this.#on(id)?.outcome;
+    const isWorthSaying = outcome && outcome !== "commented";
+    return [isWorthSaying ? el("p", { class: "quiet" }, t(`ruling.${outcome}`)) : null, this.comment({ id })];
   }
 
   /** @param {{id: string}} turn */
   comment({ id }) {
-    const words = this.#said.comments[id];
-    return words
-      ? el("p", { class: "notice comment" }, el("b", {}, t("teacher_says")), " ", el("bdi", {}, words))
-      : null;
+    return commentNote(this.#on(id)?.comment);
   }
 
   /**
@@ -51,19 +70,29 @@ export class Rulings {
    * @param {AbortSignal} signal
    */
   async watch(onRuling, signal) {
-    let shown = JSON.stringify(this.#said);
+    let shown = JSON.stringify(this.#rulings);
     for (let poll = 1; ; poll++) {
       await pause(POLL_MS);
       if (signal.aborted) return;
-      const isAwaited = Object.values(this.#said.disputes).includes("open");
-      if (!document.hidden && (isAwaited || poll % UNASKED_EVERY === 0)) await this.read();
-      const said = JSON.stringify(this.#said);
-      if (!signal.aborted && said !== shown && (await onRuling())) shown = said;
+      const isAwaited = Object.values(this.#disputes).includes("open");
+      if (!document.hidden && (isAwaited || poll % UNASKED_EVERY === 0)) await this.#readRulings();
+      const said = JSON.stringify(this.#rulings);
+      if (said === shown) continue;
+      await this.#readDisputes();
+      if (!signal.aborted && (await onRuling())) shown = said;
     }
   }
 
-  /** @param {import("./views.js").Pupil} pupil */
-  #learn({ disputes, comments = {} }) {
-    this.#said = { disputes, comments };
+  /** @param {string} turnId */
+  #on(turnId) {
+    return this.#rulings.find(({ turn_id }) => turn_id === turnId);
+  }
+
+  async #readRulings() {
+    this.#rulings = (await readRulings()).filter(({ game_id }) => game_id === this.#gameId);
+  }
+
+  async #readDisputes() {
+    this.#disputes = (await ask("GET", ME, { token: card() })).disputes;
   }
 }

@@ -168,6 +168,36 @@ export interface Pass {
   qr: string;
 }
 
+export interface Assignment {
+  id: string;
+  activity: "comic" | "adventure";
+  /** Null for the adventure. */
+  quest: string;
+  title: string;
+  due_time: string | null;
+  due_at: number | null;
+  status: "not_started" | "started" | "done";
+  finished_at: number | null;
+  score: number | null;
+  placed_level: string | null;
+  game_id: string | null;
+}
+
+export interface Homework {
+  time_zone: string;
+  assignments: Assignment[];
+}
+
+export interface Ruling {
+  turn_id: string;
+  game_id: string;
+  activity: string;
+  text: string;
+  outcome: "agreed" | "partly_agreed" | "marks_kept" | "changed" | "commented";
+  comment: string;
+  ruled_at: number;
+}
+
 export interface Tally {
   mistakes: number;
   per_100_words: number;
@@ -188,7 +218,6 @@ export interface Pupil {
   language: string;
   level: string | null;
   disputes: Record<string, "open" | "upheld" | "rejected">;
-  comments: Record<string, string>;
   games: { game_id: string; activity: string; quest: string; finished: boolean }[];
   record: { words: number; overall: Tally; types: Record<string, Tally> };
 }

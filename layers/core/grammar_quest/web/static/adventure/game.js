@@ -48,11 +48,11 @@ export class Adventure {
   }
 
   #token;
-  rulings = isInClass() ? new Rulings() : null;
 
   constructor(view, token) {
     this.view = view;
     this.#token = token;
+    this.rulings = isInClass() ? new Rulings(view.id) : null;
   }
 
   async refresh() {

@@ -74,7 +74,7 @@ const hearts = (change) => el("bdi", { dir: "ltr" }, `${change > 0 ? "+" : "−"
 function disputeButton(send) {
   const onclick = async () => {
     await send();
-    button.replaceWith(el("span", { class: "quiet", role: "status" }, t("dispute.open")));
+    button.replaceWith(el("span", { class: "quiet", role: "status" }, t("ruling.open")));
   };
   const button = el("button", { class: "link", type: "button", onclick }, t("dispute"));
   return button;

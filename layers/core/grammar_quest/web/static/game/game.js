@@ -53,7 +53,7 @@ export class Game {
     this.#id = id;
     this.#signal = signal;
     this.#token = token ?? card();
-    if (!token && isInClass()) this.rulings = new Rulings();
+    if (!token && isInClass()) this.rulings = new Rulings(id);
   }
 
   get isFinished() {

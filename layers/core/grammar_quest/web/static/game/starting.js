@@ -50,14 +50,14 @@ export async function begin(choices) {
  * A button that starts an activity, or a link to the game of it that is under way.
  * @param {string} quest
  * @param {string} label
- * @param {{style?: string, games?: import("../views.js").PlayedGame[]}} [options] `games` are newest first.
+ * @param {{style?: string, level?: string, games?: import("../views.js").PlayedGame[]}} [options] `games` are newest first.
  */
-export function startButton(quest, label, { style = "primary", games = [] } = {}) {
+export function startButton(quest, label, { style = "primary", level, games = [] } = {}) {
   const last = games.find((game) => game.quest === quest);
   const attributes = { class: `button ${style}`, "data-starts": quest };
   return last && !last.finished
     ? el("a", { ...attributes, href: addressOf(last.game_id) }, t("continue"))
-    : el("button", { ...attributes, type: "button", onclick: () => begin({ quest }) }, label);
+    : el("button", { ...attributes, type: "button", onclick: () => begin({ quest, level }) }, label);
 }
 
 export const agreesToStartAgain = () => confirm(t("start_again_warning"));

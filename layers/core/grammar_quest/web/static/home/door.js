@@ -24,7 +24,9 @@ export function showDoor({ code, assignment, join: way }, error) {
   join.nickname.value ||= unanswered?.nickname ?? "";
   if (code) join.code.value = code;
   onward = assignment ? `#assignment=${encodeURIComponent(assignment)}` : "";
-  byId("for-assignment").hidden = !assignment;
+  byId("for-assignment").textContent = assignment
+    ? t(pupil ? "error.unknown-assignment" : "assignment_door")
+    : "";
   byId("as-before").hidden = !pupil;
   byId("as-before").textContent = t("continue_as", { name: pupil?.nickname });
   complain(comeBack, error);

@@ -52,7 +52,11 @@ async function show(place, signal) {
   const me = await readMe();
   await speakIn(recall("language") ?? me?.school_class?.language ?? me?.language ?? preferredLanguage());
   signal.throwIfAborted();
-  if (place.assignment && me?.school_class && (await openAssignment(place))) return;
+  if (place.assignment && me?.school_class) {
+    if (await openAssignment(place.assignment)) return;
+    // With a code it may be another class's, or meant for the next pupil at this device.
+    if (!place.code) throw new Problem({ code: "unknown-assignment" });
+  }
   if ("join" in place || place.code || place.assignment) return showDoor(place);
   if (place.point) return showLesson(place.point, signal);
   return "me" in place && me ? showProfile(me, signal) : showHome(me, signal);

@@ -54,7 +54,7 @@ export function firstSteps({ level, games }, quest) {
       step(
         cover(quest.cover_url),
         quest.title,
-        startButton(quest.id, t("play_story"), { style: "primary whole" }),
+        startButton(quest.id, t("play_story"), { style: "primary whole", level: quest.level }),
       ),
     !level &&
       step(unknown, t("placement_about"), startButton(PLACEMENT, t("placement"), { style: "whole", games })),
