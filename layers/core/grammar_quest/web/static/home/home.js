@@ -52,7 +52,7 @@ async function readFromTeacher() {
   const [homework, rulings, { quests }] = await Promise.all([
     readHomework(),
     readRulings(),
-    ask("GET", `${ME}/quests`, { token: card() }),
+    ask("GET", `${ME}/quests?language=${document.documentElement.lang}`, { token: card() }),
   ]);
   return { notes: [...assignmentCards(homework), ...commentCards(rulings)], quests };
 }
