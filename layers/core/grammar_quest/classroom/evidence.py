@@ -17,10 +17,9 @@ FEWEST_WORDS = 3
 
 _USED_UNTRULY = {
     "place": {"place_prepositions", "movement_prepositions"},
-    "number": {"plurals", "quantifiers"},
+    "number": {"plurals", "quantifiers", "time_prepositions"},
     "size": {"comparatives", "superlatives", "too_enough"},
     "actor": {"pronouns", "possessives", "passive", "comparatives", "superlatives"},
-    "time": {"time_prepositions"},
 }
 """The points that each kind of untruth can be blamed on. A wrong colour says nothing of the past simple."""
 
