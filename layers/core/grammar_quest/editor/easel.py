@@ -10,6 +10,7 @@ from grammar_quest.comic.authoring.format import name_of
 from grammar_quest.comic.authoring.manifest import Draft
 from grammar_quest.comic.authoring.proof import Proofreader
 from grammar_quest.comic.damaging import Damager
+from grammar_quest.comic.game import Turn
 from grammar_quest.comic.marking import Marker
 from grammar_quest.comic.sandbox import Sandbox
 from grammar_quest.comic.scene import Scene, as_written
@@ -23,6 +24,7 @@ from grammar_quest.editor.views import Check, Preview, ThingView, Trial
 from grammar_quest.ink.compose import canonical
 from grammar_quest.ink.painter import inked
 from grammar_quest.ink.stage import Box, Stage
+from grammar_quest.language.mistakes import corrected
 from grammar_quest.language.points import points
 
 CUTOUT = 240
@@ -51,7 +53,7 @@ class Easel:
             tense=scene.panel.tense,
             prompt=scene.panel.prompt["en"],
             points=tuple(point for point in reversed(list(points())) if point in used),
-            checks=tuple(dict.fromkeys(_checks(notes.found, scene, index))) if is_written else (),
+            checks=tuple(dict.fromkeys(_checks(notes.found, turns, scene, index))) if is_written else (),
         )
 
     def try_answer(
@@ -74,7 +76,7 @@ class Easel:
         return so_far.draft(self.uploads.read(teacher_id, manuscript.files), self.marker.parse)
 
 
-def _checks(faults: list[DocumentFault], scene: Scene, index: int) -> Iterator[Check]:
+def _checks(faults: list[DocumentFault], turns: list[Turn], scene: Scene, index: int) -> Iterator[Check]:
     """This panel's and the whole quest's. What a changed sentence has left unused is no news."""
     for fault in faults:
         match fault.location:
@@ -88,12 +90,16 @@ def _checks(faults: list[DocumentFault], scene: Scene, index: int) -> Iterator[C
                 answer = None
             case _:
                 continue
+        turn = next((turn for turn in turns if turn.text == answer), None)
+        things = turn.reading.things if turn and fault.code == "undrawn" else ()
         yield Check(
             field=field,
             answer=answer,
             code=fault.code,
             words=fault.words,
             cause=fault.cause,
+            corrected=corrected(turn.text, turn.mistakes) if turn and fault.code == "corrected" else None,
+            nouns=tuple(dict.fromkeys(thing.noun for thing in things if thing.head.text in fault.words)),
             is_warning=fault.is_warning,
         )
 

@@ -52,6 +52,8 @@ class Check(Value):
     code: str = Field(description="Its kind. Empty where there is only `cause` to show.")
     words: tuple[str, ...]
     cause: str = Field(description="In English.")
+    corrected: str | None = Field(description="The answer as the analyzer would have it.")
+    nouns: tuple[str, ...] = Field(description="Those of the undrawn words that could be given a drawing.")
     is_warning: bool = Field(description="It doesn't keep the quest from being published.")
 
 

@@ -13,7 +13,7 @@ from grammar_quest.comic.actors import NEWCOMERS_Z
 from grammar_quest.comic.authoring import staging
 from grammar_quest.comic.authoring.cast import Casting, CastMember, MiscastError, artwork_of, item_for
 from grammar_quest.comic.authoring.forgiving import salvaged, slug, tidied
-from grammar_quest.comic.authoring.format import PanelEntry, Placement, Translation
+from grammar_quest.comic.authoring.format import PanelEntry, Placement, Translation, name_of
 from grammar_quest.comic.authoring.notes import Notes
 from grammar_quest.comic.authoring.pictures import Illustrator
 from grammar_quest.comic.authoring.sources import MANIFEST, Files, Folder, Source, source_at
@@ -87,7 +87,7 @@ class Draft:
         if not all(entry.is_placed for entry in manifest.panels):
             panels = list(self._illustrated(panels))
         on_stage = {name for entry in manifest.panels for name in (entry.background, *entry.entities) if name}
-        on_stage |= {name for panel in panels for name in _shown_in(panel)}
+        on_stage |= {name_of(name) for panel in panels for name in _shown_in(panel)}
         # A panel that could not be drawn may be the very one that has them.
         if all(
             panel.entities or entry.entities for panel, entry in zip(panels, manifest.panels, strict=True)

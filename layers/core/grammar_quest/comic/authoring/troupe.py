@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from grammar_quest.comic.actors import Actor
+from grammar_quest.comic.authoring.format import name_of
 from grammar_quest.comic.depiction.depict import depict
 from grammar_quest.comic.edits import Count, Edit, Recolour, Resize
 from grammar_quest.comic.quests import Entity, Panel
@@ -29,7 +30,8 @@ class Sketch:
 class Troupe:
     def __init__(self, parse: Parser, members: Iterable[Entity]) -> None:
         self._parse = parse
-        self._known = {entity.id: Actor(entity) for entity in members}
+        self._members = {entity.id: entity for entity in members}
+        self._known = {key: Actor(entity) for key, entity in self._members.items()}
 
     def meet(self, actors: Iterable[Actor]) -> None:
         """The latest come first, for a pronoun to find."""
@@ -52,6 +54,10 @@ class Troupe:
         """With the words and the size that the manifest's `cast` gives it, and any name it has been given."""
         known = self._known.get(actor.id)
         entity = known.entity if known and known.entity.item == actor.entity.item else actor.entity
+        # A prop that comes with a verb, as a spade does with digging, is drawn as the cast has it too.
+        member = self._members.get(name_of(actor.id))
+        if member and actor.id == entity.item != member.item:
+            entity = member.model_copy(update={"id": actor.id})
         words = tuple(dict.fromkeys((*entity.words, *filter(None, [actor.called]))))
         return entity.model_copy(update={"words": words, "is_loose": True})
 
