@@ -67,7 +67,8 @@ def nginx(tmp_path):
             )
             (tmp_path / "nginx.conf").write_text(
                 "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}"
-                f"user {tmp_path.owner()} {tmp_path.group()}; http {{ access_log off; {scratch} {server.replace('/etc/ssl/', '')} }}"
+                f"user {tmp_path.owner()} {tmp_path.group()};"
+                f"http {{ access_log off; {scratch} {server.replace('/etc/ssl/', '')} }}"
             )
             command = ["nginx", "-e", "stderr", "-p", tmp_path, "-c", tmp_path / "nginx.conf"]
             process = stack.enter_context(subprocess.Popen(command))

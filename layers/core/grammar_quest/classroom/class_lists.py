@@ -7,7 +7,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -82,7 +82,10 @@ def nicknames(text: str) -> list[str]:
         raise InvalidError("no-names", "No names were found. Put one pupil on each line.")
     if len(names) > MOST_PUPILS:
         raise _too_many()
-    return _numbered([_told_apart(name, names) for name in names])
+    families: dict[str, set[str]] = defaultdict(set)
+    for name in names:
+        families[folded(name.given)].add(folded(name.family))
+    return _numbered([_told_apart(name, families[folded(name.given)]) for name in names])
 
 
 def _table(text: str) -> list[Row]:
@@ -154,13 +157,10 @@ def _as_typed(cells: Row) -> str:
     return " ".join(part for part in parts if any(map(str.isalpha, part)))
 
 
-def _told_apart(name: _Name, everyone: list[_Name]) -> str:
-    """With as few letters of the family name as tell them from a classmate of the same first name."""
-    own = name.family.casefold()
-    rivals = {
-        other.family.casefold() for other in everyone if other.given.casefold() == name.given.casefold()
-    }
-    letters = 1 + max((Prefix.similarity(own, rival) for rival in rivals - {own}), default=0)
+def _told_apart(name: _Name, families: set[str]) -> str:
+    """With as few letters of the family name as tell it from the others that go with this first name."""
+    own = folded(name.family)
+    letters = 1 + max((Prefix.similarity(own, other) for other in families - {own}), default=0)
     return name.shortened(letters)
 
 
