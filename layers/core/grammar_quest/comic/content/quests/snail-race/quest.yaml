@@ -56,7 +56,7 @@ panels:
   - background: forest
     prompt: Oh dear, the pond is full of mud. Compare the pig with the horse now.
     points: [comparatives]
-    picture: The horse is clean. The pig is dirty. The pig is happy.
+    picture: The dirty pig is standing in the mud. The pig is happy. The horse is clean.
     answers:
       - The pig is dirtier than the horse.
       - The horse is cleaner than the pig.
