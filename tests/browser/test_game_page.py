@@ -40,7 +40,7 @@ def test_the_first_load_is_small_and_asks_nothing_of_anyone_else(page, address):
     responses = []
     page.on("response", lambda response: responses.append(response))
     page.goto(address)
-    expect(page.locator("#first-steps img")).to_have_js_property("naturalWidth", 960)
+    expect(page.locator("#other-steps img")).to_have_js_property("naturalWidth", 960)
     page.wait_for_load_state("networkidle")
     assert sum(len(each.body()) for each in responses) < 300_000
 

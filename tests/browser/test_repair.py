@@ -159,7 +159,7 @@ def test_a_reload_keeps_the_game_the_draft_and_the_shown_correction(player):
     expect(player.feedback.locator("ins")).to_have_text("examines")
 
     player.page.goto("/")
-    player.page.get_by_role("link", name="Continue").click()
+    player.page.get_by_role("link", name="Continue").first.click()
     expect(player.box).to_have_value("The detective exam")
 
 

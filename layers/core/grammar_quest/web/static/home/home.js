@@ -12,7 +12,7 @@ import { assignmentCards, commentCards, readHomework } from "./assignments.js";
 import { showMap } from "./map.js";
 import { comicCards, myComics } from "./my-comics.js";
 import { fillSection, showShelves } from "./shelves.js";
-import { firstSteps, todayCard } from "./today.js";
+import { otherSteps, todayCard } from "./today.js";
 
 /**
  * @param {Pupil | null} me Nobody, until the first game.
@@ -28,18 +28,13 @@ export async function showHome(me, signal, problem = "") {
   ]);
   if (signal.aborted) return;
   const comics = myComics(progress, list);
-  const isNew =
-    !school &&
-    !progress.level &&
-    comics.length === 0 &&
-    progress.points.every(({ standing }) => standing === "new");
 
-  greet(me, isNew);
+  greet(me);
   fillSection("due", teachers.notes);
   fill(byId("today"), todayCard(progress, points));
   showMap(points, progress);
-  const [easiest] = showShelves({ me, list, teachers: teachers.quests, points, comics, best: progress.best });
-  fill(byId("first-steps"), firstSteps(progress, isNew ? easiest : undefined));
+  const quests = showShelves({ me, list, teachers: teachers.quests, points, comics, best: progress.best });
+  fill(byId("other-steps"), otherSteps(progress, quests));
   fillSection("comics", comicCards(comics));
   byId("to-adventure").hidden = school?.adventures === false;
   byId("home-problem").textContent = problem;
@@ -57,10 +52,10 @@ async function readFromTeacher() {
   return { notes: [...assignmentCards(homework), ...commentCards(rulings)], quests };
 }
 
-/** @type {(me: Pupil | null, isNew: boolean) => void} */
-function greet(me, isNew) {
+/** @type {(me: Pupil | null) => void} */
+function greet(me) {
   const school = me?.school_class;
-  byId("home").classList.toggle("newcomer", isNew);
+  byId("home").classList.toggle("newcomer", !me);
   byId("to-me").hidden = !me;
   byId("greeting").hidden = !school;
   byId("hello").textContent = t("hello", { name: me?.nickname });

@@ -1,4 +1,4 @@
-// The next step: Today, and for those who are new, a story to try and their level to find.
+// The next step: Today, and beside it a story to play and one's level to find.
 
 /** @import {Point, Progress, Quest} from "../views.js" */
 
@@ -6,6 +6,7 @@ import { el } from "../dom.js";
 import { addressOfLesson, PLACEMENT, TODAY } from "../game/course.js";
 import { startButton } from "../game/starting.js";
 import { listed, t } from "../i18n.js";
+import { recall } from "../memory.js";
 import { cover } from "./covers.js";
 
 /** @type {(progress: Progress, points: Point[]) => unknown[]} */
@@ -41,20 +42,28 @@ export function todayCard({ today, games }, points) {
 }
 
 /**
+ * Beside Today: a story to go on with or to try, and placement until it is done.
  * @param {Progress} progress
- * @param {Quest} [quest] One to begin with.
+ * @param {Quest[]} quests Those on offer, the easiest first.
  */
-export function firstSteps({ level, games }, quest) {
+export function otherSteps({ level, games, best }, quests) {
+  const underWay = quests.find(({ id }) => games.find((game) => game.quest === id)?.finished === false);
+  const fresh = quests.filter(({ id }) => !(id in best));
+  const quest = underWay ?? fresh.find((each) => each.level >= (level ?? "")) ?? fresh[0];
   /** @type {(picture: Element, about: string, button: Element) => Element} */
   const step = (picture, about, button) =>
     el("li", { class: "card step" }, picture, el("p", { dir: "auto" }, about), button);
-  const unknown = el("span", { class: "medal", "aria-hidden": "true", dir: "ltr" }, el("b", {}, "?"));
+  const unknown = el("span", { class: "medal", "aria-hidden": "true" }, el("b", {}, "?"));
   return [
     quest &&
       step(
         cover(quest.cover_url),
         quest.title,
-        startButton(quest.id, t("play_story"), { style: "primary whole", level: quest.level }),
+        startButton(quest.id, t("play_story"), {
+          style: "primary whole",
+          level: recall("level") ?? quest.level,
+          games,
+        }),
       ),
     !level &&
       step(unknown, t("placement_about"), startButton(PLACEMENT, t("placement"), { style: "whole", games })),
