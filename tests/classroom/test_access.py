@@ -7,7 +7,16 @@ import pytest
 
 from tests.support.openapi import operations
 from tests.support.product import Player, bearer
-from tests.support.school import PAGE, PASSPHRASE, TEACHER_KEY, Account, Learner, Pupil, Teacher
+from tests.support.school import (
+    PAGE,
+    PASSPHRASE,
+    TEACHER_KEY,
+    Account,
+    Learner,
+    Pupil,
+    Teacher,
+    only_on_sqlite,
+)
 
 OPERATOR_KEY = "the operator's key"
 
@@ -49,7 +58,7 @@ EXAMPLES = PAGE | {
 """For the fields and parameters whose schema doesn't say enough to make a valid one."""
 BODIES = {"POST /v1/classes/{class_id}/class-list": {"text": "Ana"}}
 
-pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+pytestmark = only_on_sqlite
 
 
 class School:

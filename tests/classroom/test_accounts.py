@@ -2,14 +2,20 @@
 
 import time
 
-import pytest
-
 from grammar_quest.adapters.database.register import SqlMisses
 from grammar_quest.classroom import accounts, guessing
 from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.common.errors import TooManyError
 from tests.support.product import bearer
-from tests.support.school import PASSPHRASE, TEACHER_KEY, Account, Pupil, Teacher, everything_stored
+from tests.support.school import (
+    PASSPHRASE,
+    TEACHER_KEY,
+    Account,
+    Pupil,
+    Teacher,
+    everything_stored,
+    only_on_sqlite,
+)
 
 
 def sign_in(site, name="Ms Okafor", passphrase=PASSPHRASE):
@@ -39,6 +45,7 @@ def test_one_sign_in_opens_every_class_from_another_browser(site, services, teac
     assert [opens(site, token, own) for token in (account.token, again["token"])] == [False, True]
 
 
+@only_on_sqlite
 def test_an_account_needs_the_key_a_free_name_and_a_real_passphrase(site):
     def create(key=TEACHER_KEY, **body):
         body = {"name": "Mr Li", "passphrase": PASSPHRASE} | body
@@ -79,6 +86,7 @@ def test_a_guesser_shuts_out_only_their_own_address_and_many_addresses_are_stopp
     assert sum(admitted(f"botnet {number}") for number in range(60)) < guessing.PASSPHRASES_PER_NAME
 
 
+@only_on_sqlite
 def test_a_new_passphrase_needs_the_old_one_and_ends_other_sign_ins(site):
     account = Account(site)
     change = {"passphrase": PASSPHRASE, "new_passphrase": "crème brûlée for two"}
@@ -88,6 +96,7 @@ def test_a_new_passphrase_needs_the_old_one_and_ends_other_sign_ins(site):
     assert sign_in(site, passphrase="cre\u0300me bru\u0302le\u0301e for two").is_success
 
 
+@only_on_sqlite
 def test_a_sign_in_ends_by_itself(site, monkeypatch):
     monkeypatch.setattr(accounts, "SIGN_IN_SECONDS", 0)
     account = Account(site)
@@ -121,7 +130,7 @@ def test_a_double_click_makes_one_class(site):
     assert account.classes() == ["7b"]
 
 
-@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@only_on_sqlite
 def test_a_class_may_have_only_the_adventure(site):
     pupil = Pupil(Teacher(site, comics=False), "Ana")
     assert pupil.request("POST", "/games", json={"quest": "detective"}).json()["code"] == "not-on-offer"

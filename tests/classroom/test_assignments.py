@@ -7,14 +7,10 @@ from datetime import UTC, date, datetime
 from datetime import time as clock
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
-
 from grammar_quest.classroom.assignments import Attempt, Terms, result
 from tests.support.adventuring import FRIENDLY_WAY
 from tests.support.product import bearer
-from tests.support.school import PAGE, Learner, Pupil, Teacher
-
-only_on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+from tests.support.school import PAGE, Learner, Pupil, Teacher, only_on_sqlite
 
 
 def assign(teacher, *assignments):

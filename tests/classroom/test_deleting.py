@@ -10,13 +10,13 @@ import pytest
 from grammar_quest.common.concurrency import in_parallel
 from tests.support import marker
 from tests.support.product import UNHURRIED_SECONDS, bearer
-from tests.support.school import PAGE, Learner, Pupil, Teacher
+from tests.support.school import PAGE, Learner, Pupil, Teacher, only_on_sqlite
 
 SENTENCE = "The detective examine the desk of Xiadani."
 FAKE_ANALYZER = {"engines.embedded.analyze": marker.analyze}
 
 
-@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@only_on_sqlite
 def test_deleted_sentences_are_gone_from_sqlites_files(site, teacher, tmp_path):
     def is_readable():
         return any(b"Xiadani" in file.read_bytes() for file in tmp_path.glob("test.db*"))

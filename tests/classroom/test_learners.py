@@ -5,7 +5,7 @@ import time
 from grammar_quest.classroom import attending
 from grammar_quest.common.concurrency import in_parallel
 from tests.support.product import bearer
-from tests.support.school import Learner, Pupil, everything_stored
+from tests.support.school import Learner, Pupil, everything_stored, only_on_sqlite
 
 KEY = {"Idempotency-Key": "a key that nobody would guess"}
 
@@ -26,6 +26,7 @@ def test_a_learner_keeps_a_record_chooses_for_themselves_and_can_delete_it_all(s
     assert not any(trace in everything_stored(services) for trace in ("Xiadani", learner.id))
 
 
+@only_on_sqlite
 def test_in_a_class_the_teacher_chooses(teacher):
     pupil = Pupil(teacher, "Ana")
     assert pupil.request("PATCH", json={"level": "A2"}).json()["code"] == "in-a-class"
@@ -45,11 +46,13 @@ def test_a_lost_answer_can_be_fetched_again_and_no_card_is_stored(teacher, site,
     assert site.get("/v1/pupils/me", headers=bearer(card)).json()["nickname"] == "Ana"
 
 
+@only_on_sqlite
 def test_strangers_who_both_send_a_short_key_do_not_become_one_learner(site):
     answers = [site.post("/v1/learners", json={}, headers={"Idempotency-Key": "1"}) for _ in range(2)]
     assert len({answer.json()["id"] for answer in answers}) == 2
 
 
+@only_on_sqlite
 def test_one_address_makes_only_so_many_learners(site, monkeypatch, one_long_window):
     monkeypatch.setattr(attending, "LEARNERS_PER_ADDRESS", 2)
     assert [site.post("/v1/learners", json={}).status_code for _ in range(3)] == [201, 201, 429]

@@ -2,13 +2,11 @@
 
 import base64
 
-import pytest
-
 from grammar_quest.adapters.database import register
 from grammar_quest.classroom.codes import tidied
 from grammar_quest.classroom.names import folded
 from tests.support.product import bearer
-from tests.support.school import PAGE, Pupil
+from tests.support.school import PAGE, Pupil, only_on_sqlite
 
 
 def print_cards(teacher, **order):
@@ -68,7 +66,7 @@ def test_a_pupil_can_be_renamed_and_have_a_level_of_their_own(teacher):
     assert ana.comic().game()["level"] == "B2"
 
 
-@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@only_on_sqlite
 def test_nicknames_are_refused_with_the_cause(teacher, site):
     def join(nickname):
         return site.post("/v1/pupils", json={"code": teacher.code, "nickname": nickname}).json()

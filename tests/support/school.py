@@ -1,5 +1,6 @@
 """A teacher and pupils, over HTTP."""
 
+import pytest
 import sqlalchemy as sa
 
 from grammar_quest.adapters.database.tables import whole_schema
@@ -8,6 +9,9 @@ from tests.support.product import Player, bearer
 TEACHER_KEY = "the teachers' key"
 PAGE = {"page": "http://school.test/class"}
 PASSPHRASE = "plums juggle on Thursdays"
+
+only_on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+"""For a test that the kind of database makes no difference to."""
 
 
 def everything_stored(services):

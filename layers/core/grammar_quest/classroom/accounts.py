@@ -118,7 +118,8 @@ class Accounts:
         self.store.delete(teacher.id)
 
     def teaches(self, token: str, school_class: SchoolClass) -> bool:
-        return self.find(token) in self.store.teachers_of(school_class.id)
+        teacher = self.find(token)
+        return teacher is not None and teacher in self.store.teachers_of(school_class.id)
 
     def share(self, school_class: SchoolClass, name: str) -> None:
         colleague = self.store.named(name)
