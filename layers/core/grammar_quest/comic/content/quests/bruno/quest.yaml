@@ -58,7 +58,7 @@ panels:
       - The queen has been dancing since seven o'clock.
       - She has been dancing to Bruno's music for three hours.
       - The queen has been watching Bruno since seven.
-      - She has been enjoying the concert since seven.
+      - The queen has been enjoying the music since seven.
     picture: Bruno plays the piano. A queen dances.
     clock: 22:00
     earlier: [{picture: The queen dances., clock: 19:00}]

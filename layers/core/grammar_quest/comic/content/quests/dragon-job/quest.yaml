@@ -42,7 +42,6 @@ panels:
       - The ice cream melts because he is too hot.
       - The ice cream melts because the dragon is not cold enough.
       - He is too warm for the job.
-      - He sells ice cream, but he is not cool enough.
       - The ice cream gets too warm.
     picture: The dragon is hot. The ice cream is wet. The girl is sad.
     entities:
@@ -71,7 +70,7 @@ panels:
       - The pizza is too big for the oven.
       - The oven is too small for the pizza.
       - The knight cannot cook the pizza because his oven is not big enough.
-      - The pizza is too large to go in the oven.
+      - It is too much for the little oven.
     entities:
       knight: {x: 15, pose: shrugging}
       cooker: {x: 38, scale: 0.7}
@@ -85,7 +84,7 @@ panels:
       - The pizza is too hot to eat.
       - There is too much pizza for one person.
       - The pizza is too big.
-      - The pizza is too big for one man.
+      - It is too much for one man.
       - The king is too full.
     picture: The pizza is hot. The king is surprised.
     entities:

@@ -7,7 +7,7 @@ tense: present
 cast:
   cleaner: {words: [cleaner, servant, young man, boy]}
   artist: {words: [artist, painter]}
-  picture: {words: [picture, painting, portrait, masterpiece]}
+  picture: {words: [picture, painting, portrait, landscape, masterpiece]}
 panels:
   - background: castle
     prompt: The king never does anything himself. What is he having done this morning?

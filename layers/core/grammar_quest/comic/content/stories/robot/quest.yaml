@@ -47,6 +47,7 @@ panels:
       - The robot fell asleep.
       - The man cleaned the room.
       - He cleaned the living room himself.
+      - The robot was too tired to work.
     picture: The robot sleeps. The angry man sweeps.
     entities:
       man: {x: 18}

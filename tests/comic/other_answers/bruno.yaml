@@ -1,0 +1,18 @@
+- - He has been playing the piano since nine in the morning.
+  - Her dog has been practising on the piano for seven hours.
+  - Bruno is exhausted because he's been making music all day.
+- - She thinks he must be ill.
+  - Her dog must have a fever.
+  - He isn't eating, so he must be feeling sick.
+- - If she had more money, she would take him to the seaside.
+  - If she won the lottery, she would lie on a beach with Bruno.
+  - She would travel to a sunny beach with Bruno if she were a millionaire.
+- - He must have stolen it from the bank.
+  - She thinks that the dog might have robbed a bank.
+  - Bruno must be a bank robber!
+- - She has been dancing all evening.
+  - The queen has been dancing on the stage for three hours.
+  - She's been enjoying the music and dancing since seven.
+- - He would chase cats all day if he were free.
+  - If he could choose, he would run after a cat.
+  - If Bruno had a choice, he would get up and chase those cats.

@@ -1,0 +1,18 @@
+- - He used to run after knights near the castle.
+  - In the old days he used to lie on a pile of gold.
+  - The dragon used to frighten people and sleep on his treasure.
+- - He is too large to fit in the car.
+  - The car isn't big enough for a dragon.
+  - He can't drive the taxi because it is much too small.
+- - He is too hot, so the ice cream melts.
+  - His breath is too warm for this job.
+  - The dragon's breath is too hot.
+- - He used to ride his horse in the fields.
+  - The knight used to work at the castle.
+  - The knight used to protect the castle.
+- - It is too large to go in the oven.
+  - His oven isn't big enough.
+  - He can't bake it because the cooker is far too small.
+- - It is much too big for one man.
+  - He can't eat it because it is still too hot.
+  - The king isn't hungry enough to eat such a huge pizza.

@@ -1,0 +1,18 @@
+- - He is having his yellow boots washed.
+  - This morning the king is getting his shoes cleaned by a young man.
+  - He has his boots polished while he sits in his armchair.
+- - He has it painted by an artist while he sleeps.
+  - The lazy king gets a picture painted in the garden.
+  - He is having a landscape painted by a young woman.
+- - He has it eaten by his servant.
+  - The king is having his birthday cake eaten for him.
+  - He gets the young man to eat it.
+- - He wishes he hadn't given the cake away.
+  - The hungry king wishes that he had kept the cake.
+  - He wishes he could eat a piece of cake now.
+- - He has it worn by his servant.
+  - The king gets the cleaner to put on the new crown.
+  - He is having his new crown worn for him while he sleeps.
+- - He wishes he could sleep on the sofa again.
+  - The old king wishes he had worn the crown himself.
+  - He wishes that he wasn't cleaning boots.

@@ -1,0 +1,9 @@
+- - Last month, David went to the shop and got a new robot.
+  - A man hated cleaning, so he decided to buy a robot.
+  - One day Mark saw a robot in a store. It was expensive, but he bought it.
+- - At home, the robot cleaned the living room while David rested.
+  - At first everything was great. The robot worked and the man sat on the couch.
+  - Mark did nothing all day because the robot was sweeping the floor.
+- - But the next day the robot fell asleep, and David had to do the cleaning.
+  - In the end the lazy robot had a nap on the sofa and the man was very angry.
+  - But one day the robot was tired and sat on the sofa, so Paul swept the floor.
