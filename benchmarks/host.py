@@ -14,7 +14,7 @@ from typing import Self
 import httpx
 import psutil
 
-from grammar_quest.comic.bundled import bundled
+from grammar_quest.comic.bundled import bundled_quest
 from grammar_quest.comic.quests import Quest
 from tests.support.postgres import free_port
 
@@ -65,7 +65,8 @@ class Host:
 
 @cache
 def quests() -> list[Quest]:
-    return [package.quest for package in bundled()]
+    """Those that the first release has too, so that it can be measured beside this one."""
+    return [bundled_quest(quest_id).quest for quest_id in ("pirate", "detective", "moon")]
 
 
 def faulty(quest: Quest, panel: int, chance: random.Random) -> str:

@@ -6,8 +6,11 @@ from pathlib import Path
 import hypothesis
 import pytest
 
+from grammar_quest.adapters import database as database_package
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.adapters.folder import FolderBlobs
+from grammar_quest.comic.bundled import fingerprint
+from grammar_quest.common.values import digest
 from tests.support.postgres import Postgres
 from tests.support.product import product
 from tests.support.provider import Provider
@@ -106,9 +109,13 @@ def page(browser):
 
 
 @pytest.fixture(scope="session")
-def stocked(tmp_path_factory):
-    """A data folder with the bundled quests already drawn."""
-    folder = tmp_path_factory.mktemp("stocked")
+def stocked(request):
+    """A data folder with the bundled quests. It is kept for the next run, until the code changes."""
+    shelf = request.config.cache.mkdir(f"stocked-{os.environ.get('PYTEST_XDIST_WORKER', 'main')}")
+    migrations = sorted(Path(database_package.__file__).parent.glob("migrations/versions/*.py"))
+    folder = shelf / digest(fingerprint(), *map(Path.read_bytes, migrations))
+    if not folder.exists():
+        shutil.rmtree(shelf)
     with product(folder):
         return folder
 

@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 from grammar_quest.adapters.database.engine import SQLITE_FILE
-from grammar_quest.comic.bundled import bundled
+from grammar_quest.comic.bundled import bundled_quest
 from tests.support import image_model
 from tests.support.product import Player, bearer, product
 from tests.support.provider import Provider
@@ -28,9 +28,7 @@ def main(release: Path) -> None:
         settings = provider.options("embedded", painter="generated", workflow="inline", open_classes=True)
         with product(release / "data", prepared=False, **settings) as services:
             services.platform.database.migrate()
-            services.comics.catalogue.stock(
-                package for package in bundled() if package.quest.meta.id == "detective"
-            )
+            services.comics.catalogue.add(bundled_quest("detective"))
             with serving(services.api) as client:
                 teacher = Teacher(client, language="es")
                 pupil, stranger = Pupil(teacher, "Zoë"), Player.start(client)

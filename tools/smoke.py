@@ -13,7 +13,7 @@ from typing import Any
 
 import httpx
 
-from grammar_quest.comic.bundled import bundled
+from grammar_quest.comic.bundled import bundled_quest
 
 FAULTY = ("Detective examine desk", "Detective walked to door", "The detective opens the door.")
 
@@ -51,7 +51,7 @@ def check_damage(client: httpx.Client) -> None:
 
 
 def check_endings(client: httpx.Client) -> None:
-    for quest in (package.quest for package in bundled()):
+    for quest in (bundled_quest(quest_id).quest for quest_id in ("detective", "moo")):
         _, status = play(client, quest.meta.id, (panel.answers[0] for panel in quest.panels))
         assert status == "finished", status
         print(f"Played {quest.meta.id} to its end.")

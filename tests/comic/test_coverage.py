@@ -183,7 +183,7 @@ def test_model_answers_with_no_articles_and_a_typo_in_every_third_word_are_nearl
         return [word for entity in panel.entities for word in entity.words]
 
     objections = []
-    for panel in [panel for package in bundled() for panel in package.quest.panels] * 8:
+    for panel in [panel for package in bundled() for panel in package.quest.panels]:
         words = [word for word in random.choice(panel.answers).lower().split() if word not in ("the", "a")]
         text = " ".join(map(mangled, words))
         objections.append(

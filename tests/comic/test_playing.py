@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from grammar_quest.comic.bundled import bundled
+from grammar_quest.comic.bundled import bundled_quest
 from tests.support.product import Player, entity
 
 CLEAN = [
@@ -121,7 +121,7 @@ def test_the_embedded_engine_deletes_by_the_operators_rules(marked, serve):
 
 
 def test_advancing_from_the_last_panel_finishes_the_game(play):
-    quest = next(package.quest for package in bundled() if package.quest.meta.id == "detective")
+    quest = bundled_quest("detective").quest
     player = play("A2")
     player.say("The detective examine the desk.")
     for panel in quest.panels[1:]:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from grammar_quest.art.library import library
 from grammar_quest.comic import take_home
-from grammar_quest.comic.bundled import bundled
+from grammar_quest.comic.bundled import bundled, bundled_quest
 from grammar_quest.comic.stages import OWN_COMIC, OWN_PANELS, own_comic
 from grammar_quest.comic.take_home import OPENMOJI_CREDIT, advice, heading
 from grammar_quest.common.phrasebook import LANGUAGES
@@ -65,7 +65,7 @@ def test_the_title_and_the_advice_are_in_the_games_language_and_the_pages_words(
 
 
 def test_a_title_that_the_fonts_lack_is_given_in_english():
-    quest = next(iter(bundled())).quest
+    quest = bundled_quest("moon").quest
     meta = quest.meta.model_copy(update={"title": {"en": "The Dragon", "zh": "龍的故事"}})
     assert heading(quest.model_copy(update={"meta": meta}), "zh") == "The Dragon"
 

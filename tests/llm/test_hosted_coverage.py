@@ -2,14 +2,14 @@
 
 import pytest
 
-from grammar_quest.comic.bundled import bundled
+from grammar_quest.comic.bundled import bundled_quest
 from grammar_quest.comic.coverage import CoverageRequest
 from grammar_quest.comic.edits import Recolour
 from grammar_quest.comic.scene import Scene, as_written
 from grammar_quest.comic.stages import empty_stage
 from tests.support.hosted_turn import REPLIES
 
-GARDEN = next(as_written(each.quest)[4] for each in bundled() if each.quest.meta.id == "detective")
+GARDEN = as_written(bundled_quest("detective").quest)[4]
 TEXT = "🐶 The dog sleeps under the red bench."
 
 

@@ -7,7 +7,7 @@ import os
 
 import pytest
 
-from grammar_quest.comic.bundled import bundled
+from grammar_quest.comic.bundled import bundled_quest
 from grammar_quest.comic.coverage import CoverageRequest
 from grammar_quest.comic.hosted.coverage import HostedCoverage
 from grammar_quest.comic.hosted.mutation import Mutation
@@ -31,7 +31,7 @@ def gateway():
 
 
 def test_a_real_server_keeps_to_our_schemas_and_counts_tokens(gateway):
-    panel = next(each.quest for each in bundled() if each.quest.meta.id == "detective").panels[0]
+    panel = bundled_quest("detective").quest.panels[0]
     request = CoverageRequest("The detective examines the desk.", Scene.of(panel), "B2", "en", pytest.fail)
     with metered() as meter:
         try_out(gateway, "analyzer")

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from grammar_quest.comic.bundled import bundled
+from grammar_quest.comic.bundled import bundled_quest
 from grammar_quest.comic.depiction.depict import depict
 from grammar_quest.comic.referents import cast_of
 from grammar_quest.comic.scene import Scene, as_written
@@ -16,11 +16,12 @@ EMPTY = Scene.of(empty_stage())
 
 @cache
 def panel(quest, number):
-    return as_written(next(each.quest for each in bundled() if each.quest.meta.id == quest))[number - 1]
+    return as_written(bundled_quest(quest).quest)[number - 1]
 
 
 def art(key):
-    return next(package.art[key] for package in bundled() if key in package.art)
+    packages = map(bundled_quest, ("detective", "moon", "pirate"))
+    return next(package.art[key] for package in packages if key in package.art)
 
 
 def reading(text, scene=EMPTY):

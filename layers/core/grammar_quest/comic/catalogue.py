@@ -1,7 +1,7 @@
 """The quests that can be played."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from grammar_quest.comic.quests import QuestPackage
@@ -37,22 +37,18 @@ class Catalogue:
         self._store.add(edition)
         return edition
 
-    def stock(self, bundled: Iterable[QuestPackage]) -> None:
+    def stock(self, bundled: Callable[[], Sequence[QuestPackage]], fingerprint: str) -> None:
         """Add the versions never seen before, so that a restart doesn't undo an author's import.
 
-        Only covers are drawn now, so that the first start is quick.
+        Staging them takes seconds, so a receipt says which versions this build has. Only covers are drawn.
         """
-
-        def stock_one(package: QuestPackage) -> None:
-            known = self._store.get(package.quest.version)
-            # The database may have come to a new folder or bucket.
-            if known is None or not self._blobs.exists(known.pictures[0]):
-                edition = self._shared(package)
-                self.picture(known or edition, 1)
-                if known is None:
-                    self._store.add(edition)
-
-        in_parallel(stock_one, list(bundled), at_most=2)
+        receipt = f"art/bundled-{fingerprint}.txt"
+        if self._blobs.exists(receipt) and all(
+            map(self._store.get, self._blobs.get(receipt).decode().split())
+        ):
+            return
+        versions = in_parallel(self._stock, bundled(), at_most=2)
+        self._blobs.put(receipt, " ".join(versions).encode())
 
     def unlisted(self, package: QuestPackage, continuing: Edition | None = None) -> Edition:
         """Not stored yet. Its pictures are its own, so that they can go when it does."""
@@ -98,6 +94,15 @@ class Catalogue:
             for key in pictures:
                 self._blobs.delete(key)
             self._store.delete(version)
+
+    def _stock(self, package: QuestPackage) -> str:
+        """A known version is drawn too, as the database may have come to a new folder or bucket."""
+        edition = self._shared(package)
+        known = self._store.get(edition.version)
+        self.picture(known or edition, 1)
+        if known is None:
+            self._store.add(edition)
+        return edition.version
 
     def _shared(self, package: QuestPackage) -> Edition:
         self._keep_art(package)

@@ -46,9 +46,9 @@ class ComicParts:
     handout: Callable[[str, str | None], Edition | None]
 
     def stock(self) -> None:
-        from grammar_quest.comic.bundled import bundled
+        from grammar_quest.comic.bundled import bundled, fingerprint
 
-        self.catalogue.stock([*bundled(self.parse), own_comic()])
+        self.catalogue.stock(lambda: [*bundled(self.parse), own_comic()], fingerprint())
 
     def tidy(self) -> None:
         self.store.delete_untouched(time.time() - UNTOUCHED_SECONDS)
