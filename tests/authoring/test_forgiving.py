@@ -8,6 +8,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from grammar_quest.art.library import library
+from grammar_quest.comic.authoring.cast import item_for
+from grammar_quest.comic.authoring.format import name_of
 from grammar_quest.comic.authoring.manifest import from_data, load
 from grammar_quest.comic.authoring.proof import Proofreader
 from grammar_quest.comic.authoring.sources import Files
@@ -192,3 +195,26 @@ def test_a_field_of_the_wrong_kind_never_crashes_the_reader(data):
     holder[last] = data.draw(st.sampled_from([None, "", "Dog", "é.", [], ["cat"], [[]], {}, {"Cat": None}]))
     with suppress(DocumentError):
         assert all(panel.is_seen for panel in from_data(manifest).quest.panels)
+
+
+def test_people_who_are_only_named_are_drawn_and_keep_their_looks(approved):
+    quest = approved(
+        "- answer: Rose and Tom Baker are eating pizza.\n"
+        "- answer: Tom gives an apple to Ben.\n"
+        "- answer: Tunde waves his hat at Mrs Green."
+    )
+    people = {each.name: (each.pronoun, each.item) for each in quest.cast if each.name[0].isupper()}
+    assert {name: pronoun for name, (pronoun, _) in people.items()} == {
+        "Rose": "she",
+        "Tom Baker": "he",
+        "Ben": "he",
+        "Tunde": "he",
+        "Mrs Green": "she",
+    }
+    assert len(set(people.values())) == len(people)
+
+
+def test_every_name_in_the_library_means_that_item():
+    for name, item in library().items():
+        for written in (name, name_of(name), name.title()):
+            assert item_for(written, is_background=item.kind == "backgrounds") is item

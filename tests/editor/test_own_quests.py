@@ -128,3 +128,10 @@ def test_all_of_it_goes_with_the_account(database_url, serve, tmp_path, monkeypa
         assert "Zog" not in everything_stored(services)
         assert picture not in everything_stored(services)
         assert [*tmp_path.glob("files/pictures/*"), *tmp_path.glob(f"files/art/{picture}")] == []
+
+
+def test_it_can_be_set_as_homework_only_where_it_was_given(author):
+    chosen, other = author.new_class(), author.new_class(name="8a")
+    homework = {"assignments": [{"quest": author.publish(author.write(CAT, meta={"title": "Naps"}), chosen)}]}
+    assert "Naps" in chosen.request("POST", "/assignments", json=homework).raise_for_status().text
+    assert other.request("POST", "/assignments", json=homework).status_code == 404

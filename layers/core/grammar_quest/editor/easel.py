@@ -26,6 +26,7 @@ from grammar_quest.ink.painter import inked
 from grammar_quest.ink.stage import Box, Stage
 from grammar_quest.language.mistakes import corrected
 from grammar_quest.language.points import points
+from grammar_quest.language.reading import Thing
 
 CUTOUT = 240
 _NO_WORDS = "…"
@@ -99,9 +100,14 @@ def _checks(faults: list[DocumentFault], turns: list[Turn], scene: Scene, index:
             words=fault.words,
             cause=fault.cause,
             corrected=corrected(turn.text, turn.mistakes) if turn and fault.code == "corrected" else None,
-            nouns=tuple(dict.fromkeys(thing.noun for thing in things if thing.head.text in fault.words)),
+            nouns=tuple(dict.fromkeys(_noun(thing) for thing in things if thing.head.text in fault.words)),
             is_warning=fault.is_warning,
         )
+
+
+def _noun(thing: Thing) -> str:
+    """A name keeps its capital."""
+    return thing.head.text if thing.head.tag == "NNP" else thing.noun
 
 
 def _things(scene: Scene, stage: Stage) -> Iterator[ThingView]:

@@ -17,16 +17,19 @@ class Handouts:
     """By the pupil's id."""
 
     def editions(self, pupil_id: str) -> list[Edition]:
-        return [self.catalogue.edition(version) for version in self._versions(pupil_id).values()]
+        versions = self._versions(self.class_of(pupil_id))
+        return [self.catalogue.edition(version) for version in versions.values()]
 
     def edition(self, quest_id: str, pupil_id: str | None) -> Edition | None:
         """None if the id is not that of a teacher's quest."""
         if not quest_id.startswith(QUEST_PREFIX):
             return None
-        if version := self._versions(pupil_id).get(quest_id):
-            return self.catalogue.edition(version)
-        raise NotFoundError("unknown-quest", "Your teacher has not given your class this quest.")
+        return self.given_to(self.class_of(pupil_id) if pupil_id else None, quest_id)
 
-    def _versions(self, pupil_id: str | None) -> dict[str, str]:
-        class_id = self.class_of(pupil_id) if pupil_id else None
+    def given_to(self, class_id: str | None, quest_id: str) -> Edition:
+        if version := self._versions(class_id).get(quest_id):
+            return self.catalogue.edition(version)
+        raise NotFoundError("unknown-quest", "No teacher has given this quest to the class.")
+
+    def _versions(self, class_id: str | None) -> dict[str, str]:
         return self.store.given_to(class_id) if class_id else {}

@@ -24,7 +24,7 @@ def _ranked(items: list[Item], forms: set[str]) -> list[Item]:
     def fits(item: Item) -> tuple[bool, ...]:
         parts = [part for word in (*item.words, *item.also) for part in (word, *word.split())]
         return (
-            item.name in forms,
+            item.name.replace("_", " ") in forms,
             not forms.isdisjoint(item.words),
             item.name.startswith(tuple(forms)),
             not forms.isdisjoint(parts),

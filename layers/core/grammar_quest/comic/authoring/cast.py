@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from grammar_quest.art.drawings import drawing_of, poses_of
 from grammar_quest.art.library import Item, Kind, background_named, library, named
 from grammar_quest.comic.authoring.artwork import Artwork, vetted
-from grammar_quest.comic.authoring.format import CastEntry
+from grammar_quest.comic.authoring.format import CastEntry, name_of
 from grammar_quest.comic.authoring.sources import Source
 from grammar_quest.common.documents import Location, did_you_mean
 from grammar_quest.common.errors import GrammarQuestError
@@ -95,7 +95,7 @@ def item_for(written: str, *, is_background: bool = False) -> Item | None:
     """By its name in the library, or else by any word that a learner could call it."""
     noun = written.lower().replace("_", " ")
     place = background_named(noun) if is_background else None
-    exact = library().get(noun)
+    exact = library().get(written.lower()) or library().get(noun) or library().get(name_of(noun))
     if exact and (exact.kind is Kind.BACKGROUND or not place):
         return exact
     item = place or named(noun)
@@ -109,7 +109,7 @@ def _names(*, of_backgrounds: bool) -> list[str]:
 def _entry_of(item: Item, written: str) -> CastEntry:
     """A tap shows the author's own word for it."""
     noun = written.lower().replace("_", " ")
-    own = (noun,) if noun != item.name and noun in item.words else ()
+    own = (noun,) if name_of(noun) != name_of(item.name) and noun in item.words else ()
     shared = item.model_dump(include={"description", "pronoun", "surface", "floor"})
     return CastEntry.model_construct(
         **shared, words=(*own, *(w for w in (*item.words, *item.also) if w not in own))

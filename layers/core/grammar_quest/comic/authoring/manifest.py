@@ -5,8 +5,6 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 
-from cachetools import cached
-
 from grammar_quest.art.library import Kind as ItemKind
 from grammar_quest.art.library import library
 from grammar_quest.comic.actors import NEWCOMERS_Z
@@ -16,7 +14,7 @@ from grammar_quest.comic.authoring.forgiving import salvaged, slug, tidied
 from grammar_quest.comic.authoring.format import PanelEntry, Placement, Translation, name_of
 from grammar_quest.comic.authoring.notes import Notes
 from grammar_quest.comic.authoring.pictures import Illustrator
-from grammar_quest.comic.authoring.sources import MANIFEST, Files, Folder, Source, source_at
+from grammar_quest.comic.authoring.sources import Files, Source, source_at
 from grammar_quest.comic.authoring.tenses import tense_named, tense_of, uses
 from grammar_quest.comic.authoring.troupe import Troupe
 from grammar_quest.comic.edits import Add, Bubble
@@ -30,7 +28,6 @@ from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, Box
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.parse import Parse, Parser
 
-CONTENT = Path(__file__).parents[1] / "content"
 _DEFAULTS = Phrasebook(Path(__file__).with_name("defaults"))
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})?")
 
@@ -50,13 +47,6 @@ def load(path: Path) -> QuestPackage:
 def from_data(data: Mapping[str, object], parse: Parser = _parse_here) -> QuestPackage:
     """The quest in a manifest that is given as plain data. It can use only the library's art."""
     return Draft(Files({}), parse, Document("manifest", dict(data))).package()
-
-
-@cached({}, key=lambda *_parse: ())
-def bundled(parse: Parser = _parse_here) -> list[QuestPackage]:
-    """The quests that come with the game, the easiest first. `parse` only says where the one parser runs."""
-    packages = [Draft(Folder(path), parse).package() for path in CONTENT.glob(f"*/*/{MANIFEST}")]
-    return sorted(packages, key=lambda package: (package.quest.meta.level, package.quest.meta.id))
 
 
 class Draft:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from grammar_quest.comic.actors import Actor
 from grammar_quest.comic.authoring.format import name_of
+from grammar_quest.comic.authoring.strangers import strangers_in
 from grammar_quest.comic.depiction.depict import depict
 from grammar_quest.comic.edits import Count, Edit, Recolour, Resize
 from grammar_quest.comic.quests import Entity, Panel
@@ -62,6 +63,17 @@ class Troupe:
         return entity.model_copy(update={"words": words, "is_loose": True})
 
     def sketch(self, text: str, stage: Panel) -> Sketch:
+        sketch = self._sketch(text, stage)
+        taken = {actor.entity.item for actor in (*self._known.values(), *sketch.scene.present)}
+        strangers = {
+            each.id: Actor(each) for each in strangers_in(text, sketch.reading, sketch.undrawn, taken)
+        }
+        if strangers.keys() <= self._known.keys():
+            return sketch
+        self._known = strangers | self._known
+        return self._sketch(text, stage)
+
+    def _sketch(self, text: str, stage: Panel) -> Sketch:
         scene = Scene.of(stage)
         waiting = {key: actor for key, actor in self._known.items() if key not in scene.actors}
         reading = read(text, (), _cast(scene, waiting.values()), self._parse)
