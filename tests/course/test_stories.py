@@ -21,13 +21,13 @@ def test_a_story_shows_all_its_pictures_and_ends_only_when_it_is_long_enough(sit
         player.say(part)
         refusal = player.request("POST", "/advance").json()
     assert refusal["code"] == "story-too-short"
-    assert "this has 26" in refusal["detail"]
+    assert "this has 27" in refusal["detail"]
 
     player.say(LONGER_ENDING)
     game = player.request("POST", "/advance").json()
     assert game["status"] == "finished"
     story = game["story"]
-    assert (story["told"], story["words"], story["mistakes"]) == ([True] * 3, 36, 1)
+    assert (story["told"], story["words"], story["mistakes"]) == ([True] * 3, 37, 1)
     assert story["linking_words"] == ["and", "then", "because", "so"]
 
 
