@@ -50,3 +50,42 @@ rule:
   ar: >-
     تأتي الصفات قبل الاسم وبعد العدد. وترتيبها هو الرأي ثم الحجم فالعمر فالشكل فاللون فالأصل فالمادة. مثال:
     «two big green doors».
+contrast:
+  - {text: The king has a big red ball., picture: A king is next to a huge red ball.}
+  - {text: The king has a small blue ball., picture: A king is next to a small blue ball.}
+practice:
+  words:
+    size: [{word: big, drawn: huge}, {word: small, drawn: small}]
+  exercises:
+    - slots: {who: person, size: size, colour: colour, wrong: colour, what: colourful}
+      prompt:
+        en: What has the {who} got? Give its colour and its size.
+        es: ¿Qué tiene? Di su color y su tamaño.
+        pt: O que tem? Diga a cor e o tamanho.
+        fr: Quel est cet objet ? Donne sa couleur et sa taille.
+        de: Was ist das für ein Ding? Nenne seine Farbe und seine Größe.
+        uk: Що це за річ? Назви її колір і розмір.
+        zh: 这是什么东西？说出它的颜色和大小。
+        ar: ما هذا الشيء؟ اذكر لونه وحجمه.
+      start: The {who} has
+      picture: The {who} is next to a {size.drawn} {colour} {what}.
+      answers: ["The {who} has a {size} {colour} {what}."]
+      cues: ["{what}", "{colour}", "{size}"]
+      fault: The {who} has a {colour} {size} {what}.
+      miss: The {who} has a {size} {wrong} {what}.
+    - slots: {who: person, count: [two, three, four], colour: colour, wrong: colour, what: [elephant, horse, cow, pig, dinosaur, bear]}
+      prompt:
+        en: What animals are with the {who}? Give their colour, their size and their number.
+        es: ¿Qué animales hay? Di su color, su tamaño y cuántos son.
+        pt: Que animais há aqui? Diga a cor, o tamanho e quantos são.
+        fr: Quels animaux y a-t-il ? Donne leur couleur, leur taille et leur nombre.
+        de: Welche Tiere sind da? Nenne ihre Farbe, ihre Größe und ihre Anzahl.
+        uk: Які тут тварини? Назви їхній колір, розмір і кількість.
+        zh: 这里有什么动物？说出它们的颜色、大小和数量。
+        ar: ما الحيوانات هنا؟ اذكر لونها وحجمها وعددها.
+      start: The {who} has
+      picture: The {who} is next to {count} tiny {colour} {what:plural}.
+      answers: ["The {who} has {count} small {colour} {what:plural}."]
+      cues: ["{what:plural}", "{colour}", small, "{count}"]
+      fault: The {who} has {count} {what:plural} small {colour}.
+      miss: The {who} has {count} small {wrong} {what:plural}.

@@ -65,3 +65,37 @@ rule:
   ar: >-
     الظرف يصف كيف نفعل الشيء، وينتهي غالبًا بـ ly (إلا مثل well وfast وhard). لا يفصل بين الفعل ومفعوله،
     وتأتي كلمات مثل «always» قبل الفعل الأساسي وبعد «be». مثال: «She always shuts the door quietly.‎»
+contrast:
+  - {text: The girl is singing loudly.}
+  - {text: The girl is singing quietly.}
+practice:
+  words:
+    pair:
+      - {word: speed, a: quick, b: slow, ways: speed, verbs: [walk, swim, ride a bike, drive a car]}
+      - {word: noise, a: loud, b: quiet, ways: noise, verbs: [sing, play the guitar, play the piano]}
+    speed: [{word: quickly, adjective: quick}, {word: slowly, adjective: slow}]
+    noise: [{word: loudly, adjective: loud}, {word: quietly, adjective: quiet}]
+    feeling: [{word: happily, adjective: happy}, {word: angrily, adjective: angry}]
+  exercises:
+    - slots: {who: person small_animal, other: person, pair: pair, deed: pair.verbs, how: pair.ways, wrong: pair.ways}
+      prompt: &how
+        en: What is happening, and how? Make an adverb from “{pair.a}” or “{pair.b}”.
+        es: ¿Qué pasa, y cómo? Forma un adverbio con «{pair.a}» o «{pair.b}».
+        pt: O que está acontecendo, e como? Forme um advérbio com “{pair.a}” ou “{pair.b}”.
+        fr: Que se passe-t-il, et comment ? Forme un adverbe avec « {pair.a} » ou « {pair.b} ».
+        de: Was passiert, und wie? Bilde ein Adverb aus „{pair.a}“ oder „{pair.b}“.
+        uk: Що відбувається і як саме? Утвори прислівник від «{pair.a}» або «{pair.b}».
+        zh: 正在发生什么？是怎样做的？把“{pair.a}”或“{pair.b}”变成副词。
+        ar: ماذا يحدث، وكيف؟ كوّن ظرفًا من «{pair.a}» أو «{pair.b}».
+      start: The {who}
+      answers: ["The {who} is {deed:ing} {how}."]
+      cues: ["{who}", "{deed}", "{how.adjective}"]
+      fault: The {who} is {deed:ing} {how.adjective}.
+      miss: The {other} is {deed:ing} {how}.
+    - slots: {who: person, other: person, pair: [{word: feeling, a: happy, b: angry}], verb: action, what: verb.objects, how: feeling}
+      prompt: *how
+      start: The {who}
+      answers: ["The {who} is {verb:ing} {what:a} {how}."]
+      cues: ["{who}", "{verb}", "{what}", "{how.adjective}"]
+      fault: The {who} is {verb:ing} {how} {what:a}.
+      miss: The {other} is {verb:ing} {what:a} {how}.

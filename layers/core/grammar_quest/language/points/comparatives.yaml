@@ -61,3 +61,55 @@ rule:
   ar: >-
     للمقارنة نضيف er إلى الكلمة القصيرة أو «more» قبل الطويلة، ولا نجمع بينهما، ثم «than». الكلمتان «better»
     و«worse» شاذتان، وللتساوي نستخدم «as … as». مثال: «A horse is bigger than a dog.‎»
+contrast:
+  - {text: The mouse is smaller than the horse.}
+  - {text: The mouse is bigger than the horse.}
+practice:
+  words:
+    quality:
+      - {word: dirty, more: dirtier, opposite: clean, wrong: more dirtier}
+      - {word: clean, more: cleaner, opposite: dirty, wrong: more cleaner}
+      - {word: happy, more: happier, opposite: sad, wrong: more happier}
+      - {word: sad, more: sadder, opposite: happy, wrong: more sadder}
+      - {word: tired, more: more tired, opposite: happy, wrong: tireder}
+      - {word: beautiful, more: more beautiful, opposite: dirty, wrong: beautifuler}
+  exercises:
+    - slots: {who: small_animal, other: big_animal}
+      prompt: &sizes
+        en: Something is strange here! Compare their sizes.
+        es: ¡Aquí hay algo raro! Compara sus tamaños.
+        pt: Há algo estranho aqui! Compare os tamanhos.
+        fr: Il y a quelque chose de bizarre ! Compare leurs tailles.
+        de: Hier stimmt etwas nicht! Vergleiche ihre Größe.
+        uk: Тут щось дивне! Порівняй їх за розміром.
+        zh: 有点不对劲！比一比它们的大小。
+        ar: هناك شيء غريب! قارن بين حجميهما.
+      start: The {who}
+      picture: A huge {who} is next to a small {other}.
+      answers: ["The {who} is bigger than the {other}.", "The {who} is much larger than the {other}."]
+      cues: ["{who}", big, "{other}"]
+      fault: The {who} is more big than the {other}.
+      miss: The {who} is smaller than the {other}.
+    - slots: {who: big_animal, other: small_animal}
+      prompt: *sizes
+      start: The {who}
+      picture: A tiny {who} is next to a big {other}.
+      answers: ["The {who} is smaller than the {other}."]
+      cues: ["{who}", small, "{other}"]
+      fault: The {who} is smaller that the {other}.
+      miss: The {who} is bigger than the {other}.
+    - slots: {who: big_animal, other: big_animal, how: quality}
+      prompt:
+        en: Compare the two animals. Use a form of “{how}”.
+        es: Compara los dos animales. Usa una forma de «{how}».
+        pt: Compare os dois animais. Use uma forma de “{how}”.
+        fr: Compare les deux animaux. Utilise une forme de « {how} ».
+        de: Vergleiche die beiden Tiere. Nimm eine Form von „{how}“.
+        uk: Порівняй двох тварин. Ужий форму слова «{how}».
+        zh: 比较这两只动物。用“{how}”的适当形式。
+        ar: قارن بين الحيوانين. استخدم صيغة من «{how}».
+      picture: "{how:a} {who} is next to {how.opposite:a} {other}."
+      answers: ["The {who} is {how.more} than the {other}."]
+      cues: ["{who}", "{how}", "{other}"]
+      fault: The {who} is {how.wrong} than the {other}.
+      miss: The {other} is {how.more} than the {who}.

@@ -63,3 +63,56 @@ rule:
   ar: >-
     لما قد يحدث فعلًا نستخدم المضارع بعد «if» أو «when» أو «unless» (ومعناها «إلا إذا»). وفي النتيجة نستخدم
     «will» وفعلًا مجردًا. مثال: «If it rains, we will stay in.‎»
+contrast:
+  - {text: "It is raining, so the king is reading a book."}
+  - {text: "If it rains, the king will read a book.", picture: A king is in the park., thinks: {king: The king is reading a book in the rain.}}
+practice:
+  exercises:
+    - slots: {who: person, other: person, deed: deed, weather: [rain, snow]}
+      prompt:
+        en: >-
+          “Maybe it will {weather} tomorrow.” The bubble shows the {who}’s plan for that. Say both in one
+          sentence.
+        es: >-
+          «Maybe it will {weather} tomorrow.» El globo muestra el plan de «the {who}» para ese caso. Di las dos
+          cosas en una frase.
+        pt: >-
+          “Maybe it will {weather} tomorrow.” O balão mostra o plano de “the {who}” para esse caso. Diga as duas
+          coisas em uma frase.
+        fr: >-
+          « Maybe it will {weather} tomorrow. » La bulle montre ce que « the {who} » fera dans ce cas. Dis les
+          deux en une phrase.
+        de: >-
+          „Maybe it will {weather} tomorrow.“ Die Blase zeigt, was „the {who}“ dann vorhat. Sag beides in einem
+          Satz.
+        uk: >-
+          «Maybe it will {weather} tomorrow.» У хмаринці — що тоді зробить «the {who}». Скажи про це одним
+          реченням.
+        zh: “Maybe it will {weather} tomorrow.”气泡里是“the {who}”到时的打算。用一句话说出这两件事。
+        ar: >-
+          «Maybe it will {weather} tomorrow.‎» تُظهر الفقاعة خطة «the {who}» لتلك الحالة. اذكر الأمرين في جملة
+          واحدة.
+      start: If it
+      picture: There is a {who}. It is cloudy.
+      thinks: {"{who}": "The {who} is {deed:ing}."}
+      answers: ["If it {weather:s}, the {who} will {deed}.", "If it {weather:s} tomorrow, the {who} will {deed}."]
+      cues: [if, "{weather}", "{who}", "{deed:verb}", "{deed:last}"]
+      fault: If it will {weather}, the {who} will {deed}.
+      miss: If it {weather:s}, the {other} will {deed}.
+    - slots: {who: person, thief: animal, food: food, wrong: food}
+      prompt:
+        en: The bubble shows what may happen next. Finish the sentence.
+        es: El globo muestra lo que puede pasar después. Termina la frase.
+        pt: O balão mostra o que pode acontecer depois. Termine a frase.
+        fr: La bulle montre ce qui peut arriver ensuite. Termine la phrase.
+        de: Die Blase zeigt, was dann passieren kann. Beende den Satz.
+        uk: У хмаринці — те, що може статися далі. Закінчи речення.
+        zh: 气泡里是接下来可能发生的事。把句子写完。
+        ar: تُظهر الفقاعة ما قد يحدث بعد ذلك. أكمل الجملة.
+      start: If the {who} falls asleep, the {thief}
+      picture: A tired {who} is next to {food:a}. There is a hungry {thief}.
+      thinks: {"{thief}": "The {thief} is eating the {food}."}
+      answers: ["If the {who} falls asleep, the {thief} will eat the {food}."]
+      cues: ["{thief}", eat, "{food}"]
+      fault: If the {who} falls asleep, the {thief} will eats the {food}.
+      miss: If the {who} falls asleep, the {thief} will eat the {wrong}.

@@ -52,3 +52,54 @@ rule:
   ar: >-
     للخطط ولما نراه وشيكًا نستخدم الصيغة المناسبة من «be»، ثم «going to» وفعلًا مجردًا. مثال: «It is going to
     rain.‎»
+contrast:
+  - {text: The king is washing the elephant.}
+  - text: The king is going to wash the elephant.
+    picture: A king is next to a dirty elephant.
+    thinks: {king: The king is washing the elephant.}
+practice:
+  exercises:
+    - slots: {who: person, other: person, deed: deed}
+      prompt:
+        en: The bubble shows a plan for tomorrow. What is the plan?
+        es: El globo muestra un plan para mañana. ¿Cuál es el plan?
+        pt: O balão mostra um plano para amanhã. Qual é o plano?
+        fr: La bulle montre un projet pour demain. Lequel ?
+        de: Die Blase zeigt einen Plan für morgen. Was ist der Plan?
+        uk: У хмаринці — план на завтра. Який він?
+        zh: 气泡里是明天的打算。打算做什么？
+        ar: تُظهر الفقاعة خطة للغد. ما الخطة؟
+      start: The {who}
+      use: going to
+      picture: There is a happy {who}.
+      thinks: {"{who}": "The {who} is {deed:ing}."}
+      answers: ["The {who} is going to {deed}.", "The {who} is going to {deed} tomorrow."]
+      cues: ["{who}", be, going to, "{deed:verb}", "{deed:last}"]
+      fault: The {who} going to {deed}.
+      miss: The {other} is going to {deed}.
+    - slots: {who: animal, food: food, wrong: food}
+      prompt: &coming
+        en: You can see it coming! What happens next?
+        es: ¡Se ve venir! ¿Qué va a pasar?
+        pt: Já dá para ver! O que vai acontecer?
+        fr: Ça se voit venir ! Que va-t-il se passer ?
+        de: Man sieht es kommen! Was passiert gleich?
+        uk: Усе до того йде! Що зараз станеться?
+        zh: 一看就知道！接下来要发生什么？
+        ar: الأمر واضح! ماذا سيحدث الآن؟
+      start: The {who}
+      use: going to
+      picture: A hungry {who} is next to a big {food}.
+      answers: ["The {who} is going to eat the {food}."]
+      cues: ["{who}", be, going to, eat, "{food}"]
+      fault: The {who} is going to eats the {food}.
+      miss: The {who} is going to eat the {wrong}.
+    - slots: {who: person, what: big_animal vehicle, wrong: big_animal}
+      prompt: *coming
+      start: The {who}
+      use: going to
+      picture: The {who} is holding a sponge. There is a bucket. There is a dirty {what}.
+      answers: ["The {who} is going to wash the {what}.", "The {who} is going to clean the {what}."]
+      cues: ["{who}", be, going to, wash, "{what}"]
+      fault: The {who} is going wash the {what}.
+      miss: The {who} is going to wash the {wrong}.

@@ -61,3 +61,58 @@ rule:
   ar: >-
     اربط الفكرتين بأداة ربط واحدة مناسبة، مثل «but» أو «because» أو «although»، أو اجعلهما جملتين. وقبل الاسم
     استخدم «because of» أو «despite». مثال: «It was dark, so we left.‎»
+contrast:
+  - {text: The boy is happy because it is sunny., picture: A happy boy is in the park. It is sunny.}
+  - {text: The boy is happy although it is raining., picture: A happy boy is in the park. It is raining.}
+practice:
+  exercises:
+    - slots: {who: person, mood: [sad, angry], thief: animal, food: food, wrong: food}
+      prompt:
+        en: How does the {who} feel, and why? Use “because” or “but”.
+        es: ¿Cómo se siente, y por qué? Usa «because» o «but».
+        pt: Como se sente, e por quê? Use “because” ou “but”.
+        fr: Que ressent ce personnage, et pourquoi ? Utilise « because » ou « but ».
+        de: Wie fühlt sich die Figur, und warum? Nimm „because“ oder „but“.
+        uk: Що відчуває персонаж і чому? Ужий «because» або «but».
+        zh: 这个人心情怎样？为什么？用“because”或“but”。
+        ar: بماذا تشعر الشخصية، ولماذا؟ استخدم «because» أو «but».
+      start: The {who} is
+      picture: The {who} is {mood}. The {thief} is eating {food:a}.
+      answers: ["The {who} is {mood} because the {thief} is eating {who:his} {food}."]
+      cues: ["{who}", "{mood}", "{thief}", eat, "{food}"]
+      fault: The {who} is {mood} because of the {thief} is eating {who:his} {food}.
+      miss: The {who} is {mood} because the {thief} is eating {who:his} {wrong}.
+    - slots: {who: person, other: person, weather: [rain, snow], deed: deed}
+      prompt:
+        en: Say what the weather is like and what the {who} is doing. Join them with “but” or “so”.
+        es: Di qué tiempo hace y qué hace «the {who}». Únelo con «but» o «so».
+        pt: Diga como está o tempo e o que “the {who}” está fazendo. Junte com “but” ou “so”.
+        fr: Dis quel temps il fait et ce que fait « the {who} ». Relie les deux par « but » ou « so ».
+        de: Sag, wie das Wetter ist und was „the {who}“ macht. Verbinde beides mit „but“ oder „so“.
+        uk: Напиши, яка погода і що робить «the {who}». Поєднай це словом «but» або «so».
+        zh: 说说天气怎样，“the {who}”在做什么。用“but”或“so”连接。
+        ar: صف الطقس وما يفعله «the {who}». اربط بينهما بـ «but» أو «so».
+      start: It is
+      background: park
+      picture: The {who} is {deed:ing}. It is {weather:ing}.
+      answers: ["It is {weather:ing}, but the {who} is {deed:ing}."]
+      cues: ["{weather}", "{who}", "{deed:verb}", "{deed:last}"]
+      fault: Although it is {weather:ing}, but the {who} is {deed:ing}.
+      miss: It is {weather:ing}, but the {other} is {deed:ing}.
+    - slots: {who: person, food: food, wrong: food, mount: mount}
+      prompt:
+        en: The small picture came first, and the big one next. Tell both in one sentence, in the past.
+        es: Primero fue el dibujo pequeño, y luego el grande. Cuenta los dos en una frase, en pasado.
+        pt: Primeiro veio a imagem pequena, depois a grande. Conte as duas em uma frase, no passado.
+        fr: D’abord la petite image, puis la grande. Raconte les deux en une phrase, au passé.
+        de: Erst kam das kleine Bild, dann das große. Erzähl beides in einem Satz, in der Vergangenheit.
+        uk: Спершу був малий малюнок, потім великий. Розкажи про обидва одним реченням у минулому часі.
+        zh: 先是小图，然后是大图。用一句话讲这两件事，用过去时。
+        ar: الصورة الصغيرة أولًا ثم الكبيرة. احكِ الاثنتين في جملة واحدة بصيغة الماضي.
+      start: First the {who}
+      picture: The {who} is riding {mount:a}.
+      earlier: ["The {who} is eating {food:a}."]
+      answers: ["First the {who} ate {food:a}, and then {who:he} rode {mount:a}."]
+      cues: [eat, "{food}", then, ride, "{mount}"]
+      fault: First the {who} ate {food:a}, {who:he} rode {mount:a}.
+      miss: First the {who} ate {wrong:a}, and then {who:he} rode {mount:a}.

@@ -68,3 +68,38 @@ rule:
   ar: >-
     حرف الجر يبيّن اتجاه الحركة: «to» إلى، و«into» إلى الداخل، و«out of» إلى الخارج، و«across» عبر. يكفي حرف
     واحد، ولا نضع «to» قبل «home» أو «there». مثال: «He runs to the door.‎»
+contrast:
+  - {text: The frog is jumping into the box.}
+  - {text: The frog is jumping over the box.}
+practice:
+  exercises:
+    - slots: {who: animal, way: [into, over], wrong: [into, over], what: container, other: container}
+      prompt: &arrow
+        en: Follow the arrow. Which way is the {who} going?
+        es: Sigue la flecha. ¿Por dónde va?
+        pt: Siga a seta. Por onde vai?
+        fr: Suis la flèche. Quel est le trajet ?
+        de: Folge dem Pfeil. Wo geht es entlang?
+        uk: Стеж за стрілкою. Куди спрямовано рух?
+        zh: 看箭头。是往哪里去？
+        ar: اتبع السهم. إلى أين تتجه الحركة؟
+      start: The {who} is jumping
+      answers: ["The {who} is jumping {way} the {what}."]
+      cues: ["{who}", jump, "{what}"]
+      fault: The {who} is jumping {way} of the {what}.
+      miss: The {who} is jumping {way} the {other}.
+    - slots: {who: person animal, way: [to, around], what: [tree, house, castle, tent, bus], other: [tree, house, castle, tent, bus]}
+      prompt: *arrow
+      start: The {who} is running
+      answers: ["The {who} is running {way} the {what}."]
+      cues: ["{who}", run, "{what}"]
+      fault: The {who} is running in to at the {what}.
+      miss: The {who} is running {way} the {other}.
+    - slots: {who: person animal, way: [up, down], wrong: [up, down], what: [tree, ladder, mountain], other: [tree, ladder, mountain]}
+      prompt: *arrow
+      start: The {who} is going
+      picture: The {who} is climbing {way} the {what}.
+      answers: ["The {who} is going {way} the {what}."]
+      cues: ["{who}", go, "{what}"]
+      fault: The {who} is going {way} of the {what}.
+      miss: The {who} is going {way} the {other}.

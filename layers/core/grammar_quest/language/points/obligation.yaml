@@ -58,3 +58,63 @@ rule:
   ar: >-
     لا تتغير «must» و«should»، وبعدهما فعل مجرد بلا «to» ولا «do». أما «have to» فتتصرف كأي فعل، ونستخدمها
     للماضي وبعد «will». مثال: «You must stop. She has to wait.‎»
+contrast:
+  - {text: The boy is washing the elephant.}
+  - text: The boy has to wash the elephant.
+    picture: An angry farmer is next to a sad boy. There is a dirty elephant.
+    says: {farmer: The boy is washing the elephant.}
+practice:
+  words:
+    subject: [boy, king, clown, cowboy, farmer, chef, wizard, girl, witch, pirate, robot]
+  exercises:
+    - slots: {who: person, what: big_animal vehicle, wrong: big_animal}
+      prompt:
+        en: What a mess! What job is waiting? Use “must” or “have to”.
+        es: ¡Qué suciedad! ¿Qué tarea le espera? Usa «must» o «have to».
+        pt: Que sujeira! Que tarefa está esperando? Use “must” ou “have to”.
+        fr: Quelle saleté ! Quel travail l’attend ? Utilise « must » ou « have to ».
+        de: So ein Dreck! Welche Arbeit wartet? Nimm „must“ oder „have to“.
+        uk: Який бруд! Яка робота чекає? Ужий «must» або «have to».
+        zh: 真脏！有什么活儿要干？用“must”或“have to”。
+        ar: يا للاتساخ! ما العمل المطلوب؟ استخدم «must» أو «have to».
+      start: The {who}
+      picture: A sad {who} is holding a sponge. There is a bucket. There is a dirty {what}.
+      answers: ["The {who} has to wash the {what}.", "The {who} must clean the {what}."]
+      cues: ["{who}", have to, wash, "{what}"]
+      fault: The {who} have to wash the {what}.
+      miss: The {who} has to wash the {wrong}.
+    - slots: {who: subject, other: subject, deed: deed}
+      prompt:
+        en: The bubble shows the queen’s order. What is it? Use “must” or “have to”.
+        es: El globo muestra la orden de la reina. ¿Cuál es? Usa «must» o «have to».
+        pt: O balão mostra a ordem da rainha. Qual é? Use “must” ou “have to”.
+        fr: La bulle montre l’ordre de la reine. Lequel ? Utilise « must » ou « have to ».
+        de: Die Blase zeigt den Befehl der Königin. Wie lautet er? Nimm „must“ oder „have to“.
+        uk: У хмаринці — наказ королеви. Який він? Ужий «must» або «have to».
+        zh: 气泡里是女王的命令。是什么命令？用“must”或“have to”。
+        ar: تُظهر الفقاعة أمر الملكة. ما هو؟ استخدم «must» أو «have to».
+      start: The {who}
+      picture: An angry queen is next to a surprised {who}.
+      says: {queen: "The {who} is {deed:ing}."}
+      answers: ["The {who} must {deed}.", "The {who} has to {deed}."]
+      cues: ["{who}", must, "{deed:verb}", "{deed:last}"]
+      fault: The {who} must to {deed}.
+      miss: The {other} must {deed}.
+    - slots: {who: animal, food: food, wrong: food}
+      prompt:
+        en: The bubble shows the doctor’s advice. What is it?
+        es: El globo muestra el consejo de la doctora. ¿Cuál es?
+        pt: O balão mostra o conselho da médica. Qual é?
+        fr: La bulle montre le conseil de la docteure. Lequel ?
+        de: Die Blase zeigt den Rat der Ärztin. Wie lautet er?
+        uk: У хмаринці — порада лікарки. Яка вона?
+        zh: 气泡里是医生的建议。是什么建议？
+        ar: تُظهر الفقاعة نصيحة الطبيبة. ما هي؟
+      start: The {who}
+      use: should
+      picture: A doctor is next to a sick {who}.
+      says: {doctor: "The {who} is eating {food:a}."}
+      answers: ["The {who} should eat {food:a}."]
+      cues: ["{who}", should, eat, "{food}"]
+      fault: The {who} should eats {food:a}.
+      miss: The {who} should eat {wrong:a}.

@@ -46,3 +46,65 @@ rule:
   ar: >-
     لما كان يجري في لحظة من الماضي نستخدم was أو were بحسب الفاعل، ثم فعلًا ينتهي بـ ing. مثال: «They were
     singing when I came.‎»
+contrast:
+  - {text: The queen is playing the guitar.}
+  - text: The queen was playing the guitar.
+    picture: A queen is sleeping on a sofa.
+    earlier: [{picture: The queen is playing the guitar., clock: "8:00"}]
+practice:
+  exercises:
+    - slots: {who: person, other: person, deed: deed, time: time}
+      prompt:
+        en: This was yesterday. What was the {who} doing at that moment?
+        es: Esto fue ayer. ¿Qué estaba pasando en ese momento?
+        pt: Isto foi ontem. O que estava acontecendo naquele momento?
+        fr: C’était hier. Qu’était-il en train de se passer à ce moment-là ?
+        de: Das war gestern. Was war in diesem Moment gerade im Gange?
+        uk: Це було вчора. Що саме відбувалося в ту мить?
+        zh: 这是昨天。那一刻正在发生什么？
+        ar: كان هذا أمس. ماذا كان يجري في تلك اللحظة؟
+      start: At {time} the {who}
+      use: -ing
+      picture: The {who} is {deed:ing}.
+      clock: "{time.clock}"
+      answers: ["At {time} the {who} was {deed:ing}."]
+      cues: ["{who}", be, "{deed:verb}", "{deed:last}"]
+      fault: At {time} the {who} were {deed:ing}.
+      miss: At {time} the {other} was {deed:ing}.
+    - slots: {who: animal, other: animal, count: [two, three], deed: [sleep, dance, sing], weather: [rain, snow]}
+      prompt:
+        en: What were they doing at that moment?
+        es: ¿Qué estaban haciendo en ese momento?
+        pt: O que eles estavam fazendo naquele momento?
+        fr: Qu’étaient-ils en train de faire à ce moment-là ?
+        de: Was machten sie in diesem Moment gerade?
+        uk: Що вони саме робили в ту мить?
+        zh: 那一刻它们正在做什么？
+        ar: ماذا كانت تفعل في تلك اللحظة؟
+      start: When it started to {weather}, the {who:plural}
+      use: -ing
+      picture: "{count} {who:plural} are {deed:ing}. It is {weather:ing}."
+      answers: ["When it started to {weather}, the {who:plural} were {deed:ing}."]
+      cues: ["{who:plural}", be, "{deed}"]
+      fault: When it started to {weather}, the {who:plural} was {deed:ing}.
+      miss: When it started to {weather}, the {other:plural} were {deed:ing}.
+    - slots: {who: animal, food: food, wrong: food}
+      prompt:
+        en: You came home and saw this! What was happening?
+        es: ¡Llegaste a casa y viste esto! ¿Qué estaba pasando?
+        pt: Você chegou em casa e viu isto! O que estava acontecendo?
+        fr: En rentrant chez toi, tu as vu ça ! Qu’était-il en train de se passer ?
+        de: Du kamst nach Hause und sahst das! Was war gerade im Gange?
+        uk: Ти вдома, на порозі — і тут таке! Що відбувалося в ту мить?
+        zh: 你回到家时看到了这一幕！当时正在发生什么？
+        ar: عدت إلى البيت ورأيت هذا! ماذا كان يجري؟
+      start: When I came home, the {who}
+      use: -ing
+      background: kitchen
+      picture: The {who} is eating {food:a}.
+      answers:
+        - When I came home, the {who} was eating {food:a}.
+        - When I came home, the {who} was eating my {food}.
+      cues: ["{who}", be, eat, "{food}"]
+      fault: When I came home, the {who} was eat {food:a}.
+      miss: When I came home, the {who} was eating {wrong:a}.

@@ -48,3 +48,49 @@ rule:
   ar: >-
     الماضي البسيط لما حدث وانتهى. نضيف ed إلى معظم الأفعال، وللأفعال الشاذة صيغ خاصة، لكن الفعل يبقى مجردًا
     بعد «did». مثال: «She went out. She didn’t stay.‎»
+contrast:
+  - {text: The king is riding an elephant.}
+  - {text: The king rode an elephant., picture: A king is sleeping on a sofa., earlier: [The king is riding an elephant.]}
+practice:
+  exercises:
+    - slots: {who: person, other: person, deed: deed}
+      prompt:
+        en: The small picture was yesterday. What did the {who} do?
+        es: El dibujo pequeño es de ayer. ¿Qué pasó?
+        pt: A imagem pequena é de ontem. O que aconteceu?
+        fr: La petite image, c’était hier. Que s’est-il passé ?
+        de: Das kleine Bild war gestern. Was ist passiert?
+        uk: На малому малюнку — учорашній день. Що сталося?
+        zh: 小图是昨天。发生了什么？
+        ar: الصورة الصغيرة كانت أمس. ماذا حدث؟
+      start: Yesterday the {who}
+      picture: A tired {who} is sitting on a sofa.
+      earlier: ["The {who} is {deed:ing}."]
+      answers: ["Yesterday the {who} {deed:past}."]
+      cues: ["{who}", "{deed:verb}", "{deed:last}"]
+      fault: Yesterday the {who} {deed:s}.
+      miss: Yesterday the {other} {deed:past}.
+    - slots: {who: animal, food: food, wrong: food}
+      prompt: &photo
+        en: This is a photo from last week. What did the {who} do?
+        es: Esta foto es de la semana pasada. ¿Qué pasó?
+        pt: Esta foto é da semana passada. O que aconteceu?
+        fr: Cette photo date de la semaine dernière. Que s’est-il passé ?
+        de: Dieses Foto ist von letzter Woche. Was ist passiert?
+        uk: Це фото з минулого тижня. Що сталося?
+        zh: 这是上周的照片。发生了什么？
+        ar: هذه صورة من الأسبوع الماضي. ماذا حدث؟
+      start: Last week the {who}
+      picture: The {who} is eating a big {food}.
+      answers: ["Last week the {who} ate {food:a}.", "Last week the {who} ate a big {food}."]
+      cues: ["{who}", eat, "{food}"]
+      fault: Last week the {who} eated {food:a}.
+      miss: Last week the {who} ate {wrong:a}.
+    - slots: {who: person small_animal, mount: mount, wrong: mount}
+      prompt: *photo
+      start: Last week the {who}
+      picture: The {who} is riding {mount:a}.
+      answers: ["Last week the {who} rode {mount:a}.", "Last week the {who} sat on {mount:a}."]
+      cues: ["{who}", ride, "{mount}"]
+      fault: Last week the {who} rided {mount:a}.
+      miss: Last week the {who} rode {wrong:a}.

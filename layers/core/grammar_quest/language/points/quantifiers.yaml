@@ -81,3 +81,61 @@ rule:
   ar: >-
     كلمة الكمية تناسب الاسم: «many» و«few» لما يُعدّ، و«much» و«little» لما لا يُعدّ. نستخدم «some» في
     الإثبات و«any» بعد «not»، إذ يكفي نفي واحد. مثال: «I have a lot of tea, but I don’t have any cups.‎»
+contrast:
+  - {text: There are a few ducks in the kitchen., picture: Three ducks are in the kitchen.}
+  - {text: There are a lot of ducks in the kitchen., picture: Ten ducks are in the kitchen.}
+practice:
+  words:
+    amount:
+      - {word: a few, count: three, wrong: a little, opposite: a lot of}
+      - {word: a lot of, count: ten, wrong: much, opposite: a few}
+    stuff: [cheese, bread, milk, rice, chocolate, money]
+  exercises:
+    - slots: {what: small_animal, other: small_animal, amount: amount, place: place}
+      prompt:
+        en: >-
+          What is here? Don’t count: use “a few” or “a lot of”.
+        es: >-
+          ¿Qué hay aquí? No cuentes: usa «a few» o «a lot of».
+        pt: >-
+          O que há aqui? Não conte: use “a few” ou “a lot of”.
+        fr: >-
+          Qu’y a-t-il ici ? Ne compte pas : utilise « a few » ou « a lot of ».
+        de: >-
+          Was gibt es hier? Zähl nicht: Nimm „a few“ oder „a lot of“.
+        uk: >-
+          Що тут є? Не рахуй: ужий «a few» або «a lot of».
+        zh: 这里有什么？不用数，用“a few”或“a lot of”。
+        ar: >-
+          ماذا يوجد هنا؟ لا تعدّ: استخدم «a few» أو «a lot of».
+      start: There
+      background: "{place}"
+      picture: There are {amount.count} {what:plural}.
+      answers: ["There are {amount} {what:plural} {place.at}.", "There are {amount} {what:plural}."]
+      cues: ["{what}", "{place}"]
+      fault: There are {amount} {what} {place.at}.
+      miss: There are {amount} {other:plural} {place.at}.
+    - slots: {who: person, what: small_animal, other: small_animal}
+      prompt: &too
+        en: What is the problem? Use “too much” or “too many”.
+        es: ¿Cuál es el problema? Usa «too much» o «too many».
+        pt: Qual é o problema? Use “too much” ou “too many”.
+        fr: Quel est le problème ? Utilise « too much » ou « too many ».
+        de: Was ist das Problem? Nimm „too much“ oder „too many“.
+        uk: У чому проблема? Ужий «too much» або «too many».
+        zh: 有什么问题？用“too much”或“too many”。
+        ar: ما المشكلة؟ استخدم «too much» أو «too many».
+      start: The {who} has
+      picture: A tired {who} is next to ten {what:plural}.
+      answers: ["The {who} has too many {what:plural}.", "The {who} has got too many {what:plural}."]
+      cues: ["{who}", have, "{what}"]
+      fault: The {who} has too much {what:plural}.
+      miss: The {who} has too many {other:plural}.
+    - slots: {who: person small_animal, what: stuff, other: stuff}
+      prompt: *too
+      start: The {who} has
+      picture: A surprised {who} is next to the huge {what}.
+      answers: ["The {who} has too much {what}.", "The {who} has got too much {what}."]
+      cues: ["{who}", have, "{what}"]
+      fault: The {who} has too many {what}.
+      miss: The {who} has too much {other}.

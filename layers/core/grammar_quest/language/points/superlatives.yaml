@@ -49,3 +49,54 @@ rule:
   ar: >-
     للأبرز في مجموعة نستخدم «the» مع est في آخر الكلمة القصيرة أو «most» قبل الطويلة، ولا نجمع بينهما.
     الكلمتان «best» و«worst» شاذتان. مثال: «She is the tallest in the class.‎»
+contrast:
+  - {text: The frog is the smallest., picture: "There is a frog, a pig and a horse."}
+  - {text: The frog is the biggest., picture: "There is a huge frog, a small pig and a small horse."}
+practice:
+  words:
+    quality:
+      - {word: dirty, most: dirtiest, opposite: clean}
+      - {word: clean, most: cleanest, opposite: dirty}
+      - {word: happy, most: happiest, opposite: sad}
+      - {word: angry, most: angriest, opposite: happy}
+      - {word: beautiful, most: most beautiful, opposite: dirty}
+  exercises:
+    - slots: {who: small_animal, second: big_animal, third: big_animal}
+      prompt: &three_sizes
+        en: Compare the sizes of all three.
+        es: Compara el tamaño de los tres.
+        pt: Compare o tamanho dos três.
+        fr: Compare la taille des trois.
+        de: Vergleiche die Größe aller drei.
+        uk: Порівняй усіх трьох за розміром.
+        zh: 比一比三者的大小。
+        ar: قارن بين أحجام الثلاثة.
+      start: The {who} is the
+      picture: There is a small {second}, a huge {who} and a small {third}.
+      answers: ["The {who} is the biggest of the three."]
+      cues: ["{who}", big]
+      fault: The {who} is the most big of the three.
+      miss: The {who} is the smallest of the three.
+    - slots: {who: big_animal, second: small_animal, third: small_animal}
+      prompt: *three_sizes
+      start: The {who} is the
+      picture: There is a big {second}, a tiny {who} and a big {third}.
+      answers: ["The {who} is the smallest of the three."]
+      cues: ["{who}", small]
+      fault: The {who} is the most smallest of the three.
+      miss: The {who} is the biggest of the three.
+    - slots: {who: big_animal, second: big_animal, third: big_animal, how: quality}
+      prompt:
+        en: Which of the three wins the prize for being “{how}”? Use a form of that word.
+        es: ¿Cuál de los tres gana el premio por ser «{how}»? Usa una forma de esa palabra.
+        pt: Qual dos três ganha o prêmio por ser “{how}”? Use uma forma dessa palavra.
+        fr: Lequel des trois gagne le prix dans la catégorie « {how} » ? Utilise une forme de ce mot.
+        de: Wer von den dreien gewinnt den Preis für „{how}“? Nimm eine Form dieses Wortes.
+        uk: Хто з трьох перемагає в номінації «{how}»? Ужий форму цього слова.
+        zh: 三者中谁能得“{how}”冠军？用这个词的适当形式。
+        ar: أي الثلاثة يفوز بجائزة «{how}»؟ استخدم صيغة من هذه الكلمة.
+      picture: There is {how.opposite:a} {second}, {how:a} {who} and {how.opposite:a} {third}.
+      answers: ["The {who} is the {how.most} of the three."]
+      cues: ["{who}", "{how}"]
+      fault: The {who} is {how.most} of the three.
+      miss: The {second} is the {how.most} of the three.

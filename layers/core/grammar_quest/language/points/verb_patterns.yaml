@@ -79,3 +79,58 @@ rule:
   ar: >-
     الفعل الأول يحدد صيغة الثاني: بعد «want» تأتي «to»، وبعد «enjoy» صيغة ing، وبعد «let» و«make» فعل مجرد.
     وبعد حرف الجر نستخدم صيغة ing. مثال: «I want to swim. I enjoy swimming.‎»
+contrast:
+  - {text: The king wants to ride a horse., picture: A king is sitting on a chair., thinks: {king: The king is riding a horse.}}
+  - {text: The king enjoys riding a horse., picture: A happy king is riding a horse.}
+practice:
+  exercises:
+    - slots: {who: person, other: person, deed: deed}
+      prompt:
+        en: The bubble shows a dream. What would the {who} like to do?
+        es: El globo muestra un sueño. ¿Qué le gustaría hacer?
+        pt: O balão mostra um sonho. O que gostaria de fazer?
+        fr: La bulle montre un rêve. Quelle activité lui fait envie ?
+        de: Die Blase zeigt einen Traum. Um welche Tätigkeit geht es?
+        uk: У хмаринці — мрія. Що хочеться зробити?
+        zh: 气泡里是一个愿望。想做什么？
+        ar: تُظهر الفقاعة حلمًا. ما النشاط المرغوب؟
+      start: The {who} wants
+      picture: The {who} is sitting on a chair.
+      thinks: {"{who}": "The {who} is {deed:ing}."}
+      answers: ["The {who} wants to {deed}."]
+      cues: ["{who}", want, "{deed:verb}", "{deed:last}"]
+      fault: The {who} wants {deed}.
+      miss: The {other} wants to {deed}.
+    - slots: {who: person small_animal, other: person, deed: deed}
+      prompt:
+        en: What is the {who}’s favourite thing to do?
+        es: ¿Cuál es su actividad favorita?
+        pt: Qual é a sua atividade favorita?
+        fr: Quelle est son activité préférée ?
+        de: Was ist die Lieblingsbeschäftigung?
+        uk: Яке тут улюблене заняття?
+        zh: 最喜欢做的事是什么？
+        ar: ما النشاط المفضل هنا؟
+      start: The {who} enjoys
+      picture: The happy {who} is {deed:ing}.
+      answers: ["The {who} enjoys {deed:ing}."]
+      cues: ["{who}", enjoy, "{deed:verb}", "{deed:last}"]
+      fault: The {who} enjoys to {deed}.
+      miss: The {other} enjoys {deed:ing}.
+    - slots: {who: person, what: big_animal vehicle, wrong: big_animal}
+      prompt:
+        en: The small picture was a moment ago. What is over now?
+        es: El dibujo pequeño es de hace un momento. ¿Qué ha terminado ya?
+        pt: A imagem pequena é de um instante atrás. O que já terminou?
+        fr: La petite image, c’était il y a un instant. Qu’est-ce qui est terminé ?
+        de: Das kleine Bild war vor einem Augenblick. Was ist jetzt vorbei?
+        uk: На малому малюнку — мить тому. Що вже закінчилося?
+        zh: 小图是片刻之前。什么事已经做完了？
+        ar: الصورة الصغيرة كانت قبل لحظة. ما الذي انتهى الآن؟
+      start: The {who} has finished
+      picture: A tired {who} is next to a clean {what}.
+      earlier: ["The {who} is washing a dirty {what}."]
+      answers: ["The {who} has finished washing the {what}.", "The {who} has finished cleaning the {what}."]
+      cues: ["{who}", finish, wash, "{what}"]
+      fault: The {who} has finished to wash the {what}.
+      miss: The {who} has finished washing the {wrong}.

@@ -46,3 +46,52 @@ rule:
   ar: >-
     للمستقبل نستخدم «will» وفعلًا مجردًا بلا «to». لا تتغير «will» مع الفاعل، ونفيها «won’t». مثال: «She will
     win.‎»
+contrast:
+  - {text: The girl drives a bus.}
+  - {text: The girl will drive a bus., picture: A girl is reading a book., thinks: {girl: The girl is driving a bus.}}
+practice:
+  words:
+    visitor: [boy, king, clown, cowboy, farmer, chef, girl, queen, princess, pirate, doctor, robot]
+  exercises:
+    - slots: {who: visitor, other: visitor, deed: deed}
+      prompt:
+        en: The wizard can see the future. What will happen?
+        es: El mago ve el futuro. ¿Qué pasará?
+        pt: O mago vê o futuro. O que acontecerá?
+        fr: Le magicien voit l’avenir. Que se passera-t-il ?
+        de: Der Zauberer sieht die Zukunft. Was wird passieren?
+        uk: Чарівник бачить майбутнє. Що станеться?
+        zh: 巫师能看见未来。将会发生什么？
+        ar: الساحر يرى المستقبل. ماذا سيحدث؟
+      start: One day the {who}
+      picture: A wizard is next to a surprised {who}.
+      says: {wizard: "The {who} is {deed:ing}."}
+      answers: ["One day the {who} will {deed}."]
+      cues: ["{who}", will, "{deed:verb}", "{deed:last}"]
+      fault: One day the {who} will {deed:s}.
+      miss: One day the {other} will {deed}.
+    - slots: {who: small_animal, what: [car, bus, tractor], wrong: [car, bus, tractor], when: [ten, twenty, fifty, a hundred]}
+      prompt: &future
+        en: This picture comes from the future. What will happen?
+        es: Esta imagen viene del futuro. ¿Qué pasará?
+        pt: Esta imagem vem do futuro. O que acontecerá?
+        fr: Cette image vient du futur. Que se passera-t-il ?
+        de: Dieses Bild kommt aus der Zukunft. Was wird passieren?
+        uk: Цей малюнок — із майбутнього. Що станеться?
+        zh: 这张图来自未来。将会发生什么？
+        ar: هذه الصورة من المستقبل. ماذا سيحدث؟
+      start: In {when} years the {who}
+      picture: The {who} is driving {what:a}.
+      answers: ["In {when} years the {who} will drive {what:a}."]
+      cues: ["{who}", will, drive, "{what}"]
+      fault: In {when} years the {who} will to drive {what:a}.
+      miss: In {when} years the {who} will drive {wrong:a}.
+    - slots: {who: person animal, food: food, wrong: food}
+      prompt: *future
+      start: Next year the {who}
+      background: moon
+      picture: The {who} is eating {food:a}.
+      answers: ["Next year the {who} will eat {food:a} on the moon.", "Next year the {who} will eat {food:a}."]
+      cues: ["{who}", will, eat, "{food}", moon]
+      fault: Next year the {who} will eats {food:a}.
+      miss: Next year the {who} will eat {wrong:a}.
