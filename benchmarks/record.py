@@ -56,9 +56,8 @@ def measure(database: Database) -> None:
     for size in SIZES:
         while len(ids) < size - TIMED:
             write()
-        print(
-            f"{size} writings: a turn {milliseconds(write, TIMED):.1f} ms, a ruling {milliseconds(rule):.0f} ms"
-        )
+        turn, ruling = milliseconds(write, TIMED), milliseconds(rule)
+        print(f"{size} writings: a turn {turn:.1f} ms, a ruling {ruling:.0f} ms")
 
 
 if __name__ == "__main__":
