@@ -70,3 +70,48 @@ rule:
   ar: >-
     عندما يقوم غيرك بالعمل نستخدم «have» أو «get»، ثم الشيء، ثم التصريف الثالث. ومع ذكر الشخص نقول «have
     someone do» أو «get someone to do». مثال: «I had my hair cut.‎»
+contrast:
+  - {text: The king is washing his car.}
+  - {text: The king is having his car washed., picture: A king is sitting on a chair. A monkey is washing a car.}
+practice:
+  words:
+    job:
+      - {word: wash, also: clean, objects: [car, bus, tractor, boat, elephant, horse, cow, pig, dinosaur]}
+      - {word: paint, also: paint, objects: [car, bus, boat, house, door]}
+      - {word: repair, also: fix, objects: [car, bike, tractor, piano, television]}
+  exercises:
+    - slots: {who: person, helper: [robot, monkey, penguin], job: job, what: job.objects, wrong: job.objects}
+      prompt:
+        en: Someone lazy lets others do all the work. What is being done right now?
+        es: Alguien perezoso nunca hace sus tareas. ¿Qué le están haciendo ahora mismo?
+        pt: Alguém preguiçoso nunca faz as próprias tarefas. O que estão fazendo para essa pessoa agora?
+        fr: Cette personne paresseuse ne fait rien elle-même. Que fait-elle faire en ce moment ?
+        de: Wer faul ist, macht nichts selbst. Was lässt diese Person gerade machen?
+        uk: Ця лінива особа нічого не робить сама. Що для неї роблять просто зараз?
+        zh: 这个懒人从不自己动手。现在正让别人替自己做什么？
+        ar: هذا الكسول لا يعمل شيئًا بنفسه. ما الذي يُنجَز له الآن؟
+      start: The {who} is having
+      picture: "{who:a} is sitting on a chair. {helper:a} is {job:ing} {what:a}."
+      answers:
+        - The {who} is having {who:his} {what} {job:done} by {helper:a}.
+        - The {who} is having the {what} {job.also:done}.
+      cues: [have, "{who:his}", "{what}", "{job}"]
+      fault: The {who} is having {who:his} {what} {job} by {helper:a}.
+      miss: The {who} is having {who:his} {wrong} {job:done}.
+    - slots: {who: person, helper: [robot, monkey, penguin], job: job, what: job.objects, wrong: job.objects}
+      prompt:
+        en: The small picture was yesterday. What job did the owner have someone else do?
+        es: El dibujo pequeño es de ayer. ¿Qué trabajo encargó su dueño a otro?
+        pt: A imagem pequena é de ontem. Que serviço o dono mandou fazer?
+        fr: La petite image, c’était hier. Quel travail le propriétaire a-t-il fait faire ?
+        de: Das kleine Bild war gestern. Was hat die Person machen lassen?
+        uk: На малому малюнку — учора. Яку роботу власник доручив іншому?
+        zh: 小图是昨天。主人请别人做了什么？
+        ar: الصورة الصغيرة كانت أمس. ما العمل الذي كلّف المالكُ غيرَه به؟
+      start: The {who} had
+      picture: A happy {who} is next to a shiny {what}.
+      earlier: ["{helper:a} is {job:ing} {what:a}."]
+      answers: ["The {who} had {who:his} {what} {job:done} by {helper:a}.", "The {who} had the {what} {job.also:done}."]
+      cues: [have, "{who:his}", "{what}", "{job}"]
+      fault: The {who} had {who:his} {what} {job} by {helper:a}.
+      miss: The {who} had {who:his} {wrong} {job:done}.

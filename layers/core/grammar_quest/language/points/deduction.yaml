@@ -54,3 +54,43 @@ rule:
   ar: >-
     للتخمين نستخدم «must» (بالتأكيد) أو «might» و«may» (ربما) أو «can’t» (مستحيل) مع فعل مجرد. وللماضي نضيف
     «have» والتصريف الثالث. مثال: «He must be tired. She might have left.‎»
+contrast:
+  - {text: The dog ate the cake., picture: A dog is eating a cake.}
+  - {text: The dog must have eaten the cake., picture: A happy dog is next to a plate., earlier: [A cake is on a plate.]}
+practice:
+  exercises:
+    - slots: {who: animal person, food: food, other: animal}
+      prompt:
+        en: The food in the small picture has gone. Nobody saw it happen, but you are sure. Make a guess.
+        es: La comida del dibujo pequeño ha desaparecido. Nadie lo vio, pero no tienes dudas. Dedúcelo.
+        pt: A comida da imagem pequena sumiu. Ninguém viu, mas você tem certeza. Faça uma dedução.
+        fr: La nourriture de la petite image a disparu. Personne n’a rien vu, mais tu n’as aucun doute. Fais une déduction.
+        de: Das Essen vom kleinen Bild ist weg. Niemand hat es gesehen, aber du bist sicher. Was vermutest du?
+        uk: Їжа з малого малюнка зникла. Ніхто не бачив, але сумнівів немає. Зроби припущення.
+        zh: 小图里的食物不见了。没人看见，但你很有把握。推测一下。
+        ar: اختفى الطعام الذي في الصورة الصغيرة. لم يرَ أحد ما حدث، لكنك متأكد. استنتج.
+      start: The {who}
+      use: must
+      picture: A happy {who} is next to a plate.
+      earlier: ["{food:a} is on a plate."]
+      answers: ["The {who} must have eaten the {food}.", "The {who} must have taken the {food}."]
+      cues: ["{who}", must, have, eat, "{food}"]
+      fault: The {who} must have ate the {food}.
+      miss: The {other} must have eaten the {food}.
+    - slots: {who: person, what: small_animal food thing, wrong: big_animal}
+      prompt:
+        en: So many! Make a sure guess about what this person likes.
+        es: ¡Cuántos! Deduce con seguridad qué le gusta a esta persona.
+        pt: Quantos! Deduza com certeza do que esta pessoa gosta.
+        fr: Il y en a tant ! Déduis avec certitude ce qu’aime cette personne.
+        de: So viele! Was mag diese Person ganz bestimmt?
+        uk: Як багато! Упевнено припусти, що любить ця людина.
+        zh: 这么多！有把握地推测一下这个人喜欢什么。
+        ar: ما أكثرها! استنتج بثقة ما يحبه هذا الشخص.
+      start: The {who}
+      use: must
+      picture: A happy {who} is next to six {what:plural}.
+      answers: ["The {who} must love {what:plural}.", "The {who} must like {what:plural}."]
+      cues: ["{who}", must, love, "{what:plural}"]
+      fault: The {who} must to love {what:plural}.
+      miss: The {who} must love {wrong:plural}.

@@ -73,3 +73,41 @@ rule:
   ar: >-
     عندما يقع الفعل على المتحدَّث عنه نستخدم «be» بالصيغة والزمن المناسبين، ثم التصريف الثالث. وتبيّن «by» من
     قام به. مثال: «The cake was eaten by a mouse.‎»
+contrast:
+  - {text: The dog is chasing the clown.}
+  - {text: The dog is being chased by the clown., picture: A clown is chasing a dog.}
+practice:
+  exercises:
+    - slots: {who: person, verb: action, object: verb.objects, other: person}
+      prompt:
+        en: What is being done right now, and by whom?
+        es: ¿Qué le están haciendo ahora mismo, y quién?
+        pt: O que está sendo feito agora, e por quem?
+        fr: Que lui fait-on en ce moment, et qui le fait ?
+        de: Was wird gerade gemacht, und von wem?
+        uk: Що з цим роблять просто зараз і хто?
+        zh: 它现在正在被谁怎么样？
+        ar: ما الذي يُفعَل به الآن، ومن يفعله؟
+      start: The {object}
+      picture: "{who:a} is {verb:ing} {object:a}."
+      answers: ["The {object} is being {verb:done} by {who:a}.", "The {object} is being {verb:done} by the {who}."]
+      cues: ["{object}", be, being, "{verb}", by, "{who}"]
+      fault: The {object} is being {verb} by {who:a}.
+      miss: The {object} is being {verb:done} by {other:a}.
+    - slots: {who: animal person, food: food, other: animal}
+      prompt:
+        en: The small picture was yesterday. What was done, and by whom?
+        es: El dibujo pequeño es de ayer. ¿Qué se hizo, y quién lo hizo?
+        pt: A imagem pequena é de ontem. O que foi feito, e por quem?
+        fr: La petite image, c’était hier. Qu’est-ce qui a été fait, et par qui ?
+        de: Das kleine Bild war gestern. Was wurde gemacht, und von wem?
+        uk: На малому малюнку — учора. Що було зроблено і ким?
+        zh: 小图是昨天。它被谁怎么样了？
+        ar: الصورة الصغيرة كانت أمس. ما الذي فُعِل، ومن فعله؟
+      start: The {food}
+      picture: A plate is on a table.
+      earlier: ["{who:a} is eating {food:a}."]
+      answers: ["The {food} was eaten by {who:a}.", "The {food} was eaten by the {who} yesterday."]
+      cues: ["{food}", be, eat, by, "{who}"]
+      fault: The {food} was ate by {who:a}.
+      miss: The {food} was eaten by {other:a}.

@@ -46,3 +46,42 @@ rule:
   ar: >-
     لما حدث قبل لحظة أخرى في الماضي نستخدم «had» والتصريف الثالث. والنفي «hadn’t». مثال: «The bus had left
     when we came.‎»
+contrast:
+  - {text: "When the queen arrived, the dog ate the cake.", picture: A surprised queen is next to a dog. The dog is eating a cake.}
+  - text: When the queen arrived, the dog had eaten the cake.
+    picture: A surprised queen is next to a plate. A dog is sleeping.
+    earlier: [A dog is eating a cake.]
+practice:
+  exercises:
+    - slots: {who: person, beast: animal, food: food, wrong: animal}
+      prompt: &before
+        en: This was yesterday. The small picture shows what had happened before that.
+        es: Esto fue ayer. El dibujo pequeño muestra lo que había pasado antes.
+        pt: Isto foi ontem. A imagem pequena mostra o que tinha acontecido antes.
+        fr: C’était hier. La petite image montre ce qui s’était passé avant.
+        de: Das war gestern. Das kleine Bild zeigt, was davor passiert war.
+        uk: Це було вчора. На малому малюнку — те, що сталося ще раніше.
+        zh: 这是昨天的事。小图是在那之前已经发生的事。
+        ar: حدث هذا أمس. تُظهر الصورة الصغيرة ما كان قد حدث قبل ذلك.
+      start: The {who} was angry because
+      use: had
+      picture: An angry {who} is next to a plate.
+      earlier: ["{beast:a} is eating {food:a}."]
+      answers:
+        - The {who} was angry because {beast:a} had eaten {who:his} {food}.
+        - The {who} was angry because the {beast} had eaten the {food}.
+      cues: ["{beast}", have, eat, "{food}"]
+      fault: The {who} was angry because {beast:a} had ate {who:his} {food}.
+      miss: The {who} was angry because {wrong:a} had eaten {who:his} {food}.
+    - slots: {who: person, verb: action, object: verb.objects, wrong: verb.objects}
+      prompt: *before
+      start: The {who} was tired because
+      use: had
+      picture: The tired {who} is sitting on a sofa.
+      earlier: ["The {who} is {verb:ing} {object:a}."]
+      answers:
+        - The {who} was tired because {who:he} had {verb:done} {object:a}.
+        - The {who} was tired because {who:he} had been {verb:ing} {object:a}.
+      cues: ["{who:he}", have, "{verb}", "{object}"]
+      fault: The {who} was tired because {who:he} has {verb:done} {object:a}.
+      miss: The {who} was tired because {who:he} had {verb:done} {wrong:a}.

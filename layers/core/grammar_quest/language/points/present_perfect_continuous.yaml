@@ -45,3 +45,55 @@ rule:
   ar: >-
     لفعل بدأ من قبل واستمر حتى الآن نستخدم have أو has بحسب الفاعل، ثم «been» وفعلًا ينتهي بـ ing. مثال: «She
     has been waiting for an hour.‎»
+contrast:
+  - {text: The penguin is dancing., clock: "5:00"}
+  - text: The penguin has been dancing since two o'clock.
+    picture: A tired penguin is dancing.
+    clock: "5:00"
+    earlier: [{picture: A penguin is dancing., clock: "2:00"}]
+practice:
+  words:
+    spell:
+      - {word: two hours, since: one o'clock, from: "1:00", to: "3:00"}
+      - {word: three hours, since: two o'clock, from: "2:00", to: "5:00"}
+      - {word: four hours, since: three o'clock, from: "3:00", to: "7:00"}
+      - {word: five hours, since: four o'clock, from: "4:00", to: "9:00"}
+  exercises:
+    - slots: {who: person, deed: deed, spell: spell, other: person}
+      prompt:
+        en: It began in the small picture, and it hasn't stopped. What has been going on, and for how long?
+        es: Empezó en el dibujo pequeño y no ha parado. ¿Qué ha estado pasando, y cuánto tiempo?
+        pt: Começou na imagem pequena e não parou. O que está acontecendo, e há quanto tempo?
+        fr: Cela a commencé dans la petite image, et ça continue. Que se passe-t-il, et depuis combien de temps ?
+        de: Es begann im kleinen Bild und hat nicht aufgehört. Was passiert da, und wie lange schon?
+        uk: Це почалося на малому малюнку й досі триває. Що відбувається і як довго?
+        zh: 这件事从小图开始，一直没停。一直在做什么？做了多久？
+        ar: بدأ هذا في الصورة الصغيرة ولم يتوقف. ما الذي يجري، ومنذ متى؟
+      start: The {who} has
+      picture: The tired {who} is {deed:ing}.
+      clock: "{spell.to}"
+      earlier: [{picture: "The {who} is {deed:ing}.", clock: "{spell.from}"}]
+      answers: ["The {who} has been {deed:ing} for {spell}.", "The {who} has been {deed:ing} since {spell.since}."]
+      cues: [have, be, "{deed:verb}", "{deed:last}", for, hours]
+      fault: The {who} has been {deed:ing} since {spell}.
+      miss: The {other} has been {deed:ing} for {spell}.
+    - slots: {who: person, verb: action, object: verb.objects, wrong: verb.objects}
+      prompt:
+        en: The small picture went on all day, until just now. What has been going on?
+        es: Lo del dibujo pequeño ha durado todo el día, hasta ahora. ¿Qué ha estado pasando?
+        pt: O que está na imagem pequena durou o dia todo, até agora. O que andou acontecendo?
+        fr: La scène de la petite image a duré toute la journée, jusqu’à maintenant. Que s’est-il passé pendant ce temps ?
+        de: Das im kleinen Bild ging den ganzen Tag, bis eben. Was war die ganze Zeit los?
+        uk: Те, що на малому малюнку, тривало весь день, аж дотепер. Що відбувалося?
+        zh: 小图里的事持续了一整天，刚刚才停。一直在做什么？
+        ar: استمر ما في الصورة الصغيرة طوال اليوم حتى الآن. ما الذي كان يجري؟
+      start: The {who} is tired because
+      use: been
+      picture: The tired {who} is sitting on a sofa.
+      earlier: ["The {who} is {verb:ing} {object:a}."]
+      answers:
+        - The {who} is tired because {who:he} has been {verb:ing} {object:a}.
+        - The {who} is tired because {who:he} has been {verb:ing} the {object} all day.
+      cues: ["{who:he}", have, be, "{verb}", "{object}"]
+      fault: The {who} is tired because {who:he} has been {verb} {object:a}.
+      miss: The {who} is tired because {who:he} has been {verb:ing} {wrong:a}.

@@ -70,3 +70,34 @@ rule:
   ar: >-
     نستخدم «who» للأشخاص، و«which» للأشياء، و«that» لكليهما (إلا بعد الفاصلة)، و«whose» للمالك، و«where»
     للمكان. ولا نكرر الاسم بضمير عائد. مثال: «This is the cake that I baked.‎»
+contrast:
+  - {text: The clown who is riding a pig is chasing a duck., picture: A clown is riding a pig. The pig is chasing a duck.}
+  - {text: The clown who is riding a duck is chasing a pig., picture: A clown is riding a huge duck. The duck is chasing a pig.}
+practice:
+  exercises:
+    - slots: {who: person, other: person, deed: deed, rest: [sleep, sing, dance]}
+      prompt: &which
+        en: Which one is which? Tell them apart by what they are doing.
+        es: ¿Quién es quién? Distínguelos por lo que están haciendo.
+        pt: Quem é quem? Diferencie-os pelo que estão fazendo.
+        fr: Qui est qui ? Distingue-les par ce qu’ils font.
+        de: Wer ist wer? Unterscheide sie danach, was sie gerade tun.
+        uk: Хто є хто? Розрізни їх за тим, що вони роблять.
+        zh: 谁是谁？用他们正在做的事来区分。
+        ar: أيّهما المقصود؟ ميّزه بما يفعله.
+      start: The {who} is the person
+      picture: "{who:a} is {deed:ing}. {other:a} is {rest:ing}."
+      answers: ["The {who} is the person who is {deed:ing}.", "The {who} is the person that is {deed:ing}."]
+      cues: [person, who, "{deed:verb}", "{deed:last}"]
+      fault: The {who} is the person which is {deed:ing}.
+      miss: The {who} is the person who is {rest:ing}.
+    - slots: {who: animal, other: animal, food: food, wrong: food}
+      prompt: *which
+      start: The {who} is the animal
+      picture: "{other:a} is eating {wrong:a}. {who:a} is eating {food:a}."
+      answers:
+        - The {who} is the animal that is eating {food:a}.
+        - The {who} is the animal which is eating the {food}.
+      cues: [animal, that, eat, "{food}"]
+      fault: The {who} is the animal what is eating {food:a}.
+      miss: The {who} is the animal that is eating {wrong:a}.

@@ -106,3 +106,63 @@ rule:
   ar: >-
     نذكر المخاطَب بعد «tell» لا بعد «say»، وننقل الأمر بـ «to». السؤال غير المباشر يأخذ ترتيب الجملة الخبرية،
     وبعد فعل ماضٍ يرجع الزمن عادةً خطوة إلى الوراء. مثال: «She asked if I was cold.‎»
+contrast:
+  - {text: The dog was eating the cake.}
+  - text: The girl said that the dog was eating the cake.
+    picture: A girl is next to a king.
+    says: {girl: A dog is eating a cake.}
+practice:
+  exercises:
+    - slots: {who: person, beast: animal, food: food, wrong: animal}
+      prompt:
+        en: You heard this yesterday. Report what the bubble said.
+        es: Oíste esto ayer. Cuenta lo que decía el globo.
+        pt: Você ouviu isto ontem. Conte o que o balão dizia.
+        fr: Tu as entendu cela hier. Rapporte ce que disait la bulle.
+        de: Das hast du gestern gehört. Berichte, was in der Blase gesagt wurde.
+        uk: Це прозвучало вчора. Перекажи, що було сказано у хмаринці.
+        zh: 这是你昨天听到的。转述气泡里的话。
+        ar: سمعتَ هذا أمس. انقل ما قيل في الفقاعة.
+      start: The {who} said
+      picture: The {who} is surprised.
+      says: {"{who}": "{beast:a} is eating {food:a}."}
+      answers:
+        - The {who} said that {beast:a} was eating {food:a}.
+        - The {who} said the {beast} had eaten the {food}.
+      cues: [say, that, "{beast}", be, eat, "{food}"]
+      fault: The {who} said me that {beast:a} was eating {food:a}.
+      miss: The {who} said that {wrong:a} was eating {food:a}.
+    - slots: {who: person, other: person, deed: deed, wrong: person}
+      prompt:
+        en: You heard this yes-or-no question yesterday. Report it.
+        es: Ayer oíste esta pregunta de sí o no. Cuéntala.
+        pt: Ontem você ouviu esta pergunta de sim ou não. Relate-a.
+        fr: Hier, tu as entendu cette question (oui ou non ?). Rapporte-la.
+        de: Diese Ja-Nein-Frage hast du gestern gehört. Gib sie wieder.
+        uk: Учора прозвучало це запитання (так чи ні?). Перекажи його.
+        zh: 这是你昨天听到的一个是非问句。转述这个问题。
+        ar: سمعتَ أمس هذا السؤال الذي جوابه نعم أو لا. انقله.
+      start: The {who} asked
+      picture: The {who} is puzzled.
+      asks: {"{who}": "{other:a} is {deed:ing}."}
+      answers: ["The {who} asked if the {other} was {deed:ing}.", "The {who} asked whether the {other} could {deed}."]
+      cues: [ask, if, "{other}", "{deed:verb}", "{deed:last}"]
+      fault: The {who} asked if was the {other} {deed:ing}.
+      miss: The {who} asked if the {wrong} was {deed:ing}.
+    - slots: {who: person, other: person, what: [car, bus, elephant, horse, cow, pig, dinosaur], verb: [wash], wrong: big_animal}
+      prompt:
+        en: Yesterday the order in the bubble was given. Report it.
+        es: Ayer se dio la orden del globo. Cuéntala.
+        pt: Ontem foi dada a ordem do balão. Relate-a.
+        fr: Hier, l’ordre de la bulle a été donné. Rapporte-le.
+        de: Gestern gab es den Befehl in der Blase. Gib ihn wieder.
+        uk: Учора пролунав наказ, що у хмаринці. Перекажи його.
+        zh: 气泡里是昨天下的命令。转述这个命令。
+        ar: صدر أمس الأمر الذي في الفقاعة. انقله.
+      start: The {who} told the {other}
+      picture: An angry {who} is next to a sad {other}.
+      says: {"{who}": "The {other} is {verb:ing} {what:a}."}
+      answers: ["The {who} told the {other} to {verb} the {what}.", "The {who} told the {other} to clean the {what}."]
+      cues: [tell, "{other}", "{verb}", "{what}"]
+      fault: The {who} told the {other} {verb} the {what}.
+      miss: The {who} told the {other} to {verb} the {wrong}.

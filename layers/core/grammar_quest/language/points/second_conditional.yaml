@@ -60,3 +60,52 @@ rule:
   ar: >-
     لتخيّل ما ليس حقيقيًا الآن نستخدم الماضي بعد «if» (وتصلح «were» لكل فاعل). وفي النتيجة «would» أو «could»
     وفعل مجرد. مثال: «If I had wings, I would fly.‎»
+contrast:
+  - {text: "When the girl has time, she rides an elephant.", picture: A girl is riding an elephant.}
+  - text: If the girl had time, she would ride an elephant.
+    picture: A sad girl is sitting next to a desk.
+    thinks: {girl: A girl is riding an elephant.}
+practice:
+  words:
+    fact:
+      - {word: "The {who} isn't rich.", if: were rich, wrong: is rich}
+      - {word: "The {who} isn't on holiday.", if: were on holiday, wrong: is on holiday}
+      - {word: "The {who} doesn't have time.", if: had time, wrong: would have time}
+      - {word: "The {who} doesn't feel well.", if: felt well, wrong: would feel well}
+  exercises:
+    - slots: {who: person, fact: fact, deed: deed, other: person}
+      prompt:
+        en: “{fact}” But imagine! The bubble shows what would happen.
+        es: «{fact}» ¡Pero imagina! El globo muestra lo que pasaría.
+        pt: “{fact}” Mas imagine! O balão mostra o que aconteceria.
+        fr: « {fact} » Mais imagine ! La bulle montre ce qui se passerait.
+        de: „{fact}“ Aber stell es dir anders vor! Die Blase zeigt, was dann wäre.
+        uk: «{fact}» Але уяви! У хмаринці — те, що було б.
+        zh: “{fact}”不过想象一下！气泡里是假如不是这样会发生的事。
+        ar: «{fact}‎» لكن تخيّل! تُظهر الفقاعة ما كان سيحدث.
+      start: If the {who}
+      picture: The {who} is sad.
+      thinks: {"{who}": "The {who} is {deed:ing}."}
+      answers: ["If the {who} {fact.if}, {who:he} would {deed}.", "If the {who} {fact.if}, {who:he} could {deed}."]
+      cues: [if, "{who}", would, "{deed:verb}", "{deed:last}"]
+      fault: If the {who} {fact.wrong}, {who:he} would {deed}.
+      miss: If the {other} {fact.if}, {other:he} would {deed}.
+    - slots: {who: person, beast: animal, food: food, wrong: animal}
+      prompt:
+        en: The bubble is only a silly worry. What would be so frightening?
+        es: El globo es solo un miedo tonto. ¿Qué daría tanto miedo?
+        pt: O balão é só um medo bobo. O que daria tanto medo?
+        fr: La bulle n’est qu’une peur idiote. Qu’est-ce qui ferait si peur ?
+        de: Die Blase ist nur eine alberne Sorge. Was wäre so schlimm?
+        uk: У хмаринці — лише безглуздий страх. Що б так налякало?
+        zh: 气泡里只是瞎担心的事。发生什么会这么吓人？
+        ar: الفقاعة مجرد قلق سخيف. ما الذي سيكون مخيفًا لو حدث؟
+      start: The {who} would cry if
+      picture: The {who} is scared.
+      thinks: {"{who}": "{beast:a} is eating {food:a}."}
+      answers:
+        - The {who} would cry if {beast:a} ate {who:his} {food}.
+        - The {who} would cry if the {beast} ate the {food}.
+      cues: [would, if, "{beast}", eat, "{food}"]
+      fault: The {who} would cry if {beast:a} would eat {who:his} {food}.
+      miss: The {who} would cry if {wrong:a} ate {who:his} {food}.

@@ -53,3 +53,56 @@ rule:
   ar: >-
     لتخيّل ماضٍ مختلف نستخدم «had» والتصريف الثالث بعد «if». وفي النتيجة الماضية «would have» والتصريف
     الثالث. مثال: «If I had run, I would have won.‎»
+contrast:
+  - text: If the king ate the cake, he would be sick.
+    picture: A king is next to a cake.
+    thinks: {king: A sick king is eating a cake.}
+  - text: If the king hadn't eaten the cake, he wouldn't have been sick.
+    picture: A sick king is next to a plate.
+    earlier: [A king is eating a cake.]
+practice:
+  words:
+    fact:
+      - {word: "The {who} didn't get up early.", if: got up early}
+      - {word: "The {who} didn't have time.", if: had time}
+      - {word: "The {who} didn't feel well.", if: felt well}
+      - {word: "The {who} wasn't on holiday.", if: been on holiday}
+  exercises:
+    - slots: {who: person, fact: fact, deed: deed, other: person}
+      prompt:
+        en: “{fact}” The bubble shows what would have happened otherwise.
+        es: «{fact}» El globo muestra lo que habría pasado si no.
+        pt: “{fact}” O balão mostra o que teria acontecido se fosse diferente.
+        fr: « {fact} » La bulle montre ce qui se serait passé sinon.
+        de: „{fact}“ Die Blase zeigt, was sonst passiert wäre.
+        uk: «{fact}» У хмаринці — те, що сталося б інакше.
+        zh: “{fact}”气泡里是假如当时不是这样，本来会发生的事。
+        ar: «{fact}‎» تُظهر الفقاعة ما كان سيحدث لولا ذلك.
+      start: If the {who}
+      picture: The {who} is sad.
+      thinks: {"{who}": "The {who} is {deed:ing}."}
+      answers:
+        - If the {who} had {fact.if}, {who:he} would have {deed:done}.
+        - If the {who} had {fact.if}, {who:he} could have {deed:done}.
+      cues: [if, had, would have, "{deed:verb}", "{deed:last}"]
+      fault: If the {who} would have {fact.if}, {who:he} would have {deed:done}.
+      miss: If the {other} had {fact.if}, {other:he} would have {deed:done}.
+    - slots: {who: person, beast: animal, food: food, wrong: animal}
+      prompt:
+        en: This was yesterday, and the small picture shows the cause. Imagine a different past.
+        es: Esto fue ayer, y el dibujo pequeño muestra la causa. Imagina un pasado distinto.
+        pt: Isto foi ontem, e a imagem pequena mostra a causa. Imagine um passado diferente.
+        fr: C’était hier, et la petite image montre la cause. Imagine un autre passé.
+        de: Das war gestern, und das kleine Bild zeigt den Grund. Stell dir eine andere Vergangenheit vor.
+        uk: Це було вчора, а на малому малюнку — причина. Уяви інше минуле.
+        zh: 这是昨天的事，小图是原因。假设过去不是这样。
+        ar: حدث هذا أمس، والصورة الصغيرة تُظهر السبب. تخيّل ماضيًا مختلفًا.
+      start: The {who} wouldn't have cried if
+      picture: The {who} is crying next to a plate.
+      earlier: ["{beast:a} is eating {food:a}."]
+      answers:
+        - The {who} wouldn't have cried if the {beast} hadn't eaten {who:his} {food}.
+        - The {who} wouldn't have cried if {beast:a} had not eaten the {food}.
+      cues: [if, "{beast}", "not", eat, "{food}"]
+      fault: The {who} wouldn't have cried if the {beast} didn't eat {who:his} {food}.
+      miss: The {who} wouldn't have cried if the {wrong} hadn't eaten {who:his} {food}.

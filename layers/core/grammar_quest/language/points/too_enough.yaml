@@ -58,3 +58,53 @@ rule:
   ar: >-
     تأتي «too» (أكثر من اللازم) قبل الصفة مباشرة، و«enough» بعد الصفة لكن قبل الاسم مباشرة. والفعل بعدهما
     يأتي مع «to» بلا ضمير عائد. مثال: «The box is too heavy to lift.‎»
+contrast:
+  - {text: The box is big enough for the elephant., picture: An elephant is in a huge box.}
+  - {text: The box is too small for the elephant., picture: A sad elephant is next to a tiny box.}
+practice:
+  words:
+    room: [box, basket, bath, boat, car, bed, tent, bus, suitcase, bucket]
+  exercises:
+    - slots: {who: animal, room: room}
+      prompt: &fit
+        en: It won't fit! What is the problem?
+        es: ¡No cabe! ¿Cuál es el problema?
+        pt: Não cabe! Qual é o problema?
+        fr: Ça ne rentre pas ! Quel est le problème ?
+        de: Das passt nicht! Was ist das Problem?
+        uk: Не вміститься! У чому проблема?
+        zh: 装不下！问题出在哪里？
+        ar: المكان لا يتّسع! ما المشكلة؟
+      start: The {who}
+      use: too
+      picture: A huge {who} is next to a tiny {room}.
+      answers: ["The {who} is too big for the {room}.", "The {who} is too big to fit in the {room}."]
+      cues: ["{who}", too, big, "{room}"]
+      fault: The {who} is too much big for the {room}.
+      miss: The {who} is too small for the {room}.
+    - slots: {who: animal, room: room}
+      prompt: *fit
+      start: The {room}
+      use: enough
+      picture: A huge {who} is next to a tiny {room}.
+      answers: ["The {room} is not big enough for the {who}.", "The {room} isn't large enough for the {who}."]
+      cues: ["{room}", "not", big, enough, "{who}"]
+      fault: The {room} is not enough big for the {who}.
+      miss: The {room} is big enough for the {who}.
+    - slots: {who: person, state: [tired, scared, sick], deed: deed, other: person}
+      prompt:
+        en: The bubble was the plan, but it won't happen. Why not?
+        es: El globo era el plan, pero no va a poder ser. ¿Por qué no?
+        pt: O balão era o plano, mas não vai dar. Por que não?
+        fr: La bulle, c’était le projet, mais ça ne se fera pas. Pourquoi ?
+        de: Die Blase war der Plan, aber daraus wird nichts. Warum nicht?
+        uk: У хмаринці — план, але нічого не вийде. Чому?
+        zh: 气泡里是原来的计划，可是做不成了。为什么？
+        ar: الفقاعة كانت الخطة، لكنها لن تتحقق. لماذا؟
+      start: The {who} is too
+      picture: The {who} is {state}.
+      thinks: {"{who}": "The {who} is {deed:ing}."}
+      answers: ["The {who} is too {state} to {deed}."]
+      cues: [too, "{state}", "{deed:verb}", "{deed:last}"]
+      fault: The {who} is too {state} for {deed}.
+      miss: The {other} is too {state} to {deed}.

@@ -48,3 +48,44 @@ rule:
   ar: >-
     لما كان في الماضي ولم يعد كذلك نضع «used to» قبل فعل مجرد، بلا «be». وبعد «did» تصبح «use to». مثال: «I
     used to live here.‎»
+contrast:
+  - {text: The king rides an elephant.}
+  - {text: The king used to ride an elephant., picture: A king is riding a bike., earlier: [A king is riding an elephant.]}
+practice:
+  exercises:
+    - slots: {who: person, deed: deed, other: person}
+      prompt:
+        en: The small picture shows a habit of long ago. It is over now. What was it?
+        es: El dibujo pequeño muestra una costumbre de hace años, que ya se acabó. ¿Cuál era?
+        pt: A imagem pequena mostra um hábito de anos atrás, que já acabou. Qual era?
+        fr: La petite image montre une habitude d’autrefois. C’est fini. Laquelle ?
+        de: Das kleine Bild zeigt eine Gewohnheit von früher. Damit ist Schluss. Welche war es?
+        uk: На малому малюнку — давня звичка, якої вже немає. Яка саме?
+        zh: 小图是很久以前的习惯，现在已经没有了。是什么习惯？
+        ar: تُظهر الصورة الصغيرة عادة قديمة انتهت الآن. ما هي؟
+      start: The {who}
+      use: used to
+      picture: The {who} is sleeping on a sofa.
+      earlier: ["The {who} is {deed:ing}."]
+      answers: ["The {who} used to {deed}."]
+      cues: ["{who}", used to, "{deed:verb}", "{deed:last}"]
+      fault: The {who} used to {deed:ing}.
+      miss: The {other} used to {deed}.
+    - slots: {who: person, pet: big_animal, now: small_animal}
+      prompt:
+        en: The small picture was years ago. What pet was there then, but not any more?
+        es: El dibujo pequeño es de hace años. ¿Qué mascota tenía entonces y ya no?
+        pt: A imagem pequena é de anos atrás. Que bicho de estimação havia, e não há mais?
+        fr: La petite image date d’il y a des années. Quel animal y avait-il alors, mais plus maintenant ?
+        de: Das kleine Bild ist Jahre her. Welches Haustier gab es damals, heute aber nicht mehr?
+        uk: На малому малюнку — багато років тому. Який улюбленець був тоді, а тепер його немає?
+        zh: 小图是多年以前。那时养过什么宠物，现在不养了？
+        ar: الصورة الصغيرة قبل سنوات. ما الحيوان الأليف الذي كان موجودًا ولم يعد كذلك؟
+      start: The {who}
+      use: used to
+      picture: The {who} has {now:a}.
+      earlier: ["The {who} has {pet:a}."]
+      answers: ["The {who} used to have {pet:a}.", "The {who} used to have a pet {pet}."]
+      cues: ["{who}", used to, have, "{pet}"]
+      fault: The {who} use to have {pet:a}.
+      miss: The {who} used to have {now:a}.
