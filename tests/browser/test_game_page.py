@@ -11,17 +11,13 @@ from grammar_quest.comic.authoring.manifest import load
 from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.language.mistakes import DIRECTIONS, MistakeType
 from tests.support.game_page import GamePage, quest_called
-from tests.support.pages import serious_violations
+from tests.support.pages import overflows, serious_violations
 
 PHRASE_FOLDERS = sorted(path.parent for path in WEB.glob("static/**/locales/es.json"))
 
 
 def phrases(folder, language):
     return json.loads((folder / f"{language}.json").read_text(encoding="utf-8"))
-
-
-def overflows(page):
-    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
 
 
 def test_a_quest_plays_to_its_ending(player):

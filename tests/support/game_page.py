@@ -44,6 +44,11 @@ class GamePage:
         self.page.locator("#next").click()
         self.wait()
 
+    def skip(self):
+        """By keyboard, since two clicks in a row would be taken for a double tap."""
+        self.page.locator("#skip").press("Enter")
+        expect(self.page.locator("#aside[open], #play:not(.busy)").first).to_be_attached()
+
     def play_through(self, panels):
         for panel in panels:
             self.write(panel.answers[0])

@@ -5,7 +5,7 @@
 
 import { byId, el, english, fill } from "../dom.js";
 import { t } from "../i18n.js";
-import { listenButton } from "../listen.js";
+import { audible } from "../listen.js";
 import { ignoreSecondTaps } from "../second-tap.js";
 import { wordList } from "./feedback.js";
 import { isFlawless, needsRepair } from "./judgement.js";
@@ -92,7 +92,12 @@ function showTask(state, isBroken, actions) {
   fill(byId("points"), subject.points.length > 0 && [t("use"), " ", subject.points.map(tag)]);
 
   const { cues } = subject;
-  fill(byId("cues"), cues.length > 0 && [wordList("cues", cues), listenButton("words", cues.join(", "))]);
+  const tags = english(
+    "span",
+    {},
+    cues.map((cue) => [el("span", { class: "tag" }, cue), " "]),
+  );
+  fill(byId("cues"), cues.length > 0 && audible("words", cues.join(", "), el("p", {}, t("cues"), " ", tags)));
   const names = subject.entities.filter(({ id }) => subject.must_name.includes(id)).map(({ name }) => name);
   fill(byId("must-name"), names.length > 0 && wordList("must_name", names));
   fill(byId("so-far"), game.view.story && storySoFar(game, subject.panel));

@@ -10,7 +10,7 @@ import { markedSentence, noFixNote } from "../marks.js";
 import { comparison } from "./comparison.js";
 import { isFlawless, leftOut, missesStory, starsOf } from "./judgement.js";
 
-const QUOTED_ENGLISH = /([“"«„]\s?[ -~’]+?\s?[”"»“])/;
+const QUOTED_ENGLISH = /([“"«„]\s?[ -~’…]+?\s?[”"»“])/;
 
 /** @typedef {{reveal: (turn: Turn) => void, dispute: (turn: Turn) => void}} FeedbackActions */
 

@@ -119,7 +119,8 @@ function pip(game, number) {
 
 /** @type {(panel: Panel, tag: "h2" | "p") => Element} */
 function prompt(panel, tag) {
-  const translation = panel.prompt_translation && el("p", { dir: "auto" }, panel.prompt_translation);
+  const translation =
+    panel.prompt_translation && el("p", { dir: "auto" }, withEnglish(panel.prompt_translation));
   return audible("prompt", panel.prompt, el("div", {}, english(tag, {}, panel.prompt), translation));
 }
 
