@@ -47,7 +47,7 @@ Points = Annotated[list[str] | None, typer.Argument(help="By default, all.")]
 @cache
 def marker() -> Marker:
     models = LocalModels()
-    return Marker(models.analyze, models.parse, EmbeddedCoverage(PictureJudge(models)))
+    return Marker(models.analyze, models.parse, EmbeddedCoverage(PictureJudge(models)), models.screen)
 
 
 def compiled(manifest: dict[str, Any]) -> QuestPackage:

@@ -1,13 +1,13 @@
 """A scene as the reader needs it: who is there, who could arrive, and what each may be called."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import partial
 
-from grammar_quest.art.library import Kind, named
+from grammar_quest.art.library import Item, Kind, library, named
 from grammar_quest.comic.actors import Actor
-from grammar_quest.comic.edits import Recolour
+from grammar_quest.comic.edits import Add, Count, Recolour
 from grammar_quest.comic.parts import written_parts
 from grammar_quest.comic.quests import Role
 from grammar_quest.comic.scene import Scene
@@ -31,7 +31,16 @@ def cast_of(scene: Scene, *, leading: Collection[str] = (), paints: bool = False
         is_the_authors = Recolour(entity_id=actor.id, colour=actor.colour or "") in actor.written
         return replace(found, colour=None) if is_the_authors and kinds[actor.entity.item] == 1 else found
 
-    return Cast([*map(referent, by_importance), *parts], partial(_newcomer, paints=paints))
+    return Cast([*map(referent, by_importance), *parts], partial(_newcomer, paints=paints), list(_inset(scene)))
+
+
+def _inset(scene: Scene) -> Iterator[Referent]:
+    for edits in (each.edits for each in (*scene.panel.earlier, *scene.bubbles)):
+        several = {edit.entity_id for edit in edits if isinstance(edit, Count) and edit.count > 1}
+        for edit in edits:
+            item = library().get(edit.item) if isinstance(edit, Add) else None
+            if item and item.kind is not Kind.BACKGROUND and item.name not in scene.actors:
+                yield replace(_kind(item), pronoun="they" if edit.entity_id in several else item.pronoun)
 
 
 def referent_of(actor: Actor, is_leading: bool = False) -> Referent:
@@ -62,6 +71,7 @@ def referent_of(actor: Actor, is_leading: bool = False) -> Referent:
         is_person=is_person,
         is_scenery=entity.is_background,
         is_leading=is_leading,
+        is_prop=entity.role is Role.TINY_PROP,
         is_added=is_added,
         colour=actor.colour,
         arrival=actor.arrival,
@@ -72,6 +82,10 @@ def _newcomer(key: str, *, paints: bool) -> Referent | None:
     item = named(key)
     if item is None or (item.is_painted and not paints):
         return None
+    return _kind(item)
+
+
+def _kind(item: Item) -> Referent:
     return Referent(
         id=item.name,
         names=item.words,

@@ -45,7 +45,9 @@ def deed_of(clause: Clause) -> Deed:
             if action.object is None and action.doer is None:
                 return Deed(action, (), places)
             return Deed(action, place.landmarks, tuple(each for each in places if each is not place))
-    action = action_for(verb) or action_for(verb.partition(" ")[0])
+    # To fall asleep is not to fall.
+    names = (*(f"{verb} {quality.lemma}" for quality in clause.qualities), verb, verb.partition(" ")[0])
+    action = next(filter(None, map(action_for, names)), None)
     return _by_way_of(action, objects, places) if action else Deed(None, objects, places)
 
 

@@ -11,6 +11,7 @@ from grammar_quest.comic.judging.picture import Picture
 from grammar_quest.language.reading import Force, Reading, Thing
 
 MOST_HYPOTHESES = 2
+_MILDER = {"huge": "big", "tiny": "small"}
 
 
 @dataclass(frozen=True)
@@ -22,21 +23,37 @@ class Doubt:
 
 
 def compare(reading: Reading, facts: Facts) -> bool | Doubt:
-    events = [event for event in events_of(reading) if not event.is_denied]
-    mains = list(main_events(facts))
+    events, mains = events_of(reading), list(main_events(facts))
     if any(_tells(event, events, main, facts) for event in events for main in mains):
         return True
+    mains = [main for main in mains if _may_be_implied(main.event, events)]
+    events = [event for event in events if not event.is_denied]
     nearness = [(_nearness(reading, events, main, facts), main) for main in mains]
     nearest = [main for score, main in sorted(nearness, key=lambda pair: -pair[0]) if score]
     hypotheses = tuple(dict.fromkeys(main.in_the_words_of(reading) for main in nearest))
     return Doubt(hypotheses[:MOST_HYPOTHESES]) if hypotheses else False
 
 
+def _may_be_implied(told: Event, events: Sequence[Event]) -> bool:
+    """The entailment model knows nothing of questions, and little of what is denied or wished."""
+    alike = (each for each in events if not each.is_stated and each.is_like(told))
+    return not (told.is_a_question or any(_has_another_object(each, told) for each in alike))
+
+
 def _tells(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts) -> bool:
-    is_another_state = main.event.name == BE and _qualities(main.event) - _qualities(event)
-    if event.clause.force is not main.event.clause.force or is_another_state:
+    clause, told = event.clause, main.event.clause
+    if (clause.force, clause.is_negative) != (told.force, told.is_negative):
         return False
-    if _is_the_same(event, events, main) and _has_doer(event, main, facts):
+    if main.event.is_a_question and not _asks_the_same(event, main.event):
+        return False
+    if clause.asks == told.asks == "how many":
+        return _counts_the_same(event, main.event)
+    if not event.is_stated and _has_another_object(event, main.event):
+        return False  # No picture is there to contradict it.
+    if main.event.name == BE and not _has_its_qualities(event, main.event):
+        return False
+    is_the_same = _is_the_same(event, events, main) or _is_broader(event, main.event)
+    if is_the_same and _has_doer(event, main, facts):
         return True
     # Other words can be trusted where there is a picture, since what it contradicts is found anyway.
     return facts.picture is not None and (
@@ -55,6 +72,28 @@ def _is_the_same(event: Event, events: Sequence[Event], main: MainEvent) -> bool
     own, told = (keys(each.targets) - keys(each.objects) for each in (event, main.event))
     has_another_recipient = own and told and own.isdisjoint(told)
     return event.name == main.event.name and main.needed <= named and not has_another_recipient
+
+
+def _is_broader(event: Event, told: Event) -> bool:
+    """Whoever can't drive can't drive a car."""
+    is_open = told.is_denied or told.is_a_question
+    return is_open and event.name == told.name != BE and not (event.objects or event.deed.places)
+
+
+def _has_another_object(event: Event, told: Event) -> bool:
+    own = keys(thing for thing in event.objects if item_of(thing) and not is_a_detail(thing))
+    return bool(own and told.objects) and own.isdisjoint(keys(told.clause.things))
+
+
+def _asks_the_same(event: Event, told: Event) -> bool:
+    """Not so "Who is eating?" for "What is he eating?"."""
+    wanted = {knowledge().wanted_by(each.clause.asks) for each in (event, told)}
+    return len(wanted) == 1 and bool(event.doers) == bool(told.doers)
+
+
+def _counts_the_same(event: Event, told: Event) -> bool:
+    counted = event.objects or event.doers
+    return any(map(is_a_detail, counted)) or bool(keys(counted) & keys(told.objects or told.doers))
 
 
 def _is_alike(event: Event, events: Sequence[Event], main: MainEvent, picture: Picture) -> bool:
@@ -87,8 +126,18 @@ def _says_where(event: Event, events: Sequence[Event], main: MainEvent, facts: F
     return is_asked and event.name == BE and bool(landmarks & named_in(event, events))
 
 
-def _qualities(event: Event) -> set[str]:
-    return {quality.value for quality in event.clause.qualities if not quality.is_adverb}
+def _has_its_qualities(event: Event, told: Event) -> bool:
+    """What is too big is big, but it is not big enough."""
+    return all(
+        any(
+            _MILDER.get(own.value, own.value) == _MILDER.get(wanted.value, wanted.value)
+            and (own.degree is None or wanted.degree in (None, own.degree))
+            for own in event.clause.qualities
+            if not own.is_adverb
+        )
+        for wanted in told.clause.qualities
+        if not wanted.is_adverb
+    )
 
 
 def _has_doer(event: Event, main: MainEvent, facts: Facts) -> bool:

@@ -51,6 +51,11 @@ class Event:
     def is_denied(self) -> bool:
         return self.clause.force is Force.DENIED
 
+    @property
+    def is_a_question(self) -> bool:
+        """The writer's own, and not one that they report."""
+        return self.clause.force is Force.ASKED and self.clause.speaker is None
+
     def is_like(self, other: "Event") -> bool:
         return knowledge().is_like(self.name, [other.name])
 

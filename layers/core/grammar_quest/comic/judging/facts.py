@@ -55,6 +55,8 @@ class Facts:
         inset = {actor.entity.item for each in self.insets for actor in each.facts.scene.present}
         inset -= {actor.entity.item for actor in self.scene.present}
         told = [thing.noun for event in self.story for thing in event.clause.things]
+        actions = [event.deed.action for event in self.story if event.deed.action]
+        told += [name for action in actions for name in (action.prop, action.tool) if name]
         told += ["clock"] if panel.clock or panel.earlier else []
         return ({item.name for item in map(named, words) if item} - inset) | {
             item.name for item in map(named, told) if item

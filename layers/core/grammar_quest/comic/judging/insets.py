@@ -1,9 +1,11 @@
 """Frames and bubbles: each is a small picture of its own, whose facts hold for its own time or force."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import permutations
 
 from grammar_quest.comic.edits import SPOKEN, Bubble, Edit
-from grammar_quest.comic.judging.events import BE, Event, events_of, keys
+from grammar_quest.comic.engines import UntrueKind
+from grammar_quest.comic.judging.events import BE, Event, Finding, events_of, keys
 from grammar_quest.comic.judging.facts import Facts, Inset
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.stages import empty_stage
@@ -50,6 +52,22 @@ def may_be_earlier(event: Event, reading: Reading) -> bool:
     has_gone_on = "present_perfect_continuous" in reading.points and clause.verb.tag == "VBG"
     is_a_fact = event.is_stated or event.is_denied
     return is_a_fact and (clause.is_earlier or clause.time is Tense.PAST or has_gone_on)
+
+
+def out_of_order(events: Sequence[Event], facts: Facts) -> Iterator[Finding]:
+    """What is said to have come first is in the second frame, and what followed it is in the first."""
+    frames = [each.facts for each in facts.insets if each.bubble is None]
+    shown = [
+        (event, [n for n, frame in enumerate(frames) if _shows(frame, event)])
+        for event in events
+        if event.is_stated and event.name != BE
+    ]
+    for (first, its_frames), (second, later_frames) in permutations(shown, 2):
+        one, other = first.clause, second.clause
+        comes_first = not one.is_later and (other.is_later or (one.is_earlier and not other.is_earlier))
+        if comes_first and its_frames and later_frames and min(its_frames) > max(later_frames):
+            yield one.verb, UntrueKind.ACTION
+            return
 
 
 def is_regretted(event: Event) -> bool:

@@ -56,8 +56,12 @@ class PictureJudge:
         panel = scene.panel
         if not panel.is_seen:
             return Reading()
-        texts = dict.fromkeys(filter(None, [panel.context, panel.picture, panel.prompt["en"]]))
-        return self._read(" ".join(texts), scene)
+        told = self._read(f"{panel.context} {panel.prompt['en']}", scene)
+        if panel.picture in ("", panel.context):
+            return told
+        # On its own, or the picture's "a car" would be a second one after the context's.
+        drawn = self._read(panel.picture, scene)
+        return Reading(things=(*told.things, *drawn.things), clauses=(*told.clauses, *drawn.clauses))
 
     @cachedmethod(
         lambda self: self._readings,

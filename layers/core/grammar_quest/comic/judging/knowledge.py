@@ -46,6 +46,13 @@ class Knowledge(Value):
     """Things of which both are said, for the same picture."""
     complexions: WordSet
     """Colours that may be said of a person's skin or hair."""
+    questions: dict[str, WordSet]
+    """Question words that want the same, under the first of them."""
+
+    def wanted_by(self, asks: str | None) -> str | None:
+        """ "Which animal" wants what "what" does, and "what colour" does not."""
+        words = (asks, asks.partition(" ")[0]) if asks else ()
+        return next((key for word in words for key, same in self.questions.items() if word in same), asks)
 
     def is_like(self, doing: str, others: Collection[str]) -> bool:
         groups = (group for group in (*self.paraphrases, *self.alike) if doing in group)

@@ -126,3 +126,10 @@ loose_places: >-
   side, edge, end, bottom
 on_or_in: bed, chair, armchair, bus, train, plane, boat, ship, street, road, tree, farm, playground, court
 complexions: black, white, brown, grey, yellow, orange, red, pink
+
+questions:
+  what: what, which, who, whom
+  what colour: what colour, what color, which colour, which color
+  when: when, what time, what day, which day
+  where: where, what place, which place, what room, which room
+  whose: whose

@@ -27,7 +27,7 @@ _CLOTHED = ("body", "legs", "feet")
 
 def numbers(event: Event, facts: Facts) -> Iterator[Finding]:
     for thing in event.clause.things:
-        if thing.quantity is None or not thing.quantity.count:
+        if thing.quantity is None or not thing.quantity.count or _is_generic(thing, event):
             continue
         if facts.picture and thing.ids and not thing.is_new:
             counts = _seen_counts(thing, facts, facts.picture)
@@ -59,6 +59,14 @@ def sizes(event: Event, facts: Facts) -> Iterator[Finding]:
             yield quality, UntrueKind.SIZE
 
 
+def _is_generic(thing: Thing, event: Event) -> bool:
+    """One knight is enough to show that a dragon chases knights, and one drum that it plays the drums."""
+    if thing.quantity is None or thing.quantity.is_exact or thing not in event.targets:
+        return False
+    is_bare = thing.start == thing.head.start and event.name not in (BE, "have")
+    return is_bare or event.clause.verb.lemma == "play"
+
+
 def _actors(thing: Thing, facts: Facts) -> list[Actor]:
     """Those whom it may mean. Nobody, if it may mean something that is no figure of the picture."""
     picture, meant = facts.picture, facts.meant([thing])
@@ -79,7 +87,8 @@ def _seen_counts(thing: Thing, facts: Facts, picture: Picture) -> set[int]:
         return actor.is_exact and not is_a_mass and not picture.is_damaged(actor.id, MistakeType.NUMBER)
 
     actors = _actors(thing, facts)
-    is_vague = thing.is_pronoun or is_a_detail(thing)
+    is_a_figure = any(actor.entity.name == thing.noun for actor in actors)
+    is_vague = thing.is_pronoun or (is_a_detail(thing) and not is_a_figure)
     if is_vague or not actors or not all(map(is_countable, actors)):
         return set()
     return {1, sum(actor.count for actor in actors), *(actor.count for actor in actors)}

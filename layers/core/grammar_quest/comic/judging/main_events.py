@@ -46,19 +46,28 @@ def main_events(facts: Facts) -> Iterator[MainEvent]:
         for event, weight in weighed:
             if weight == max(each for _, each in weighed):
                 named, words = named_in(event, events), _words(event, events, answer)
-                goals = named if event.name == BE else named & essential
+                goals = named - _measures(event) if event.name == BE else named & essential
                 needed = _objects(event, facts) if event.objects or event.deed.figurative else goals
                 yield MainEvent(answer, words, event, named, needed - keys(event.doers))
 
 
 def _rank(event: Event, answer: str, facts: Facts) -> tuple[bool, ...]:
-    """What a frame shows comes first, then what is stated, and a result before its condition."""
-    opening = answer[event.clause.start : event.clause.end].partition(" ")[0].lower()
+    """What the prompt leaves to the learner comes first, then what a frame shows, then what is stated, and a
+    result before its condition."""
+    words = answer[event.clause.start : event.clause.end].lower().rstrip(".,!?")
+    opening = words.partition(" ")[0]
     return (
+        words not in facts.scene.panel.prompt["en"].lower(),
         event.is_stated and event.clause in facts.elsewhere,
         event.is_stated and event.name != "want",
         not (facts.insets and opening in vocabulary().conditions),
     )
+
+
+def _measures(event: Event) -> frozenset[str]:
+    """The oven of "too big for the oven", which can go without saying."""
+    places = event.clause.places if any(quality.degree for quality in event.clause.qualities) else ()
+    return keys(thing for place in places if place.preposition.lemma == "for" for thing in place.landmarks)
 
 
 def _objects(event: Event, facts: Facts) -> frozenset[str]:

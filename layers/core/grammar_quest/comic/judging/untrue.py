@@ -7,8 +7,9 @@ from grammar_quest.comic.judging.actions import actors, denials, rival_actions, 
 from grammar_quest.comic.judging.clocks import wrong_times
 from grammar_quest.comic.judging.events import BE, Event, Finding, amounts_in, events_of, keys
 from grammar_quest.comic.judging.facts import Facts
-from grammar_quest.comic.judging.insets import is_owners, is_regretted, may_be_earlier, restated, suits, tells
+from grammar_quest.comic.judging.insets import is_owners, is_regretted, may_be_earlier, out_of_order, restated, suits, tells
 from grammar_quest.comic.judging.looks import colours, numbers, sizes
+from grammar_quest.comic.judging.people import causers, genders, owners
 from grammar_quest.comic.judging.places import denied_places, places
 from grammar_quest.comic.judging.things import absent, denied_things, replaced
 from grammar_quest.language.analysis import Tense
@@ -19,11 +20,12 @@ def untrue(text: str, reading: Reading, facts: Facts) -> tuple[Untrue, ...]:
     """In reading order. Of two findings about the same words, the first stands."""
     events = events_of(reading)
     found = [Untrue(start=s.start, end=s.end, kind=kind) for s, kind in wrong_times(text, facts.scene.panel)]
+    found += [Untrue(start=s.start, end=s.end, kind=kind) for s, kind in out_of_order(events, facts)]
     for index, event in enumerate(events):
         own = (
             _in_its_picture(index, text, reading, facts) if facts.insets else _findings(event, events, facts)
         )
-        for span, kind in own:
+        for span, kind in (*own, *genders(event, facts)):
             if kind is UntrueKind.THING and span in amounts_in(events):
                 continue
             is_free = not any(other.overlaps(span.start, span.end) for other in found)
@@ -75,6 +77,8 @@ def _findings(event: Event, events: Sequence[Event], facts: Facts) -> Iterator[F
         # "There is no cup on the floor" denies only the place.
         if not any(other.host is event for other in events):
             yield from denied_things(event, facts)
+    if event.is_a_question and event.clause.asks:
+        yield from colours(event, facts)  # It takes for granted all but what it asks.
     if not event.is_stated:
         return
     is_a_step = _is_a_step(event, events, facts)
@@ -83,7 +87,7 @@ def _findings(event: Event, events: Sequence[Event], facts: Facts) -> Iterator[F
     yield from list(actors(event, facts)) or (*rival_actions(event, facts), *unshown)
     if not (is_a_step and event.moves):
         yield from absent(event, facts)
-    for rule in (numbers, colours, sizes, states, places, replaced):
+    for rule in (numbers, colours, sizes, states, places, replaced, owners, causers):
         yield from rule(event, facts)
 
 
@@ -103,7 +107,8 @@ def _is_a_step(event: Event, events: Sequence[Event], facts: Facts) -> bool:
     def is_told(each: Event) -> bool:
         return any(each.is_like(told) for told in facts.answered if keys(told.doers) & keys(each.doers))
 
-    others = (each for each in events if keys(each.doers) & keys(event.doers) and each.name != BE)
+    deeds = (each for each in events if each.name not in (BE, "have"))
+    others = (each for each in deeds if keys(each.doers) & keys(event.doers))
     return not is_told(event) and any(map(is_told, others))
 
 

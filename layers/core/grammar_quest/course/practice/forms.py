@@ -53,6 +53,7 @@ FORMS: dict[str, Callable[[str], str]] = {
     "ing": partial(_verb, "VBG"),
     "past": partial(_verb, "VBD"),
     "done": partial(_verb, "VBN"),
+    "capital": lambda phrase: phrase[:1].upper() + phrase[1:],
     "verb": lambda phrase: phrase.split()[0],
     "last": lambda phrase: phrase.split()[-1],
     **{name: partial(_pronoun, case) for case, name in enumerate(_PRONOUNS["he"])},

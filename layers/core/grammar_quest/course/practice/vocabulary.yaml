@@ -3,6 +3,8 @@
 male: [boy, king, clown, cowboy, farmer, chef, wizard]
 female: [girl, queen, princess, witch, pirate, doctor]
 person: male female
+# For a near miss. "The boy" would not do, since any man may be called that.
+stranger: [astronaut, knight, robot, firefighter]
 
 small_animal: [cat, dog, rabbit, frog, mouse, duck, monkey, penguin, chicken, fox, owl, turtle]
 big_animal: [elephant, horse, cow, lion, bear, tiger, giraffe, crocodile, dinosaur, pig, zebra]
@@ -17,7 +19,7 @@ colourful: [ball, book, umbrella, balloon, bag, kite]
 vehicle: [car, bus, bike, boat, tractor]
 furniture: [table, chair, bed, sofa]
 # One can be under it as well as on it.
-high_furniture: [table, chair, bed]
+high_furniture: [table, chair, desk, bench]
 container: [box, basket, bath, boat]
 
 place:

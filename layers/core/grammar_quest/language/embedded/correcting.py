@@ -9,7 +9,7 @@ from grammar_quest.language.embedded.panel import PanelWords
 from grammar_quest.language.embedded.proposals import propose
 from grammar_quest.language.embedded.reasons import Reason
 from grammar_quest.language.embedded.sentence import Sentence
-from grammar_quest.language.embedded.strictness import LENIENCE, threshold
+from grammar_quest.language.embedded.strictness import LENIENCE, eased_by_an_answer, threshold
 from grammar_quest.language.embedded.support import panel_support
 from grammar_quest.language.embedded.tagger import Tagging, tag
 from grammar_quest.language.lexicon import lexicon
@@ -71,7 +71,7 @@ class Corrector:
 
 def _needed(evidence: Evidence, edit: Edit) -> float:
     usual = threshold(edit.fault.reason, evidence, edit.start)
-    return shifted(usual, -panel_support(evidence, edit))
+    return shifted(usual, -panel_support(evidence, edit) - eased_by_an_answer(evidence, edit))
 
 
 def _hides_a_name(sentence: Sentence, index: int) -> bool:

@@ -20,6 +20,8 @@ class PanelWords:
     known: frozenset[str]
     """All its words, in lower case. None is misspelt, and each is likely to be what was meant."""
     phrases: frozenset[Phrase]
+    answers: tuple[str, ...]
+    """Each as its words in lower case, with a space on either side of every word."""
 
     @classmethod
     def of(cls, passage: Passage) -> "PanelWords":
@@ -34,11 +36,20 @@ class PanelWords:
             things=things,
             known=frozenset(word.lower() for word in given | told),
             phrases=frozenset(phrase for words in texts for phrase in _phrases(words)),
+            answers=tuple(_spaced(words) for words in texts[len(passage.facts) :]),
         )
+
+    def quotes(self, words: Sequence[str]) -> bool:
+        """Whether a model answer has just these words in a row."""
+        return any(_spaced(words) in answer for answer in self.answers)
 
     def echoes(self, words: Sequence[str]) -> int:
         """How many runs of three words the panel has too, such as "on her suitcase" for "on the suitcase"."""
         return len(self.phrases.intersection(_phrases(words)))
+
+
+def _spaced(words: Sequence[str]) -> str:
+    return f" {' '.join(words)} "
 
 
 def _phrases(words: Sequence[str]) -> Iterable[Phrase]:

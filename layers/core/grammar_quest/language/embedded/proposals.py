@@ -8,13 +8,14 @@ from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.slips import slip_cost
 from grammar_quest.language.embedded.spelling import PANEL_BONUS, likelihoods
-from grammar_quest.language.embedded.tags import PREPOSITIONS, Action
+from grammar_quest.language.embedded.tags import PREPOSITIONS, SMALL_WORDS, Action
 from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.screening import is_fit_to_suggest
 from grammar_quest.language.words import listed
 
 _CLEARLY_BETTER, _OUT_OF_PLACE = 1.0, -10.5
 """In log probability."""
+_SUPPOSING = frozenset({"if", "wish", "wishes", "wished"})
 _ONE_OR_MANY = listed("fish sheep deer aircraft species crew team staff class couple band audience crowd")
 
 
@@ -39,6 +40,12 @@ def is_excused(evidence: Evidence, index: int) -> bool:
     # You may help someone go, or to go.
     if sentence[index] == "to" and any(word.startswith("help") for word in sentence.words[:index][-4:]):
         return action is Action.DELETE and lexicon().is_a(sentence[index + 1], "VB")
+    # "If she was rich" is as right as "if she were".
+    if sentence[index] in ("was", "wasn't") and not _SUPPOSING.isdisjoint(sentence.words[:index][-4:]):
+        subject = sentence[index - 1]
+        is_plural = subject in ("we", "you", "they", "there") or lexicon().lemma(subject, "NNS") != subject
+        is_were = SMALL_WORDS[evidence.tagging.replacement[index].argmax()].startswith("were")
+        return action is Action.REPLACE and is_were and not is_plural and sentence[index - 2] != "and"
     # A fish swims and the fish swim, and in Britain a team may do either.
     either = sentence[index - 1] in _ONE_OR_MANY and sentence[index - 2] != "a"
     return either and is_finite(evidence.tagging, index)

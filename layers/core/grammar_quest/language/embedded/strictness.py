@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from grammar_quest.language.embedded.edits import Evidence, shifted
+from grammar_quest.language.embedded.edits import Edit, Evidence, shifted
 from grammar_quest.language.embedded.reasons import Reason
 from grammar_quest.language.embedded.sentence import Sentence, Token
 from grammar_quest.language.levels import Level
@@ -38,6 +38,8 @@ _WITH_A_PANEL = -0.8
 """The panel's words will speak up for most of what is right."""
 _TO_FINISH_A_FIX = -0.4
 """Half a fix, as in "What does the cat sees?", is worse than none."""
+_AGREES_AS_IN_AN_ANSWER = 3.0
+"""The same subject can't take both forms."""
 _OF_A_NOUN = (MistakeType.ARTICLE, MistakeType.NUMBER)
 _NEARBY = 4
 _ONE_FAULT = 2
@@ -50,6 +52,16 @@ def threshold(reason: Reason, evidence: Evidence, index: int) -> float:
     pictured = _WITH_A_PANEL if evidence.passage.answers and reason.type not in _OF_A_NOUN else 0
     needed = shifted(_FOR_A_REASON.get(reason, _USUAL), _shift(evidence, index) + pictured + finishing)
     return max(needed, _LEAST_FOR_A_REASON.get(reason, _LEAST))
+
+
+def eased_by_an_answer(evidence: Evidence, edit: Edit) -> float:
+    """Beginners are spared a doubtful fix, but not one that gives the very words of a model answer."""
+    words = edit.apply(evidence.sentence).words
+    around = words[max(0, edit.start - _ONE_FAULT) : edit.start + len(edit.words) + _ONE_FAULT]
+    if not evidence.panel.quotes(around):
+        return 0
+    extra = max(0, LENIENCE[evidence.passage.level] - LENIENCE[Level.B1])
+    return extra + _AGREES_AS_IN_AN_ANSWER * (edit.fault.reason.type is MistakeType.AGREEMENT)
 
 
 def hint_threshold(evidence: Evidence, index: int) -> float:

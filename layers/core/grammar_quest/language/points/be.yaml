@@ -52,3 +52,61 @@ rule:
   ar: >-
     نستخدم «be» لنذكر صفة الشخص أو مكانه أو عمره أو شعوره. ويتغير مع الفاعل (am وis وare، وفي الماضي was
     وwere). مثال: «She is ten. They are hungry.‎»
+contrast:
+  - {text: The sheep is angry., picture: One sheep is angry.}
+  - {text: The sheep are angry., picture: Three sheep are angry.}
+practice:
+  words:
+    feeling:
+      - {word: happy, wrong: sad}
+      - {word: sad, wrong: happy}
+      - {word: angry, wrong: happy}
+      - {word: scared, wrong: happy}
+  exercises:
+    - slots: {who: person animal, mood: feeling}
+      prompt:
+        en: Happy, sad, angry or scared? Look at the face.
+        es: ¿«Happy», «sad», «angry» o «scared»? Mira la cara.
+        pt: “Happy”, “sad”, “angry” ou “scared”? Olhe o rosto.
+        fr: « Happy », « sad », « angry » ou « scared » ? Regarde le visage.
+        de: „Happy“, „sad“, „angry“ oder „scared“? Sieh dir das Gesicht an.
+        uk: «Happy», «sad», «angry» чи «scared»? Подивися на обличчя.
+        zh: 是“happy”“sad”“angry”还是“scared”？看看表情。
+        ar: "انظر إلى الوجه واختر: «happy» أم «sad» أم «angry» أم «scared»؟"
+      start: The {who}
+      use: am / is / are
+      answers: ["The {who} is {mood}.", "The {who} is very {mood}."]
+      cues: ["{who}", be, "{mood}"]
+      fault: The {who} are {mood}.
+      miss: The {who} is {mood.wrong}.
+    - slots: {who: animal vehicle, count: [two, three], colour: colour, wrong: colour}
+      prompt:
+        en: What colour are they?
+        es: ¿De qué color son?
+        pt: De que cor são?
+        fr: De quelle couleur sont-ils ?
+        de: Welche Farbe haben sie?
+        uk: Якого вони кольору?
+        zh: 它们是什么颜色的？
+        ar: ما لونها؟
+      start: The {who:plural}
+      picture: There are {count} {colour} {who:plural}.
+      answers: ["The {who:plural} are {colour}.", "The {count} {who:plural} are {colour}."]
+      cues: ["{who:plural}", be, "{colour}"]
+      fault: The {who:plural} is {colour}.
+      miss: The {who:plural} are {wrong}.
+    - slots: {who: person, pet: animal, place: place, wrong: [in the bathroom, in the hospital, on the moon]}
+      prompt:
+        en: Two friends are out together. Where are they?
+        es: Dos amigos han salido juntos. ¿Dónde están?
+        pt: Dois amigos saíram juntos. Onde eles estão?
+        fr: Deux amis sont sortis ensemble. Où sont-ils ?
+        de: Zwei Freunde sind zusammen unterwegs. Wo sind sie?
+        uk: Двоє друзів гуляють разом. Де вони?
+        zh: 两个朋友一起出门。他们在哪里？
+        ar: خرج صديقان معًا. أين هما؟
+      start: The {who} and the {pet}
+      answers: ["The {who} and the {pet} are {place.at}.", "They are {place.at}."]
+      cues: ["{who}", "{pet}", be, "{place}"]
+      fault: The {who} and the {pet} is {place.at}.
+      miss: The {who} and the {pet} are {wrong}.

@@ -57,3 +57,63 @@ rule:
   ar: >-
     يأتي بعد «can» فعل مجرد، بلا s ولا «to» ولا «do». ماضيها «could»، وبعد «will» نقول «be able to». مثال:
     «She can’t swim.‎»
+contrast:
+  - {text: The pig can fly.}
+  - {text: The pig can't fly., picture: A pig is sad., thinks: {pig: A pig is flying.}}
+practice:
+  words:
+    clever: [bear, lion, pig, elephant, crocodile, dinosaur]
+    skill: [ride a bike, play the guitar, play the piano, play the violin, drive a car, read a book, fly a kite, climb a tree, ride a horse, sing]
+  exercises:
+    - slots: {who: small_animal clever, other: animal, skill: skill}
+      prompt:
+        en: What a clever animal! Say what it knows how to do.
+        es: ¡Qué animal tan listo! Di qué sabe hacer.
+        pt: Que animal esperto! Diga o que ele sabe fazer.
+        fr: Quel animal doué ! Dis ce qu’il sait faire.
+        de: Was für ein kluges Tier! Sag, was es kann.
+        uk: Яка розумна тварина! Напиши, що вона вміє.
+        zh: 这只动物真聪明！说说它会做什么。
+        ar: يا له من حيوان ذكي! اذكر ما يستطيع فعله.
+      start: The {who}
+      use: can / can't
+      picture: The {who} is {skill:ing}.
+      answers: ["The {who} can {skill}.", "It can {skill} very well."]
+      cues: ["{who}", can, "{skill}"]
+      fault: The {who} can to {skill}.
+      miss: The {other} can {skill}.
+    - slots: {who: person, skill: skill, other: person}
+      prompt:
+        en: "It is only a dream: it is too difficult. Say what is not possible."
+        es: "Es solo un sueño: es demasiado difícil. Di qué no sabe hacer."
+        pt: "É só um sonho: é difícil demais. Diga o que não sabe fazer."
+        fr: "Ce n’est qu’un rêve : c’est trop difficile. Dis ce qui n’est pas possible."
+        de: "Es ist nur ein Traum: Es ist zu schwer. Sag, was nicht geht."
+        uk: "Це лише мрія: надто вже складно. Напиши, що не вдається."
+        zh: 这只是个梦想，太难了。说说不会做什么。
+        ar: إنه مجرد حلم، فالأمر صعب جدًا. اذكر ما لا يستطيع فعله.
+      start: The {who}
+      use: can / can't
+      picture: The {who} is sad.
+      thinks: {"{who}": "The {who} is {skill:ing}."}
+      answers: ["The {who} can't {skill}.", "The {who} cannot {skill}."]
+      cues: ["{who}", can, not, "{skill}"]
+      fault: The {who} doesn't can {skill}.
+      miss: The {who} can {skill}.
+    - slots: {who: person, verb: [{word: ride, objects: mount}, {word: lift, objects: big_animal vehicle}], what: verb.objects, wrong: big_animal}
+      prompt:
+        en: What a talent! Say what this person is able to do.
+        es: ¡Qué talento! Di qué es capaz de hacer esta persona.
+        pt: Que talento! Diga o que esta pessoa consegue fazer.
+        fr: Quel talent ! Dis ce que cette personne est capable de faire.
+        de: Was für ein Talent! Sag, was diese Person kann.
+        uk: Оце талант! Напиши, що може ця людина.
+        zh: 真有本事！说说这个人能做什么。
+        ar: يا لها من موهبة! اذكر ما يقدر عليه هذا الشخص.
+      start: The {who}
+      use: can / can't
+      picture: The {who} is {verb:ing} {what:a}.
+      answers: ["The {who} can {verb} {what:a}."]
+      cues: ["{who}", can, "{verb}", "{what}"]
+      fault: The {who} can {verb:s} {what:a}.
+      miss: The {who} can {verb} {wrong:a}.

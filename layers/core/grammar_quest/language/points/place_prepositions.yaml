@@ -69,3 +69,52 @@ rule:
   ar: >-
     لكل مكان حرف جر: «in» للداخل، و«on» للسطح، و«at» لنقطة محددة. بعضها كلمة واحدة مثل «under»، وبعضها أكثر
     مثل «next to». مثال: «The cat is behind the door.‎»
+contrast:
+  - {text: The cat is on the table.}
+  - {text: The cat is under the table.}
+practice:
+  words:
+    # Behind a box, an animal seems to be in it.
+    around:
+      - {word: in, spots: [box, basket, bath, boat, bucket]}
+      - {word: behind, spots: [tree, sofa, rock, fence]}
+      - {word: next to, spots: [box, basket, bath, tree, sofa]}
+      - {word: in front of, spots: [car, bus, sofa, tent]}
+  exercises:
+    - slots: {who: small_animal thing, at: ["on", under], wrong: ["on", under], spot: high_furniture}
+      prompt: &where
+        en: Where is it?
+        es: ¿Dónde está?
+        pt: Onde está?
+        fr: Où est-ce ?
+        de: Wo ist es?
+        uk: Де це?
+        zh: 它在哪里？
+        ar: أين هو؟
+      start: The {who}
+      answers: ["The {who} is {at} the {spot}.", "It is {at} {spot:a}."]
+      cues: ["{who}", be, "{spot}", "on?", "under?"]
+      fault: The {who} is {at} of the {spot}.
+      miss: The {who} is {wrong} the {spot}.
+    - slots: {who: small_animal, at: around, spot: at.spots, wrong: [in, under]}
+      prompt: *where
+      start: The {who}
+      answers: ["The {who} is {at} the {spot}.", "It is {at} {spot:a}."]
+      cues: ["{who}", be, "{spot}", "in?", "behind?", "next to?", "in front of?"]
+      fault: The {who} is next the {spot}.
+      miss: The {who} is {wrong} the {spot}.
+    - slots: {who: small_animal, left: [tree, car, box, chair, bike], right: [tree, car, box, chair, bike]}
+      prompt:
+        en: Where is it? Name both things.
+        es: ¿Dónde está? Nombra las dos cosas.
+        pt: Onde está? Cite as duas coisas.
+        fr: Où est-ce ? Nomme les deux choses.
+        de: Wo ist es? Nenne beide Dinge.
+        uk: Де це? Назви обидва предмети.
+        zh: 它在哪里？说出两边的东西。
+        ar: أين هو؟ اذكر الشيئين.
+      start: The {who}
+      answers: ["The {who} is between the {left} and the {right}.", "It is between {right:a} and {left:a}."]
+      cues: ["{who}", be, between, "{left}", "{right}"]
+      fault: The {who} is between of the {left} and the {right}.
+      miss: The {who} is under the {left}.

@@ -55,7 +55,7 @@ contrast:
   - {text: The king is riding a horse.}
 practice:
   exercises:
-    - slots: {who: person, other: person, deed: deed}
+    - slots: {who: person, other: stranger, deed: deed}
       prompt: &now
         en: Look! What is happening right now?
         es: ¡Mira! ¿Qué está pasando ahora mismo?

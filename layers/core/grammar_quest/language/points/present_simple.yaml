@@ -55,3 +55,48 @@ rule:
   ar: >-
     المضارع البسيط للحقائق والعادات والقصص التي تُروى في الحاضر. نضيف s إلى الفعل مع he وshe وit، لكنه يبقى
     مجردًا بعد «do» أو «does». مثال: «He walks. He doesn’t run.‎»
+contrast:
+  - {text: The sheep eats pizza., picture: One sheep is eating a pizza.}
+  - {text: The sheep eat pizza., picture: Three sheep are eating a pizza.}
+practice:
+  exercises:
+    - slots: {who: person, other: stranger, deed: deed}
+      prompt: &daily
+        en: It is the same every day. What happens?
+        es: Todos los días es igual. ¿Qué pasa?
+        pt: É igual todos os dias. O que acontece?
+        fr: C’est pareil tous les jours. Que se passe-t-il ?
+        de: Es ist jeden Tag dasselbe. Was passiert?
+        uk: Щодня те саме. Що відбувається?
+        zh: 每天都是这样。每天发生什么事？
+        ar: يتكرر هذا كل يوم. ماذا يحدث؟
+      start: Every day, the {who}
+      picture: The {who} is {deed:ing}.
+      answers: ["Every day, the {who} {deed:s}.", "The {who} {deed:s} every day."]
+      cues: [every day, "{who}", "{deed:verb}", "{deed:last}"]
+      fault: Every day, the {who} {deed}.
+      miss: Every day, the {other} {deed:s}.
+    - slots: {who: male, other: female, deed: [dance, sing, swim, run, jump], wrong: [sleep, cook]}
+      prompt: *daily
+      start: Every day, the {who} and the {other}
+      picture: The {who} and the {other} are {deed:ing}.
+      answers: ["Every day, the {who} and the {other} {deed}.", "They {deed} every day."]
+      cues: [every day, "{who}", "{other}", "{deed}"]
+      fault: Every day, the {who} and the {other} {deed:s}.
+      miss: Every day, the {who} and the {other} {wrong}.
+    - slots: {who: animal, food: food, wrong: [egg, tomato, potato]}
+      prompt:
+        en: This animal always has the same breakfast. What is it?
+        es: Este animal siempre desayuna lo mismo. ¿Qué desayuna?
+        pt: Este animal sempre come a mesma coisa de manhã. O quê?
+        fr: Cet animal prend toujours le même petit-déjeuner. Lequel ?
+        de: Dieses Tier frühstückt immer dasselbe. Was?
+        uk: Ця тварина завжди снідає тим самим. Чим?
+        zh: 这只动物每天的早饭都一样。它吃什么？
+        ar: يتناول هذا الحيوان الفطور نفسه دائمًا. ما هو؟
+      start: The {who} always
+      picture: The {who} is eating {food:a}.
+      answers: ["The {who} always eats {food:a}.", "The {who} always has {food:a} for breakfast."]
+      cues: ["{who}", always, eat, "{food}"]
+      fault: The {who} always eat {food:a}.
+      miss: The {who} always eats {wrong:a}.

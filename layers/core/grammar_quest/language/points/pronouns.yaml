@@ -52,3 +52,48 @@ rule:
   ar: >-
     الضمير يحل محل الاسم ويطابقه. للفاعل نستخدم مثل I وhe وshe وwe، وللمفعول me وhim وher وus، أو صيغة self
     إذا كان الشخص نفسه. مثال: «She sees him. It is late.‎»
+contrast:
+  - {text: She is chasing him., picture: A girl is chasing a boy.}
+  - {text: He is chasing her., picture: A boy is chasing a girl.}
+practice:
+  exercises:
+    - slots: {who: [boy, girl, king, queen, cowboy, princess], verb: action, what: verb.objects, place: [in the park, on the beach, on the farm, in the forest], wrong: [in the bathroom, in the kitchen]}
+      prompt:
+        en: What is happening? Don't name the person.
+        es: ¿Qué está pasando? No nombres a la persona.
+        pt: O que está acontecendo? Não diga quem é a pessoa.
+        fr: Que se passe-t-il ? Ne nomme pas la personne.
+        de: Was passiert gerade? Nenne die Person nicht.
+        uk: Що відбувається? Не називай людину.
+        zh: 正在发生什么？不要说出这个人是谁。
+        ar: ماذا يحدث؟ لا تذكر اسم الشخص.
+      use: he / she / they
+      picture: The {who} is {verb:ing} {what:a} {place}.
+      answers: ["{who:he} is {verb:ing} {what:a} {place}.", "{who:he} is {verb:ing} the {what}."]
+      cues: [be, "{verb}", "{what}"]
+      fault: "{who:him} is {verb:ing} {what:a}."
+      miss: "{who:he} is {verb:ing} {what:a} {wrong}."
+    - slots: {who: person, verb: [{word: eat, objects: food}, {word: ride, objects: mount}, {word: wash, objects: vehicle}], what: verb.objects}
+      prompt: &again
+        en: Finish the sentence with what is happening. Don't say the same nouns again.
+        es: Termina la frase con lo que está pasando. No repitas los sustantivos.
+        pt: Termine a frase com o que está acontecendo. Não repita os substantivos.
+        fr: Termine la phrase avec ce qui se passe. Ne répète pas les noms.
+        de: Beende den Satz mit dem, was gerade passiert. Wiederhole die Nomen nicht.
+        uk: "Закінчи речення: що відбувається? Не повторюй іменників."
+        zh: 补全句子，说说正在发生什么。不要重复名词。
+        ar: أكمل الجملة بما يحدث. لا تكرر الأسماء.
+      start: The {who} has {what:a}, and
+      picture: The {who} is {verb:ing} {what:a}.
+      answers: ["The {who} has {what:a}, and {who:he} is {verb:ing} it."]
+      cues: ["{who}", have, "{what}", and, "{verb}"]
+      fault: The {who} has {what:a}, and {who:him} is {verb:ing} it.
+      miss: The {who} has {what:a}, and {who:he} is kicking it.
+    - slots: {who: person, beast: animal, wrong: animal}
+      prompt: *again
+      start: The {who} is running, and the {beast}
+      picture: The {beast} is chasing the {who}.
+      answers: ["The {who} is running, and the {beast} is chasing {who:him}.", "The {beast} is running after {who:him}."]
+      cues: ["{who}", run, and, "{beast}", chase]
+      fault: The {who} is running, and the {beast} is chasing {who:he}.
+      miss: The {who} is running, and the {wrong} is chasing {who:him}.

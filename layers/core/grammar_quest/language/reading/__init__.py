@@ -37,6 +37,8 @@ class Quality(Term):
     kind: QualityKind
     value: str
     """The plain word for it: `red` for crimson, `huge` for "very big"."""
+    degree: str | None = None
+    """`too` or `enough`."""
 
     @property
     def is_adverb(self) -> bool:
@@ -103,11 +105,17 @@ class Clause(Span):
     force: Force = Force.STATED
     speaker: Thing | None = None
     """Who wishes, supposes, asks or reports it."""
+    causer: Thing | None = None
+    """Who has it done."""
     is_implied: bool = False
     is_negative: bool = False
     """True of what is denied, and of "He says that it is not there"."""
     is_earlier: bool = False
     """It is over by the time of the main event, or is given as its cause."""
+    is_later: bool = False
+    """The main event is said to come before it."""
+    asks: str | None = None
+    """What a question wants to know, such as `where` or `how many`. None where it wants a yes or a no."""
     leads_on: bool = False
     """It only introduces another clause, as "tries" does in "tries to jump"."""
 

@@ -21,6 +21,8 @@ class Referent:
     """No pronoun stands for it."""
     is_leading: bool = False
     """The panel is about it, so a sentence that opens with a pronoun likely is too."""
+    is_prop: bool = False
+    """No answer speaks of it."""
     is_added: bool = False
     """By a learner's sentence, and not by the author."""
     colour: str | None = None
@@ -43,6 +45,8 @@ class Cast:
     """The most important first."""
     newcomer: Callable[[str], Referent | None] = lambda _key: None
     """What would arrive if a text named it, by `name_key`."""
+    inset: Sequence[Referent] = ()
+    """Those whom only a frame or a bubble shows. A pronoun may stand for one."""
 
 
 def _keys(names: Sequence[str]) -> frozenset[str]:

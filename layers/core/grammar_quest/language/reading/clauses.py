@@ -8,10 +8,10 @@ from grammar_quest.language.parse import Node, Parse
 from grammar_quest.language.reading import Clause, Force, Place, Quality, Term, Thing, forces
 from grammar_quest.language.reading.naming import namings
 from grammar_quest.language.reading.phrases import names_a_side, object_of, quality
-from grammar_quest.language.reading.predicates import SUBJECTS, governor_of, is_predicate
+from grammar_quest.language.reading.predicates import COMPLEMENTS, SUBJECTS, governor_of, is_predicate
 from grammar_quest.language.reading.spans import Spans
 from grammar_quest.language.reading.vocabulary import vocabulary
-from grammar_quest.language.verb_phrase import verb_phrase
+from grammar_quest.language.verb_phrase import PARTICIPLES, verb_phrase
 
 _RELATIVES = ("WDT", "WP")
 
@@ -64,8 +64,11 @@ class Clauses:
             time=forces.time_of(self.parse, verb),
             force=Force.DENIED if is_negative and force is Force.STATED else force,
             speaker=speaker,
+            causer=next(iter(self._subjects(parse.head(verb))), None) if self._is_caused(verb) else None,
             is_negative=is_negative,
             is_earlier=forces.is_earlier(self.parse, verb),
+            is_later=forces.is_later(parse, verb),
+            asks=forces.question_word(parse, self._own_words(verb)) if force is Force.ASKED else None,
             leads_on=forces.leads_on(parse, verb),
         )
 
@@ -133,7 +136,7 @@ class Clauses:
         is_directed |= verb.relation in ("xcomp", "ccomp", "advcl", "oprd") and self._is_perceived(
             governor, verb
         )
-        is_directed |= forces.is_prevented(self.parse, verb)
+        is_directed |= forces.is_prevented(self.parse, verb) or self._is_caused(verb)
         doers = self._objects(governor) if is_directed or parse.child(governor, "expl") else ()
         return doers or self._subjects(governor)
 
@@ -156,7 +159,13 @@ class Clauses:
         return is_bare and governor.lemma in vocabulary().perceiving and verb.index > governor.index
 
     def _is_passive(self, verb: Node) -> bool:
-        return verb_phrase(self.parse, verb).passive or (verb.relation == "acl" and verb.tag == "VBN")
+        is_reduced = verb.relation == "acl" and verb.tag == "VBN"
+        return verb_phrase(self.parse, verb).passive or is_reduced or self._is_caused(verb)
+
+    def _is_caused(self, verb: Node) -> bool:
+        """The "washed" of "has his car washed"."""
+        is_bare = verb.tag in PARTICIPLES and not self.parse.child(verb, "aux", "auxpass", "mark", "dobj")
+        return is_bare and verb.relation in COMPLEMENTS and self.parse.head(verb).lemma in ("have", "get")
 
     def _places(self, head: Node) -> Iterator[Place]:
         parse = self.parse

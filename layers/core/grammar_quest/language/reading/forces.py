@@ -1,5 +1,7 @@
 """When a verb happens, and whether it is stated, denied, asked, wished, supposed or reported."""
 
+from collections.abc import Iterable
+
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.parse import Node, Parse
 from grammar_quest.language.reading import Force
@@ -18,8 +20,7 @@ def time_of(parse: Parse, verb: Node) -> Tense | None:
 
 def is_earlier(parse: Parse, verb: Node) -> bool:
     """Whether it is over by the time of the picture, as a cause or a perfect is."""
-    marks = [*parse.children(verb, "mark"), *([parse.head(verb)] if verb.relation == "pcomp" else [])]
-    is_a_cause = any(mark.lemma in vocabulary().causes for mark in marks)
+    is_a_cause = not _links(parse, verb).isdisjoint(vocabulary().causes)
     phrase, governor = verb_phrase(parse, verb), governor_of(parse, verb)
     is_over = phrase.perfect and not phrase.continuous and verb.lower != "got"
     return (
@@ -27,6 +28,19 @@ def is_earlier(parse: Parse, verb: Node) -> bool:
         or is_over
         or bool(governor and verb.relation in COMPLEMENTS and is_earlier(parse, governor))
     )
+
+
+def is_later(parse: Parse, verb: Node) -> bool:
+    return "before" in _links(parse, verb)
+
+
+def question_word(parse: Parse, words: Iterable[Node]) -> str | None:
+    """With the word that completes it, as in "how many" and "what colour"."""
+    word = min((node for node in words if node.tag[0] == "W"), key=lambda node: node.index, default=None)
+    if word is None:
+        return None
+    head = parse.head(word)
+    return f"{word.lower} {head.lower}" if head.index == word.index + 1 and head.tag[0] in "JRN" else word.lower
 
 
 def force_of(parse: Parse, verb: Node) -> tuple[Force, Node | None]:
@@ -74,6 +88,12 @@ def leads_on(parse: Parse, verb: Node) -> bool:
     words, complement = vocabulary(), parse.child(verb, "xcomp", "ccomp")
     leads = verb.lemma in words.leading or verb.lemma in words.forces or _would_like(parse, verb)
     return complement is not None and leads and not parse.child(verb, "acomp", "attr")
+
+
+def _links(parse: Parse, verb: Node) -> set[str]:
+    """The words that join its clause to another."""
+    marks = [*parse.children(verb, "mark"), *([parse.head(verb)] if verb.relation == "pcomp" else [])]
+    return {mark.lemma for mark in marks}
 
 
 def _force_given(parse: Parse, governor: Node, verb: Node) -> Force | None:

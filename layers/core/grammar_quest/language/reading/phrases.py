@@ -178,7 +178,8 @@ def quality(parse: Parse, node: Node, spans: Spans) -> Quality:
     """An adverb counts as its adjective, so that "happily" is happy."""
     words = vocabulary()
     forms = (node.lower, node.lemma, lexicon().adjective(node.lower))
-    term = dict(spans.term(node))
+    degrees = (each.lemma for each in parse.children(node, "advmod") if each.lemma in ("too", "enough"))
+    term = dict(spans.term(node), degree=next(degrees, None))
     for kind, plain in (
         (QualityKind.COLOUR, words.colours),
         (QualityKind.SIZE, {} if node.tag == "RB" else words.sizes),

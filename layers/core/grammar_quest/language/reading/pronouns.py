@@ -61,15 +61,28 @@ def _it(
     if things := [each for each in (*before, *fallback) if not each.is_person]:
         return _to(sorted(things, key=lambda each: each.pronoun != "it")[:1])
     is_subject = phrase.head.relation.startswith("nsubj")
-    verb = phrase.verb
-    if (
-        is_subject
-        and verb
-        and (verb.lemma in vocabulary().impersonal and not phrase.parse.child(verb, "prep"))
-    ):
+    if is_subject and _is_impersonal(phrase):
         return None
     unnamed = [each for each in text.company() if not each.is_person and each not in text.named()]
-    return _to(sorted(unnamed, key=lambda each: is_subject and not each.is_alive)[:1])
+    unnamed.sort(key=lambda each: (is_subject and not each.is_leading, is_subject and not each.is_alive))
+    inset = _from_an_inset(text, "it") if all(each.is_prop for each in unnamed) else None
+    return inset or _to(unnamed[:1])
+
+
+def _is_impersonal(it: Phrase) -> bool:
+    """Not so where it has a place, a size or a colour."""
+    words, verb = vocabulary(), it.verb
+    if verb is None or verb.lemma not in words.impersonal or it.parse.child(verb, "prep"):
+        return False
+    said = (node.lemma for node in it.parse.children(verb, "acomp", "advmod"))
+    return not any(word == "where" or word in words.sizes or word in words.colours for word in said)
+
+
+def _from_an_inset(text: Discourse, pronoun: str) -> Reference | None:
+    named = {each.id for each in text.named()}
+    fitting = (each for each in text.cast.inset if each.pronoun == pronoun and each.id not in named)
+    kind = min(fitting, key=lambda each: each.is_alive, default=None)
+    return Reference((text.introduce(kind),), kind.names[0]) if kind else None
 
 
 def _they(text: Discourse, phrase: Phrase, barred: Sequence[Referent]) -> Reference | None:
@@ -83,6 +96,9 @@ def _they(text: Discourse, phrase: Phrase, barred: Sequence[Referent]) -> Refere
     crowds = [each for each in free if each.pronoun == "they"]
     if crowds and crowds[0].is_added and not named:
         return _to(crowds[:1])
+    is_a_doer = phrase.head.relation == "nsubj" and len(living) > 1
+    if not (crowds or is_a_doer) and (inset := _from_an_inset(text, "they")):
+        return inset
     unnamed = [each for each in living if each not in text.named()]
     for group in ([each for each in named if each.is_alive], unnamed, living, named):
         if len(group) > 1:

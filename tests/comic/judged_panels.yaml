@@ -1,0 +1,126 @@
+# Panels as a manifest has them, with sentences that are `right` (true answers) and `wrong`. Model-labelled.
+
+a denial:
+  picture: A big dragon is next to a small taxi.
+  answers: [The taxi is not big enough for the dragon., The dragon is too big for the taxi.]
+  right: [The taxi isn't big enough., The taxi is not large enough for him., The taxi is too small for the dragon.]
+  wrong: [The taxi is big enough for the dragon., The dragon is not big enough for the taxi., The taxi is too big for the dragon.]
+a denied deed:
+  picture: The witch is sad.
+  thinks: {witch: The witch is driving a car.}
+  answers: [The witch can't drive a car.]
+  right: [She can't drive., The witch cannot drive the red car.]
+  wrong: [The witch can drive a car., The witch can't swim., The witch can't drive a bus., The king can't drive a car.]
+a lack:
+  picture: The boy is sad.
+  thinks: {boy: There is a dog.}
+  answers: [The boy hasn't got a dog.]
+  right: [He doesn't have a dog., The boy has no dog., The boy hasn't got a puppy.]
+  wrong: [The boy has got a dog., The boy hasn't got a cat.]
+a question about the object:
+  picture: The girl is washing a horse.
+  answers: ["What is the girl washing?"]
+  right: ["What is she cleaning?", "Which animal is the girl washing?", "What does the girl wash?"]
+  wrong: ["Where is the girl washing?", "What is the girl eating?", "Is the girl washing a horse?", "What is the king washing?", The girl is washing a horse., "Who is washing the horse?"]
+a question about the place:
+  picture: A blue ball is on a table.
+  answers: ["Where is the ball?"]
+  right: ["Where's the blue ball?", "Where is it?", "Where is the ball now?"]
+  wrong: ["What colour is the ball?", "Where is the table?", "Where is the cat?", "Is the ball on the table?", "Where is the green ball?"]
+a question about the number:
+  picture: The princess has two foxes.
+  answers: ["How many foxes does the princess have?", "How many foxes are there?"]
+  right: ["How many pets has she got?", "How many animals are there?", "How many foxes are in the picture?", "How many foxes can you see?"]
+  wrong: ["Where are the foxes?", "How old is the princess?", "How many cats has she got?"]
+a question for yes or no:
+  picture: The chef is driving a car.
+  answers: ["Is the chef driving a car?"]
+  right: ["Is he driving?", "Is the cook driving a red car?", "Is the man driving the car?"]
+  wrong: ["Is the queen driving a car?", "Is the chef driving a bus?", "What is the chef driving?", "Is the chef sleeping?"]
+an owner:
+  picture: The queen is holding a kite. The doctor is sad.
+  answers: [It is the queen's kite., It is the queen's., The kite is the queen's.]
+  right: [It's the queen's kite., This is the queen's red kite., The kite belongs to the queen.]
+  wrong: [It is the doctor's kite., It is the king's kite., It is the doctor's., The kite is the doctor's., It is the queen's ball.]
+a start that the prompt gives:
+  prompt: Finish the sentence. Start with “The girl has a dinosaur, and…”
+  picture: The girl is riding a dinosaur.
+  answers: ["The girl has a dinosaur, and she is riding it."]
+  right: [She is riding it., "The girl has a dinosaur, and she is sitting on it."]
+  wrong: ["The girl has a dinosaur, and she is kicking it.", The girl has a dinosaur.]
+things that are often mere details:
+  answers: [There are four strawberries on the bed.]
+  right: [There are strawberries on the bed.]
+  wrong: [There are two strawberries on the bed., There is a strawberry under the bed.]
+two things seen:
+  picture: There is an elephant next to an orange.
+  answers: [I can see an elephant and an orange.]
+  right: [I can see an orange and an elephant., There is an elephant and an orange., I see a big elephant and a small orange.]
+  wrong: [I can see an elephant and an apple., I can see an owl and an orange.]
+a pronoun for what a frame holds:
+  prompt: Max's books were gone. What had happened to them?
+  picture: A boy is sad.
+  earlier: [A goat eats three books.]
+  answers: [A goat had eaten the books.]
+  right: [A goat had eaten them., They had been eaten by a goat.]
+  wrong: [A dog had eaten them.]
+a pronoun for what a bubble holds:
+  picture: A boy talks to a teacher.
+  says: {boy: A goat eats homework.}
+  answers: [The boy said that a goat had eaten his homework.]
+  right: [He said a goat had eaten it., The boy told the teacher that a goat ate his homework.]
+  wrong: [He said a dog had eaten his homework., The teacher said that a goat had eaten his homework.]
+an it with nothing before it:
+  prompt: What is wrong with the pizza?
+  picture: A chef is next to a huge pizza and a small oven.
+  answers: [The pizza is too big for the oven.]
+  right: [It is too large to go in the oven., It is much too big.]
+  wrong: [It is too small for the oven.]
+a habit:
+  picture: A dragon is sleeping.
+  earlier: [The dragon chases a knight.]
+  answers: [The dragon used to chase a knight.]
+  right: [The dragon used to chase knights., It used to run after knights.]
+  wrong: [The dragon used to chase three knights., The dragon used to chase cats., The dragon used to sleep.]
+an instrument:
+  answers: [The dog is playing the drum.]
+  right: [The dog is playing the drums., The dog can play the drums.]
+  wrong: [The dog is playing the guitar.]
+a seat:
+  answers: [The king sits on an armchair.]
+  right: [The king sits in his armchair., The king is sitting in a chair.]
+  wrong: [The king sits under an armchair.]
+a chase:
+  answers: [The snowman chased the fox.]
+  right: [The snowman ran after the fox.]
+  wrong: [The fox ran after the snowman.]
+falling asleep:
+  picture: A robot sleeps. A boy cleans.
+  answers: [The robot slept and the boy cleaned.]
+  right: ["The robot fell asleep, and the boy had to do the cleaning."]
+  wrong: [The boy slept and the robot cleaned.]
+a tool that the deed brings:
+  answers: [The girl dug a hole.]
+  right: [The girl took a spade and dug a hole.]
+  wrong: [The girl took a guitar and dug a hole.]
+a helper:
+  picture: A cleaner eats a cake. A king sleeps.
+  answers: [The king has his cake eaten by the cleaner., The king has his cake eaten.]
+  right: [He gets the cleaner to eat it., The king gets his cake eaten., The king has the cleaner eat his cake.]
+  wrong: [The king eats his cake., The king has his pizza eaten.]
+the order of frames:
+  picture: A boy is sad.
+  earlier: [A dog eats a cake., A boy opens a door.]
+  answers: ["When the boy opened the door, the dog had eaten the cake."]
+  right: [The dog had eaten the cake before the boy opened the door., The boy opened the door after the dog had eaten the cake.]
+  wrong: ["When the dog ate the cake, the boy had opened the door.", The dog ate the cake after the boy opened the door., The boy opened the door before the dog ate the cake.]
+he and she:
+  picture: The queen is washing a horse.
+  answers: [She is washing her horse.]
+  right: [The queen is washing her horse., She is washing him.]
+  wrong: [He is washing a horse., The queen is washing his horse.]
+something that one has done:
+  picture: A robot is washing a car. A king is sitting on a chair.
+  answers: [The king is having his car washed.]
+  right: [The king is getting his car cleaned by a robot., He is having the car washed.]
+  wrong: [The queen is having her car washed., The king is washing his car., The king is having his bus washed.]
