@@ -124,3 +124,58 @@ something that one has done:
   answers: [The king is having his car washed.]
   right: [The king is getting his car cleaned by a robot., He is having the car washed.]
   wrong: [The queen is having her car washed., The king is washing his car., The king is having his bus washed.]
+a manner:
+  picture: The horse is running quickly. A snail is small.
+  answers: [The horse runs very quickly.]
+  right: [He runs fast., The horse is running quickly.]
+  wrong: [The horse runs slowly.]
+a comparison:
+  picture: The horse is clean. The pig is dirty.
+  answers: [The pig is dirtier than the horse., The horse is cleaner than the pig.]
+  right: [It is much dirtier than the horse., The horse is cleaner.]
+  wrong: [The horse is dirtier than the pig., The pig is cleaner than the horse., The pig is dirtier than the cow.]
+what has been made:
+  picture: There is a huge green cake. A robot is happy.
+  answers: [The robot has made a huge green cake.]
+  right: [The robot has baked a big green cake.]
+  wrong: [The robot has made a small green cake., The robot has made a huge red cake.]
+a path:
+  answers: [The pig jumps into a pond.]
+  right: [The pig jumps in the pond., It jumps down into the pond.]
+  wrong: [It jumps over the pond., The pig jumps out of the pond., The pig jumps around the pond.]
+a liking:
+  picture: A scientist is jumping on a bed.
+  answers: [The scientist enjoys jumping on the bed.]
+  right: [She likes jumping on it., The scientist likes to jump on the bed.]
+  wrong: [She enjoys sleeping on it., She hates jumping on the bed.]
+a wider word:
+  answers: [There are two penguins on the sofa.]
+  right: [Two birds are on the sofa.]
+  wrong: [Three birds are on the sofa.]
+an it that has something done to it:
+  picture: A dinosaur is eating a pumpkin.
+  answers: [The pumpkin is being eaten by a dinosaur.]
+  right: [It is being eaten., It is being eaten by the dinosaur.]
+  wrong: [It is being washed., It is being eaten by a goat.]
+a cause:
+  picture: A scared boy is running. A lion is chasing the boy.
+  answers: [The boy is running because a lion is chasing him.]
+  right: ["A lion is chasing the boy, so he is running."]
+  wrong: [The boy is running because a tiger is chasing him., The boy is running because he is chasing a lion.]
+a plan:
+  picture: A girl is happy.
+  thinks: {girl: A girl is eating two cakes.}
+  answers: [The girl is going to eat two cakes.]
+  right: [She is going to eat the cakes., The girl will eat two cakes.]
+  wrong: [The girl is going to eat three cakes., The girl is going to eat a pizza.]
+you in a question:
+  picture: An alien is next to a cow.
+  asks: {alien: The cow eats a pizza.}
+  answers: ["Do you like pizza?"]
+  right: ["Is pizza your favourite food?", "Do you eat pizza?", "Does the cow like pizza?"]
+  wrong: ["Do you like cake?", "Where is the pizza?"]
+a deed that is too hard:
+  picture: A tiny boy is next to a big car.
+  answers: [The boy is too small to drive the car.]
+  right: [The boy is too small for the car., He is not big enough to drive.]
+  wrong: [The boy is too big to drive the car., The boy is small enough to drive the car.]

@@ -11,6 +11,7 @@ from grammar_quest.comic.edits import Add, Count, Recolour
 from grammar_quest.comic.parts import written_parts
 from grammar_quest.comic.quests import Role
 from grammar_quest.comic.scene import Scene
+from grammar_quest.language.reading import Force
 from grammar_quest.language.reading.cast import Cast, Referent
 
 _ANYONE = {"he": ("man", "boy", "guy", "gentleman", "person"), "she": ("woman", "girl", "lady", "person")}
@@ -23,11 +24,12 @@ def cast_of(scene: Scene, *, leading: Collection[str] = (), paints: bool = False
         key=lambda actor: (list(Role).index(actor.entity.role), -actor.last_named),
     )
     parts = [Referent(part.id, (), part.words, is_scenery=True) for part in written_parts(scene).values()]
+    askers = {bubble.owner for bubble in scene.bubbles if bubble.force is Force.ASKED}
     kinds = Counter(actor.entity.item for actor in scene.present)
 
     def referent(actor: Actor) -> Referent:
         """Where the author's only cat is red, "a blue cat" is a wrong colour and no second cat."""
-        found = referent_of(actor, actor.id in leading)
+        found = replace(referent_of(actor, actor.id in leading), is_asking=actor.id in askers)
         is_the_authors = Recolour(entity_id=actor.id, colour=actor.colour or "") in actor.written
         return replace(found, colour=None) if is_the_authors and kinds[actor.entity.item] == 1 else found
 

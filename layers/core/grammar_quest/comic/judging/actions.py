@@ -9,7 +9,8 @@ from grammar_quest.comic.judging.events import BE, Event, Finding, keys
 from grammar_quest.comic.judging.facts import Facts, doing_of, item_of, may_be_one, qualities_in
 from grammar_quest.comic.judging.knowledge import knowledge
 from grammar_quest.comic.relations import Relation
-from grammar_quest.language.reading import Thing
+from grammar_quest.language.lexicon import lexicon
+from grammar_quest.language.reading import Quality, Thing
 from grammar_quest.language.reading.vocabulary import vocabulary
 
 
@@ -43,6 +44,30 @@ def states(event: Event, facts: Facts) -> Iterator[Finding]:
         is_alive = facts.is_alive(meant)
         if _is_ruled_out(doing, meant, facts) or (is_alive and _is_unshown(doing, meant, facts)):
             yield quality, UntrueKind.ACTION if is_alive else UntrueKind.THING
+
+
+def opposites(event: Event, facts: Facts) -> Iterator[Finding]:
+    """The story has it quick, and the sentence slow. Whoever is outrun is the slow one."""
+    for thing, quality in _described(event):
+        meant = facts.meant([thing])
+        own, outdone = set[str](), set[str]()
+        for told in facts.story:
+            own |= {_adjective(each) for t, each in _described(told) if meant & keys([t])}
+            compared = (t for p in told.clause.places if p.preposition.lemma == "than" for t in p.landmarks)
+            outdone |= set(map(_adjective, told.clause.qualities)) if meant & keys(compared) else set()
+        for same, opposite in (sides for pair in knowledge().opposites for sides in (pair, pair[::-1])):
+            if _adjective(quality) in same and not own & same and (own & opposite or outdone & same):
+                yield quality, UntrueKind.ACTION if facts.is_alive(meant) else UntrueKind.THING
+
+
+def _described(event: Event) -> Iterator[tuple[Thing, Quality]]:
+    """An adverb tells of the doer."""
+    yield from qualities_in(event)
+    yield from ((doer, each) for doer in event.doers for each in event.clause.qualities if each.is_adverb)
+
+
+def _adjective(quality: Quality) -> str:
+    return lexicon().adjective(quality.value)
 
 
 def denials(event: Event, facts: Facts) -> Iterator[Finding]:

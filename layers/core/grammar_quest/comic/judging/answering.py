@@ -50,9 +50,11 @@ def _tells(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts)
         return _counts_the_same(event, main.event)
     if not event.is_stated and _has_another_object(event, main.event):
         return False  # No picture is there to contradict it.
+    if main.event.is_a_question and told.asks is None and _is_on_the_same_matter(event, events, main.event):
+        return True
     if main.event.name == BE and not _has_its_qualities(event, main.event):
         return False
-    is_the_same = _is_the_same(event, events, main) or _is_broader(event, main.event)
+    is_the_same = _is_the_same(event, events, main, facts) or _is_broader(event, main.event)
     if is_the_same and _has_doer(event, main, facts):
         return True
     # Other words can be trusted where there is a picture, since what it contradicts is found anyway.
@@ -64,14 +66,14 @@ def _tells(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts)
     )
 
 
-def _is_the_same(event: Event, events: Sequence[Event], main: MainEvent) -> bool:
+def _is_the_same(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts) -> bool:
     """The same action, object and recipient. "The animal" is too vague for a horse."""
     nouns = {thing.noun for thing in main.event.clause.things}
     others = (thing for thing in things_in(event, events) if thing not in event.doers)
-    named = keys(thing for thing in others if thing.noun in nouns or not is_a_detail(thing))
+    named = _possibly([thing for thing in others if thing.noun in nouns or not is_a_detail(thing)], facts)
     own, told = (keys(each.targets) - keys(each.objects) for each in (event, main.event))
     has_another_recipient = own and told and own.isdisjoint(told)
-    return event.name == main.event.name and main.needed <= named and not has_another_recipient
+    return event.name == main.event.name and main.needed_in(event) <= named and not has_another_recipient
 
 
 def _is_broader(event: Event, told: Event) -> bool:
@@ -89,6 +91,15 @@ def _asks_the_same(event: Event, told: Event) -> bool:
     """Not so "Who is eating?" for "What is he eating?"."""
     wanted = {knowledge().wanted_by(each.clause.asks) for each in (event, told)}
     return len(wanted) == 1 and bool(event.doers) == bool(told.doers)
+
+
+def _is_on_the_same_matter(event: Event, events: Sequence[Event], told: Event) -> bool:
+    """A yes or a no about pizza can be asked for with almost any verb, but not with another deed."""
+    matter, named = keys(told.objects), keys(thing for each in events for thing in each.clause.things)
+    deeds = knowledge().unmistakable
+    is_another_deed = told.name in deeds and any(e.name in deeds and not e.is_like(told) for e in events)
+    is_theirs = keys(event.doers) <= matter | keys(told.doers)
+    return bool(matter) and matter <= named and is_theirs and not is_another_deed
 
 
 def _counts_the_same(event: Event, told: Event) -> bool:
@@ -143,10 +154,15 @@ def _has_its_qualities(event: Event, told: Event) -> bool:
 def _has_doer(event: Event, main: MainEvent, facts: Facts) -> bool:
     """Where nobody saw a picture, "the postman" may be "the man"."""
     is_passive = not event.doers and bool(event.objects)
-    if keys(event.doers) & keys(main.event.doers) or not main.event.doers or is_passive:
+    if _possibly(event.doers, facts) & keys(main.event.doers) or not main.event.doers or is_passive:
         return True
     strangers = _pronouns(doer for doer in event.doers if doer.is_new)
     return facts.picture is None and bool(strangers & _pronouns(main.event.doers))
+
+
+def _possibly(things: Sequence[Thing], facts: Facts) -> frozenset[str]:
+    """A pronoun gets the benefit of the doubt."""
+    return keys(things) | facts.meant(thing for thing in things if thing.is_pronoun)
 
 
 def _pronouns(things: Iterable[Thing]) -> set[str]:

@@ -98,7 +98,10 @@ class Facts:
         entities = [actor.entity for actor in self.scene.present]
         if thing.is_pronoun:
             pronoun = vocabulary().pronouns.get(thing.head.text.lower())
-            return [e.id for e in entities if e.pronoun == pronoun and not e.is_background]
+            pets = {a.id for a in self.scene.present if a.is_alive and not a.is_person}
+            suits_a_pet = pronoun in ("he", "she")
+            fitting = (e for e in entities if e.pronoun == pronoun or (suits_a_pet and e.id in pets))
+            return [e.id for e in fitting if not e.is_background]
         # The jar is the one on the table, and not the ones that decorate the shelf.
         is_scenery = any(key in self.picture.parts or self.picture.is_scenery(key) for key in thing.ids)
         parts = [key for key, part in self.picture.parts.items() if is_scenery and thing.noun in part.words]

@@ -46,6 +46,12 @@ class Knowledge(Value):
     """Things of which both are said, for the same picture."""
     complexions: WordSet
     """Colours that may be said of a person's skin or hair."""
+    opposites: tuple[tuple[WordSet, WordSet], ...]
+    """Adjectives, which stand for their adverbs too."""
+    making: WordSet
+    """Actions that leave their object in the picture as they made it."""
+    attitudes: WordSet
+    """Doings that go with any deed, and are no step towards one."""
     questions: dict[str, WordSet]
     """Question words that want the same, under the first of them."""
 

@@ -89,6 +89,9 @@ ruled_out_by:
   play: sleep, cry, examine, think
   look: sleep
   wake: sleep
+  hate: like, love
+  like: hate
+  love: hate
   give: steal
   close: open
   open: close
@@ -133,3 +136,19 @@ questions:
   when: when, what time, what day, which day
   where: where, what place, which place, what room, which room
   whose: whose
+
+making: make, build, bake, cook, buy, find, catch
+attitudes: be, have, like, love, hate, want
+opposites:
+  - ["fast, quick, rapid, speedy, swift", slow]
+  - ["loud, noisy", "quiet, silent, soft"]
+  - [happy, "sad, angry"]
+  - ["good, well", "bad, terrible, awful"]
+  - [careful, careless]
+  - [clean, "dirty, muddy"]
+  - [wet, dry]
+  - [hot, cold]
+  - [old, "young, new"]
+  - [strong, weak]
+  - [heavy, light]
+  - [rich, poor]

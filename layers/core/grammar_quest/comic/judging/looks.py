@@ -63,7 +63,7 @@ def _is_generic(thing: Thing, event: Event) -> bool:
     """One knight is enough to show that a dragon chases knights, and one drum that it plays the drums."""
     if thing.quantity is None or thing.quantity.is_exact or thing not in event.targets:
         return False
-    is_bare = thing.start == thing.head.start and event.name not in (BE, "have")
+    is_bare = not thing.is_definite and thing.quantity.start == thing.head.start and event.name not in (BE, "have")
     return is_bare or event.clause.verb.lemma == "play"
 
 
@@ -87,7 +87,8 @@ def _seen_counts(thing: Thing, facts: Facts, picture: Picture) -> set[int]:
         return actor.is_exact and not is_a_mass and not picture.is_damaged(actor.id, MistakeType.NUMBER)
 
     actors = _actors(thing, facts)
-    is_a_figure = any(actor.entity.name == thing.noun for actor in actors)
+    is_counted = thing.quantity is not None and thing.quantity.is_exact
+    is_a_figure = is_counted and any(actor.entity.name == thing.noun for actor in actors)
     is_vague = thing.is_pronoun or (is_a_detail(thing) and not is_a_figure)
     if is_vague or not actors or not all(map(is_countable, actors)):
         return set()

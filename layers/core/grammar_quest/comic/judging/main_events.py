@@ -20,6 +20,12 @@ class MainEvent:
     needed: frozenset[str]
     """Whom a sentence must name besides the doer, to tell it."""
 
+    def needed_in(self, event: Event) -> frozenset[str]:
+        """What it is "bigger than" or "too big for" can go without saying, but can't be something else."""
+        unsaid = {"than", "for"} - {place.preposition.lemma for place in event.clause.places}
+        places = self.event.clause.places if self.event.clause.qualities else ()
+        return self.needed - keys(t for p in places if p.preposition.lemma in unsaid for t in p.landmarks)
+
     def in_the_words_of(self, reading: Reading) -> str:
         """Everyone is called what the learner calls them, or a lady would be taken for another person."""
         nouns = (thing for thing in reversed(reading.things) if not (thing.is_pronoun or is_a_detail(thing)))
@@ -46,7 +52,7 @@ def main_events(facts: Facts) -> Iterator[MainEvent]:
         for event, weight in weighed:
             if weight == max(each for _, each in weighed):
                 named, words = named_in(event, events), _words(event, events, answer)
-                goals = named - _measures(event) if event.name == BE else named & essential
+                goals = named if event.name == BE else named & essential
                 needed = _objects(event, facts) if event.objects or event.deed.figurative else goals
                 yield MainEvent(answer, words, event, named, needed - keys(event.doers))
 
@@ -62,12 +68,6 @@ def _rank(event: Event, answer: str, facts: Facts) -> tuple[bool, ...]:
         event.is_stated and event.name != "want",
         not (facts.insets and opening in vocabulary().conditions),
     )
-
-
-def _measures(event: Event) -> frozenset[str]:
-    """The oven of "too big for the oven", which can go without saying."""
-    places = event.clause.places if any(quality.degree for quality in event.clause.qualities) else ()
-    return keys(thing for place in places if place.preposition.lemma == "for" for thing in place.landmarks)
 
 
 def _objects(event: Event, facts: Facts) -> frozenset[str]:

@@ -18,6 +18,14 @@ _RESTING = {Relation.ON, Relation.IN, Relation.UNDER}
 _EXCLUSIVE = {*_RESTING, Relation.BEHIND, Relation.IN_FRONT, Relation.BESIDE}
 _ARRIVED = {Relation.INTO: Relation.IN, Relation.ONTO: Relation.ON}
 _WAYS = {Relation.TO, Relation.FROM}
+_OTHER_PATHS = {
+    Relation.OVER: {Relation.IN, Relation.UNDER, Relation.THROUGH, Relation.AROUND, Relation.FROM},
+    Relation.AROUND: {Relation.IN, Relation.ON, Relation.UNDER, Relation.THROUGH, Relation.ACROSS, Relation.UP},
+    Relation.UP: {Relation.DOWN, Relation.UNDER, Relation.FROM},
+    Relation.UNDER: {Relation.ACROSS, Relation.DOWN},
+    Relation.FROM: {Relation.IN, Relation.ON},
+}
+"""Ways of passing one landmark that no picture could be taken for both of, either way round."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +44,8 @@ class Location:
 def places(event: Event, facts: Facts) -> Iterator[Finding]:
     for where in _locations(event):
         told = _told_relations(where, facts)
-        if (_goes_elsewhere if where.relation in _WAYS else _is_elsewhere)(where, told, facts):
+        is_elsewhere = _goes_elsewhere if where.relation in _WAYS else _is_elsewhere
+        if _takes_another_path(where, told) or is_elsewhere(where, told, facts):
             yield where.span, UntrueKind.PLACE
 
 
@@ -75,7 +84,9 @@ def _spot(landmark: Thing) -> str | None:
 def _relation(place: Place, event: Event) -> Relation | None:
     """Whoever watches from a mast is on it."""
     relation = relation_of(place, event.deed.action)
-    if relation is None or not knowledge().loose_places.isdisjoint(place.preposition.text.lower().split()):
+    is_loose = not knowledge().loose_places.isdisjoint(place.preposition.text.lower().split())
+    is_a_path = event.moves and relation in (Relation.OVER, Relation.UP, Relation.DOWN)
+    if relation is None or (is_loose and not is_a_path):
         return None
     if relation is Relation.FROM and not event.moves:
         return Relation.ON if event.name in ("look", "see") else None
@@ -119,8 +130,17 @@ def _told_relations(where: Location, facts: Facts) -> set[Relation]:
     }
 
 
+def _takes_another_path(where: Location, told: set[Relation]) -> bool:
+    def clashes(path: Relation) -> bool:
+        return path in _OTHER_PATHS.get(where.relation, ()) or where.relation in _OTHER_PATHS.get(path, ())
+
+    return where.event.moves and bool(told) and all(map(clashes, told))
+
+
 def _is_elsewhere(where: Location, told: set[Relation], facts: Facts) -> bool:
     picture, words = facts.picture, knowledge()
+    if where.relation in (Relation.OVER, Relation.UP, Relation.DOWN):
+        return False  # Boxes tell nothing of a path.
     is_either = where.landmark.noun in words.on_or_in and {where.relation, *told} == {
         Relation.ON,
         Relation.IN,

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from grammar_quest.comic.engines import Untrue, UntrueKind
-from grammar_quest.comic.judging.actions import actors, denials, rival_actions, states, unshown_actions
+from grammar_quest.comic.judging.actions import actors, denials, opposites, rival_actions, states, unshown_actions
 from grammar_quest.comic.judging.clocks import wrong_times
-from grammar_quest.comic.judging.events import BE, Event, Finding, amounts_in, events_of, keys
+from grammar_quest.comic.judging.events import Event, Finding, amounts_in, events_of, keys
 from grammar_quest.comic.judging.facts import Facts
 from grammar_quest.comic.judging.insets import is_owners, is_regretted, may_be_earlier, out_of_order, restated, suits, tells
+from grammar_quest.comic.judging.knowledge import knowledge
 from grammar_quest.comic.judging.looks import colours, numbers, sizes
 from grammar_quest.comic.judging.people import causers, genders, owners
 from grammar_quest.comic.judging.places import denied_places, places
@@ -62,6 +63,10 @@ def _in_its_picture(index: int, text: str, reading: Reading, facts: Facts) -> li
         speaker = event.clause.speaker
         is_anothers = not own and telling(inner for _, inner in bubbles)
         return [(speaker, UntrueKind.ACTOR)] if speaker and is_anothers else fewest(own)
+    if event.is_stated and event.clause.time is Tense.FUTURE:
+        thoughts = (each.facts for each in facts.insets if each.bubble and not each.bubble.is_spoken)
+        if plans := telling(thoughts):
+            return fewest(plans)
     # The analyzer may have put a verb that told of a frame into the panel's tense.
     is_retold = event.is_stated and text[verb.start : verb.end] != verb.text
     if frames and (may_be_earlier(event, reading) or is_retold):
@@ -71,6 +76,8 @@ def _in_its_picture(index: int, text: str, reading: Reading, facts: Facts) -> li
 
 def _findings(event: Event, events: Sequence[Event], facts: Facts) -> Iterator[Finding]:
     if _is_of_another_time(event, events, facts):
+        if event.is_stated and event.name in knowledge().making:
+            yield from (*colours(event, facts), *sizes(event, facts))  # What was made is there to see.
         return
     if event.is_denied:
         yield from (*denials(event, facts), *denied_places(event, facts))
@@ -87,7 +94,7 @@ def _findings(event: Event, events: Sequence[Event], facts: Facts) -> Iterator[F
     yield from list(actors(event, facts)) or (*rival_actions(event, facts), *unshown)
     if not (is_a_step and event.moves):
         yield from absent(event, facts)
-    for rule in (numbers, colours, sizes, states, places, replaced, owners, causers):
+    for rule in (numbers, colours, sizes, states, opposites, places, replaced, owners, causers):
         yield from rule(event, facts)
 
 
@@ -95,7 +102,9 @@ def _is_of_another_time(event: Event, events: Sequence[Event], facts: Facts) -> 
     """A cause, or what came before or is still to come. A whole sentence in the past is only a slip."""
     tense, time = facts.scene.panel.bound_tense, event.clause.time
     if event.clause.is_earlier:
-        return True
+        # Where the panel asks why, a cause that is going on now is in the picture.
+        is_going_on = time is Tense.PRESENT and event.clause.verb.tag != "VBN"
+        return not (is_going_on and any(told.clause.is_earlier for told in facts.answered))
     if tense is None or time in (None, tense, Tense.PRESENT):
         return False
     return time is Tense.FUTURE or any(each.clause.time is tense for each in events)
@@ -107,7 +116,7 @@ def _is_a_step(event: Event, events: Sequence[Event], facts: Facts) -> bool:
     def is_told(each: Event) -> bool:
         return any(each.is_like(told) for told in facts.answered if keys(told.doers) & keys(each.doers))
 
-    deeds = (each for each in events if each.name not in (BE, "have"))
+    deeds = (each for each in events if each.name not in knowledge().attitudes)
     others = (each for each in deeds if keys(each.doers) & keys(event.doers))
     return not is_told(event) and any(map(is_told, others))
 

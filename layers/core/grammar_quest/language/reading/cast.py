@@ -21,6 +21,8 @@ class Referent:
     """No pronoun stands for it."""
     is_leading: bool = False
     """The panel is about it, so a sentence that opens with a pronoun likely is too."""
+    is_asking: bool = False
+    """The panel wants its question, in which it is "I"."""
     is_prop: bool = False
     """No answer speaks of it."""
     is_added: bool = False

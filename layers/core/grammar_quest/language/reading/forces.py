@@ -50,6 +50,8 @@ def force_of(parse: Parse, verb: Node) -> tuple[Force, Node | None]:
         return Force.ASKED if phrase.question else given, governor
     if governor and _is_a_purpose(parse, governor, verb):
         return Force.WISHED, governor
+    if governor and _is_a_measure(parse, governor, verb):
+        return Force.SUPPOSED, None
     if phrase.question:
         return Force.ASKED, None
     conditions = (verb, *parse.children(verb, "advcl"))
@@ -108,6 +110,12 @@ def _is_a_purpose(parse: Parse, governor: Node, verb: Node) -> bool:
     is_so_that = [node.lemma for node in parse.children(verb, "mark")] == ["so", "that"]
     is_felt = governor.lemma == "be" or governor.lower in vocabulary().moods
     return verb.relation == "advcl" and (is_so_that or (is_infinitive and not is_felt))
+
+
+def _is_a_measure(parse: Parse, governor: Node, verb: Node) -> bool:
+    """Whoever is "too small to drive" doesn't."""
+    degrees = (each.lemma for node in parse.children(governor, "acomp") for each in parse.children(node))
+    return any(node.tag == "TO" for node in parse.children(verb, "aux")) and bool({"too", "enough"} & {*degrees})
 
 
 def _would_like(parse: Parse, verb: Node) -> bool:

@@ -64,18 +64,24 @@ def _it(
     if is_subject and _is_impersonal(phrase):
         return None
     unnamed = [each for each in text.company() if not each.is_person and each not in text.named()]
-    unnamed.sort(key=lambda each: (is_subject and not each.is_leading, is_subject and not each.is_alive))
+    if phrase.head.relation == "nsubj":
+        unnamed.sort(key=lambda each: (not each.is_leading, not each.is_alive))
+    elif is_subject:
+        unnamed.sort(key=lambda each: each.is_leading)  # It is not the doer who has something done to it.
     inset = _from_an_inset(text, "it") if all(each.is_prop for each in unnamed) else None
     return inset or _to(unnamed[:1])
 
 
 def _is_impersonal(it: Phrase) -> bool:
-    """Not so where it has a place, a size or a colour."""
+    """Not so where it has a place, a size or a colour, or is measured against something."""
     words, verb = vocabulary(), it.verb
     if verb is None or verb.lemma not in words.impersonal or it.parse.child(verb, "prep"):
         return False
-    said = (node.lemma for node in it.parse.children(verb, "acomp", "advmod"))
-    return not any(word == "where" or word in words.sizes or word in words.colours for word in said)
+    said = it.parse.children(verb, "acomp", "advmod")
+    measures = {each.lemma for node in said for each in it.parse.children(node)} & {"too", "enough", "than"}
+    return not measures and not any(
+        node.lemma == "where" or node.lemma in words.sizes or node.lemma in words.colours for node in said
+    )
 
 
 def _from_an_inset(text: Discourse, pronoun: str) -> Reference | None:
@@ -107,7 +113,7 @@ def _they(text: Discourse, phrase: Phrase, barred: Sequence[Referent]) -> Refere
 
 
 def _speaker(text: Discourse, phrase: Phrase, pronoun: str) -> Reference | None:
-    """Outside quotes they are the writer and the reader, and a stock child stands in for each."""
+    """Outside quotes and bubbles they are the writer and the reader, and a stock child stands in for each."""
     is_quoted = any(node.text == '"' for node in phrase.parse.nodes[: phrase.head.index])
     sayers = (
         each
@@ -116,6 +122,10 @@ def _speaker(text: Discourse, phrase: Phrase, pronoun: str) -> Reference | None:
     )
     if pronoun == "i" and is_quoted and (sayer := next(filter(text.meant_by, sayers), None)):
         return Reference(text.meant_by(sayer))
+    if asker := next((each for each in text.company() if each.is_asking), None):
+        hearers = [each for each in text.company() if each.is_alive and each is not asker]
+        if meant := _to(hearers[:1] if pronoun == "you" else [asker]):
+            return meant
     key = f"{_STAND_INS[pronoun]}-{pronoun}"
     if known := next((each for each in text.company() if each.id == key), None):
         return Reference((known,), _STAND_INS[pronoun])

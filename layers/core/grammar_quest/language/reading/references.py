@@ -59,10 +59,11 @@ def _by_loose_name(text: Discourse, phrase: Phrase) -> Reference | None:
     """In "The detective talks to the man", the man is not the detective."""
     if _is_a_role(phrase) and phrase.head.lemma not in ("creature", "thief"):
         return None
-    if (phrase.at_most or 0) > 1 and not phrase.is_definite and text.cast.newcomer(phrase.head.lemma):
-        return None  # "Two policemen" are not the detective twice.
     beside = text.beside(phrase)
     others = [each for each in text.cast.present if each not in beside]
+    if (phrase.at_most or 0) > 1 and not phrase.is_definite and text.cast.newcomer(phrase.head.lemma):
+        # "Two birds" may be the penguins, but "two policemen" are not the detective twice.
+        others = [each for each in others if each.pronoun == "they" and not each.is_added]
     return _among(text, others, phrase, lambda each: each.loose_keys)
 
 
