@@ -146,7 +146,7 @@ a path:
 a liking:
   picture: A scientist is jumping on a bed.
   answers: [The scientist enjoys jumping on the bed.]
-  right: [She likes jumping on it., The scientist likes to jump on the bed.]
+  right: [She likes to jump on it., The scientist likes to jump on the bed.]
   wrong: [She enjoys sleeping on it., She hates jumping on the bed.]
 a wider word:
   answers: [There are two penguins on the sofa.]
@@ -179,3 +179,14 @@ a deed that is too hard:
   answers: [The boy is too small to drive the car.]
   right: [The boy is too small for the car., He is not big enough to drive.]
   wrong: [The boy is too big to drive the car., The boy is small enough to drive the car.]
+the most of three:
+  picture: There is a big cat, a tiny pig and a big frog.
+  answers: [The pig is the smallest of the three.]
+  right: [The pig is the smallest., The pig is the smallest animal., The pig is the smallest of all., The pig is the tiniest animal in the picture.]
+  wrong: [The pig is the biggest of the three., The pig is the biggest animal., The cat is the smallest of the three., The pig is the happiest of the three.]
+a wider word for what a bubble holds:
+  picture: The pirate is sad.
+  thinks: {pirate: The pirate has a parrot.}
+  answers: [The pirate wishes she had a parrot.]
+  right: [The pirate wishes she had a bird., If only she had a parrot!]
+  wrong: [The pirate wishes she had a duck., The pirate wishes she didn't have a parrot., The queen wishes she had a parrot.]

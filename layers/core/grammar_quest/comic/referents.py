@@ -33,7 +33,9 @@ def cast_of(scene: Scene, *, leading: Collection[str] = (), paints: bool = False
         is_the_authors = Recolour(entity_id=actor.id, colour=actor.colour or "") in actor.written
         return replace(found, colour=None) if is_the_authors and kinds[actor.entity.item] == 1 else found
 
-    return Cast([*map(referent, by_importance), *parts], partial(_newcomer, paints=paints), list(_inset(scene)))
+    return Cast(
+        [*map(referent, by_importance), *parts], partial(_newcomer, paints=paints), list(_inset(scene))
+    )
 
 
 def _inset(scene: Scene) -> Iterator[Referent]:

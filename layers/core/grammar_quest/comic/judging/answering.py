@@ -42,7 +42,8 @@ def _may_be_implied(told: Event, events: Sequence[Event]) -> bool:
 
 def _tells(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts) -> bool:
     clause, told = event.clause, main.event.clause
-    if (clause.force, clause.is_negative) != (told.force, told.is_negative):
+    is_its_force = clause.force is told.force or {clause.force, told.force} == {Force.WISHED, Force.SUPPOSED}
+    if not is_its_force or clause.is_negative != told.is_negative:
         return False
     if main.event.is_a_question and not _asks_the_same(event, main.event):
         return False
@@ -69,7 +70,8 @@ def _tells(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts)
 def _is_the_same(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts) -> bool:
     """The same action, object and recipient. "The animal" is too vague for a horse."""
     nouns = {thing.noun for thing in main.event.clause.things}
-    others = (thing for thing in things_in(event, events) if thing not in event.doers)
+    others = [thing for thing in things_in(event, events) if thing not in event.doers]
+    others += [thing.owner for thing in others if thing.owner and not thing.ids]
     named = _possibly([thing for thing in others if thing.noun in nouns or not is_a_detail(thing)], facts)
     own, told = (keys(each.targets) - keys(each.objects) for each in (event, main.event))
     has_another_recipient = own and told and own.isdisjoint(told)

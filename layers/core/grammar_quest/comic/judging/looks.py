@@ -63,7 +63,9 @@ def _is_generic(thing: Thing, event: Event) -> bool:
     """One knight is enough to show that a dragon chases knights, and one drum that it plays the drums."""
     if thing.quantity is None or thing.quantity.is_exact or thing not in event.targets:
         return False
-    is_bare = not thing.is_definite and thing.quantity.start == thing.head.start and event.name not in (BE, "have")
+    is_bare = (
+        not thing.is_definite and thing.quantity.start == thing.head.start and event.name not in (BE, "have")
+    )
     return is_bare or event.clause.verb.lemma == "play"
 
 

@@ -22,7 +22,7 @@ class MainEvent:
 
     def needed_in(self, event: Event) -> frozenset[str]:
         """What it is "bigger than" or "too big for" can go without saying, but can't be something else."""
-        unsaid = {"than", "for"} - {place.preposition.lemma for place in event.clause.places}
+        unsaid = {"than", "for", "of"} - {place.preposition.lemma for place in event.clause.places}
         places = self.event.clause.places if self.event.clause.qualities else ()
         return self.needed - keys(t for p in places if p.preposition.lemma in unsaid for t in p.landmarks)
 

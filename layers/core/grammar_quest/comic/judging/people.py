@@ -32,7 +32,7 @@ def genders(event: Event, facts: Facts) -> Iterator[Finding]:
     living = [actor for scene in scenes for actor in scene.present if actor.is_alive]
     if facts.picture is None or not living:
         return
-    for thing in (each for thing in event.clause.things for each in (thing, thing.owner) if each):
+    for thing in (*event.clause.things, *(each.owner for each in event.clause.things if each.owner)):
         pronoun = words.pronouns.get(thing.head.text.lower())
         others = keys(each for each in event.objects if not each.is_pronoun)
         # The dog that "he" washes is not he.

@@ -20,7 +20,14 @@ _ARRIVED = {Relation.INTO: Relation.IN, Relation.ONTO: Relation.ON}
 _WAYS = {Relation.TO, Relation.FROM}
 _OTHER_PATHS = {
     Relation.OVER: {Relation.IN, Relation.UNDER, Relation.THROUGH, Relation.AROUND, Relation.FROM},
-    Relation.AROUND: {Relation.IN, Relation.ON, Relation.UNDER, Relation.THROUGH, Relation.ACROSS, Relation.UP},
+    Relation.AROUND: {
+        Relation.IN,
+        Relation.ON,
+        Relation.UNDER,
+        Relation.THROUGH,
+        Relation.ACROSS,
+        Relation.UP,
+    },
     Relation.UP: {Relation.DOWN, Relation.UNDER, Relation.FROM},
     Relation.UNDER: {Relation.ACROSS, Relation.DOWN},
     Relation.FROM: {Relation.IN, Relation.ON},

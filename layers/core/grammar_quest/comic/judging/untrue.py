@@ -3,11 +3,26 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from grammar_quest.comic.engines import Untrue, UntrueKind
-from grammar_quest.comic.judging.actions import actors, denials, opposites, rival_actions, states, unshown_actions
+from grammar_quest.comic.judging.actions import (
+    actors,
+    denials,
+    opposites,
+    rival_actions,
+    states,
+    unshown_actions,
+)
 from grammar_quest.comic.judging.clocks import wrong_times
 from grammar_quest.comic.judging.events import Event, Finding, amounts_in, events_of, keys
 from grammar_quest.comic.judging.facts import Facts
-from grammar_quest.comic.judging.insets import is_owners, is_regretted, may_be_earlier, out_of_order, restated, suits, tells
+from grammar_quest.comic.judging.insets import (
+    is_owners,
+    is_regretted,
+    may_be_earlier,
+    out_of_order,
+    restated,
+    suits,
+    tells,
+)
 from grammar_quest.comic.judging.knowledge import knowledge
 from grammar_quest.comic.judging.looks import colours, numbers, sizes
 from grammar_quest.comic.judging.people import causers, genders, owners

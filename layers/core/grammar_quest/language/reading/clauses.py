@@ -211,10 +211,20 @@ class Clauses:
         parse = self.parse
         relations = ("advmod",) if parse.child(verb, "dobj") else ("acomp", "oprd", "advmod")
         words = [node for node in self._listed(parse.children(verb, *relations)) if node.tag[0] in "JRVN"]
+        words += self._superlatives(verb)
         found = [quality(parse, node, self.spans) for node in words if node.index not in self.things]
         own = quality(parse, verb, self.spans)
         is_adjective = verb.tag[0] == "J" or (verb.tag == "VBN" and verb.lower in vocabulary().moods)
         return (own, *found) if is_adjective and not parse.child(verb, "dobj") else tuple(found)
+
+    def _superlatives(self, verb: Node) -> list[Node]:
+        """Whoever "is the biggest", or "the biggest animal", is big."""
+        parse, kinds = self.parse, self._listed(self.parse.children(verb, "attr"))
+        before = (node for kind in kinds for node in parse.children(kind, "amod"))
+        extremes = (n for n in before if n.tag == "JJS" or any(e.tag == "RBS" for e in parse.children(n)))
+        return (
+            [] if parse.child(verb, "expl") else [*(each for each in kinds if each.tag[0] == "J"), *extremes]
+        )
 
     def _objects_of(self, verb: Node, relation: str) -> list[Node]:
         links = self.parse.children(verb, relation)
@@ -229,10 +239,16 @@ class Clauses:
         return [
             each
             for node in nodes
-            if not is_predicate(self.parse, node)
-            and not (node.index in self.things and self.parse.child(node, "neg"))
+            if not is_predicate(self.parse, node) and not self._is_left_out(node)
             for each in (node, *self._listed(self.parse.children(node, "conj")))
         ]
+
+    def _is_left_out(self, node: Node) -> bool:
+        """The parser may hang the "not" of "a cat and not a dog" on the cat."""
+        parse, partner = self.parse, self.parse.head(node)
+        own = any(word.index < node.index for word in parse.children(node, "neg"))
+        between = (word for word in parse.children(partner, "neg") if partner.index < word.index < node.index)
+        return node.index in self.things and (own or (node.relation == "conj" and any(between)))
 
     def _own_words(self, head: Node) -> list[Node]:
         children = (child for child in self.parse.children(head) if not is_predicate(self.parse, child))

@@ -40,7 +40,9 @@ def question_word(parse: Parse, words: Iterable[Node]) -> str | None:
     if word is None:
         return None
     head = parse.head(word)
-    return f"{word.lower} {head.lower}" if head.index == word.index + 1 and head.tag[0] in "JRN" else word.lower
+    return (
+        f"{word.lower} {head.lower}" if head.index == word.index + 1 and head.tag[0] in "JRN" else word.lower
+    )
 
 
 def force_of(parse: Parse, verb: Node) -> tuple[Force, Node | None]:
@@ -115,7 +117,9 @@ def _is_a_purpose(parse: Parse, governor: Node, verb: Node) -> bool:
 def _is_a_measure(parse: Parse, governor: Node, verb: Node) -> bool:
     """Whoever is "too small to drive" doesn't."""
     degrees = (each.lemma for node in parse.children(governor, "acomp") for each in parse.children(node))
-    return any(node.tag == "TO" for node in parse.children(verb, "aux")) and bool({"too", "enough"} & {*degrees})
+    return any(node.tag == "TO" for node in parse.children(verb, "aux")) and bool(
+        {"too", "enough"} & {*degrees}
+    )
 
 
 def _would_like(parse: Parse, verb: Node) -> bool:

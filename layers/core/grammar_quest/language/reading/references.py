@@ -61,6 +61,8 @@ def _by_loose_name(text: Discourse, phrase: Phrase) -> Reference | None:
         return None
     beside = text.beside(phrase)
     others = [each for each in text.cast.present if each not in beside]
+    if _in_an_inset(text, name_key(phrase.head.lemma)):
+        others = [each for each in others if not each.is_scenery]
     if (phrase.at_most or 0) > 1 and not phrase.is_definite and text.cast.newcomer(phrase.head.lemma):
         # "Two birds" may be the penguins, but "two policemen" are not the detective twice.
         others = [each for each in others if each.pronoun == "they" and not each.is_added]
@@ -77,10 +79,18 @@ def _as_newcomer(text: Discourse, phrase: Phrase) -> Reference | None:
     # Grandma is a grandmother, but Rose is no flower.
     is_a_name = phrase.head.tag == "NNP" and phrase.head.index > 0 and not phrase.has_article
     for name, taken in phrase.names():
-        kind = text.cast.newcomer(name_key(name))
+        kind = _in_an_inset(text, name_key(name)) or text.cast.newcomer(name_key(name))
         if kind and (kind.is_person or kind.is_scenery or not is_a_name):
             return Reference((text.introduce(kind, phrase.colour, phrase.called),), name, taken)
     return None
+
+
+def _in_an_inset(text: Discourse, key: str) -> Referent | None:
+    """ "The bird" is the parrot in the bubble, unless a bird is there too."""
+    taken = {each.id for each in text.newcomers}
+    free = [each for each in text.cast.inset if each.id not in taken]
+    fitting = [each for each in free if key in each.keys] or [each for each in free if key in each.loose_keys]
+    return next(iter(fitting), None)
 
 
 def _among(text: Discourse, referents: Sequence[Referent], phrase: Phrase, keys: Keys) -> Reference | None:
