@@ -10,7 +10,7 @@ from grammar_quest.cli.quest import app
 from grammar_quest.comic.bundled import MANIFESTS
 from grammar_quest.common.errors import GrammarQuestError
 from tests.support.product import Player, bearer
-from tests.support.quests import EXAMPLE, example, folder_of, line_of, png, svg, with_art, zipped
+from tests.support.quests import EXAMPLE, PAGE, example, folder_of, line_of, png, svg, with_art, zipped
 
 KEY = "the-operators-own-key"
 REWORDED = example(("It is a sunny day.", "It is <script>windy</script>."))
@@ -41,6 +41,14 @@ def on_offer(site):
 def test_the_authoring_pages_example_passes_the_check(write):
     result = quest("check", write(EXAMPLE))
     assert (result.exit_code, result.output) == (0, "lost-ball is ready. Panels: 3. Answers that pass: 4.\n")
+
+
+def test_the_authoring_pages_shortest_manifest_passes_and_a_cut_prompt_is_warned_of(write):
+    shortest = PAGE.partition("```yml\n")[2].partition("```")[0]
+    result = quest("check", write(example(("Who comes in?", "Picture #2: who?"), text=shortest)))
+    warning, verdict = result.output.splitlines()
+    assert (result.exit_code, "is ready. Panels: 2." in verdict) == (0, True)
+    assert "quest.yaml:3: warning: `#` starts a comment" in warning
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ def test_no_break_spaces_indent_like_plain_ones():
         ("a: Look: a dog\nb:\n  - c: And then:\n", {"a": "Look: a dog", "b": [{"c": "And then:"}]}),
         ('a:\n  - "Help!" she cries.', {"a": ['"Help!" she cries.']}),
         ("“Marta”: “Ysolde”\n‘Kofi’: „Bran“", {"Marta": "Ysolde", "Kofi": "Bran"}),
+        ("```yaml\r\na: b\r\n```\r\n", {"a": "b"}),
         ("a: “Rex: the return”", {"a": "Rex: the return"}),
         ("a: “Help!” she cries.", {"a": "“Help!” she cries."}),
         (

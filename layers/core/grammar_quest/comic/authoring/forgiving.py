@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from grammar_quest.comic.authoring.format import FIELDS, Manifest, MetaEntry, name_of
 from grammar_quest.common.documents import (
+    MOST_FAULTS_SHOWN,
     Document,
     DocumentError,
     DocumentFault,
@@ -53,7 +54,8 @@ def salvaged(document: Document) -> tuple[Manifest, list[DocumentFault], set[int
         problems = error.errors()
     faults = []
     for problem in problems:
-        advice = did_you_mean(str(problem["loc"][-1]), FIELDS) if problem["type"] == "extra_forbidden" else ""
+        is_misspelt = problem["type"] == "extra_forbidden" and len(faults) < MOST_FAULTS_SHOWN
+        advice = did_you_mean(str(problem["loc"][-1]), FIELDS) if is_misspelt else ""
         faults.append(document.fault(problem["loc"], explain(problem) + advice))
     data, unread = document.renamed(lambda _within, key: key).data, set()
     for fault in faults:

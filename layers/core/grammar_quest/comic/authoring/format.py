@@ -17,6 +17,7 @@ from grammar_quest.language.points import points
 
 MOST_PANELS = 30
 MOST_ENTITIES = 20
+MOST_CAST = MOST_PANELS * (MOST_ENTITIES + 1)
 MOST_INSETS = 2
 """Frames and bubbles share the top of the picture."""
 
@@ -167,7 +168,7 @@ class PanelEntry(Value):
         dict[Id, Annotated[Placement, BeforeValidator(_as_mapping)]], BeforeValidator(_as_placements)
     ] = Field({}, min_length=1, max_length=MOST_ENTITIES)
     extras: Annotated[list[Id], BeforeValidator(_as_list), Field(max_length=MOST_ENTITIES)] = []
-    adjust: dict[Id, Adjustment] = {}
+    adjust: dict[Id, Adjustment] = Field({}, max_length=MOST_CAST)
     points: Annotated[list[Point], BeforeValidator(_as_list), Field(max_length=4)] = []
     cues: Annotated[list[Word], BeforeValidator(_as_list), Field(max_length=12)] = []
     picture: Text | None = None
@@ -202,7 +203,7 @@ class Manifest(Value):
     meta: MetaEntry = MetaEntry()
     lenient: bool = False
     tense: TenseName | None = None
-    cast: Annotated[dict[Id, CastEntry], BeforeValidator(_as_mapping)] = {}
+    cast: Annotated[dict[Id, CastEntry], BeforeValidator(_as_mapping), Field(max_length=MOST_CAST)] = {}
     panels: list[PanelEntry] = Field(min_length=1, max_length=MOST_PANELS)
     ending: Shown | None = None
 

@@ -21,6 +21,7 @@ from grammar_quest.language.parse import Parser
 from grammar_quest.language.reading import Force, Reading
 from grammar_quest.language.reading.reader import read
 
+_NO_ROOM = f"A picture has room for {MOST_INSETS} frames and bubbles in all."
 _FORCES = {"thinks": Force.WISHED, "says": Force.REPORTED, "asks": Force.ASKED}
 
 
@@ -40,6 +41,9 @@ class Illustrator:
         if entry.insets and not (entry.picture or entry.entities):
             self.notes.fault((), "With a frame or a bubble, say in `picture` what the main picture shows.")
             return panel
+        if entry.insets > MOST_INSETS:
+            self.notes.fault((), _NO_ROOM)
+            return panel
         if entry.picture or not entry.entities:
             panel = self._with_picture(panel, before)
         else:
@@ -49,7 +53,7 @@ class Illustrator:
         frames = tuple(self._frames(scene))
         bubbles = tuple(self._bubbles(scene))
         if len(frames) + len(bubbles) + len(scene.bubbles) > MOST_INSETS:
-            self.notes.fault((), f"A picture has room for {MOST_INSETS} frames and bubbles in all.")
+            self.notes.fault((), _NO_ROOM)
         drawn = {"entities": self._adjusted(panel.entities), "edits": (*panel.edits, *bubbles)}
         return panel.model_copy(update=drawn | {"earlier": frames})
 

@@ -175,8 +175,10 @@ function setUpHistory(desk) {
     step(key === "y" || event.shiftKey ? "redo" : "undo");
   }
 
-  on("undo", "click", () => step("undo"));
-  on("redo", "click", () => step("redo"));
+  for (const way of /** @type {const} */ (["undo", "redo"])) {
+    byId(way).title = t(way);
+    on(way, "click", () => step(way));
+  }
   addEventListener("keydown", onKey, { signal });
   return () => {
     enable("undo", draft.past.length > 0);
