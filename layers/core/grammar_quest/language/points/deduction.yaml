@@ -58,6 +58,8 @@ contrast:
   - {text: The dog ate the cake., picture: A dog is eating a cake.}
   - {text: The dog must have eaten the cake., picture: A happy dog is next to a plate., earlier: [A cake is on a plate.]}
 practice:
+  words:
+    collected: [apple, banana, cake, carrot, ball, book, umbrella, guitar, camera, balloon, flower, drum]
   exercises:
     - slots: {who: animal person, food: food, other: animal}
       prompt:
@@ -77,9 +79,9 @@ practice:
       cues: ["{who}", must, have, eat, "{food}"]
       fault: The {who} must have ate the {food}.
       miss: The {other} must have eaten the {food}.
-    - slots: {who: person, what: small_animal food thing, wrong: big_animal}
+    - slots: {who: person, what: small_animal collected, wrong: big_animal}
       prompt:
-        en: So many! Make a sure guess about what this person likes.
+        en: So many! What does this person like? You can be sure of your guess.
         es: ¡Cuántos! Deduce con seguridad qué le gusta a esta persona.
         pt: Quantos! Deduza com certeza do que esta pessoa gosta.
         fr: Il y en a tant ! Déduis avec certitude ce qu’aime cette personne.
@@ -94,3 +96,40 @@ practice:
       cues: ["{who}", must, love, "{what:plural}"]
       fault: The {who} must to love {what:plural}.
       miss: The {who} must love {wrong:plural}.
+    - slots: {who: small_animal, food: food}
+      prompt:
+        en: The food in the small picture has gone, but the cage was locked all day. What is impossible?
+        es: La comida del dibujo pequeño ha desaparecido, pero la jaula estuvo cerrada todo el día. ¿Qué es imposible?
+        pt: A comida da imagem pequena sumiu, mas a gaiola ficou trancada o dia todo. O que é impossível?
+        fr: La nourriture de la petite image a disparu, mais la cage est restée fermée. Qu’est-ce qui est impossible ?
+        de: Das Essen vom kleinen Bild ist weg, aber der Käfig war den ganzen Tag zu. Was ist unmöglich?
+        uk: Їжа з малого малюнка зникла, але клітка весь день була замкнена. Що неможливо?
+        zh: 小图里的食物不见了，可笼子锁了一整天。什么是不可能的？
+        ar: اختفى الطعام الذي في الصورة الصغيرة، لكن القفص كان مقفلًا طوال اليوم. ما المستحيل؟
+      start: The {who} can't
+      picture: A sad {who} is in a cage. There is a plate.
+      earlier: ["{food:a} is on a plate."]
+      answers: ["The {who} can't have eaten the {food}.", "The {who} can't have taken the {food}."]
+      cues: ["{who}", can't, have, eat, "{food}"]
+      fault: The {who} can't have eat the {food}.
+      miss: The {who} must have eaten the {food}.
+    - slots: {who: person, what: small_animal, wrong: big_animal}
+      prompt:
+        en: Why is this person on a chair? You aren't sure, so guess how they feel about the animal.
+        es: "¿Por qué está en una silla? No lo sabes seguro: supón qué siente por el animal."
+        pt: "Por que está em cima da cadeira? Você não tem certeza: suponha o que sente pelo animal."
+        fr: "Pourquoi cette personne est-elle sur une chaise ? Ce n’est pas sûr : devine ce que l’animal lui inspire."
+        de: "Warum ist die Person auf dem Stuhl? Du bist nicht sicher: Vermute, wie es ihr mit dem Tier geht."
+        uk: Чому ця людина на стільці? Напевно невідомо, тож припусти, як вона ставиться до тварини.
+        zh: 这个人为什么在椅子上？你不确定，猜猜这个人对这只动物有什么感觉。
+        ar: لماذا هذا الشخص على الكرسي؟ لست متأكدًا، فخمّن شعوره تجاه الحيوان.
+      start: The {who}
+      use: might
+      picture: A scared {who} is on a chair. {what:a} is next to the chair.
+      answers:
+        - The {who} might be afraid of {what:plural}.
+        - The {who} might be scared of the {what}.
+        - The {who} might not like {what:plural}.
+      cues: ["{who}", might, be, afraid, "{what:plural}"]
+      fault: The {who} might afraid of {what:plural}.
+      miss: The {who} might be afraid of {wrong:plural}.

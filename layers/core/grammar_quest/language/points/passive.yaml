@@ -77,8 +77,13 @@ contrast:
   - {text: The dog is chasing the clown.}
   - {text: The dog is being chased by the clown., picture: A clown is chasing a dog.}
 practice:
+  words:
+    job:
+      - {word: wash, also: clean, objects: [car, bus, tractor, boat]}
+      - {word: paint, also: paint, objects: [car, boat, house, door]}
+      - {word: repair, also: fix, objects: [car, bike, piano, television]}
   exercises:
-    - slots: {who: person, verb: action, object: verb.objects, other: person}
+    - slots: {who: person, verb: action, object: verb.objects, other: [robot, monkey, bear]}
       prompt:
         en: What is being done right now, and by whom?
         es: ¿Qué le están haciendo ahora mismo, y quién?
@@ -92,10 +97,10 @@ practice:
       picture: "{who:a} is {verb:ing} {object:a}."
       answers: ["The {object} is being {verb:done} by {who:a}.", "The {object} is being {verb:done} by the {who}."]
       cues: ["{object}", be, being, "{verb}", by, "{who}"]
-      fault: The {object} is being {verb} by {who:a}.
+      fault: The {object} is {verb:ing} by {who:a}.
       miss: The {object} is being {verb:done} by {other:a}.
     - slots: {who: animal person, food: food, other: animal}
-      prompt:
+      prompt: &done
         en: The small picture was yesterday. What was done, and by whom?
         es: El dibujo pequeño es de ayer. ¿Qué se hizo, y quién lo hizo?
         pt: A imagem pequena é de ontem. O que foi feito, e por quem?
@@ -111,3 +116,12 @@ practice:
       cues: ["{food}", be, eat, by, "{who}"]
       fault: The {food} was ate by {who:a}.
       miss: The {food} was eaten by {other:a}.
+    - slots: {who: [robot, monkey, penguin, clown, king, witch, pirate], job: job, what: job.objects, other: [bear, rabbit]}
+      prompt: *done
+      start: The {what}
+      picture: There is a shiny {what}.
+      earlier: ["{who:a} is {job:ing} {what:a}."]
+      answers: ["The {what} was {job:done} by {who:a}.", "The {what} was {job.also:done} by the {who} yesterday."]
+      cues: ["{what}", be, "{job}", by, "{who}"]
+      fault: The {what} was {job} by {who:a}.
+      miss: The {what} was {job:done} by {other:a}.

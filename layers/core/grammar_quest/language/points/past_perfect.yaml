@@ -52,6 +52,12 @@ contrast:
     picture: A surprised queen is next to a plate. A dog is sleeping.
     earlier: [A dog is eating a cake.]
 practice:
+  words:
+    effort:
+      - {word: ride, objects: mount}
+      - {word: wash, objects: [car, bus, elephant, horse, cow, pig, dinosaur]}
+      - {word: chase, objects: small_animal}
+      - {word: paint, objects: [house, door, boat]}
   exercises:
     - slots: {who: person, beast: animal, food: food, wrong: animal}
       prompt: &before
@@ -73,11 +79,11 @@ practice:
       cues: ["{beast}", have, eat, "{food}"]
       fault: The {who} was angry because {beast:a} had ate {who:his} {food}.
       miss: The {who} was angry because {wrong:a} had eaten {who:his} {food}.
-    - slots: {who: person, verb: action, object: verb.objects, wrong: verb.objects}
+    - slots: {who: person, verb: effort, object: verb.objects, wrong: verb.objects}
       prompt: *before
       start: The {who} was tired because
       use: had
-      picture: The tired {who} is sitting on a sofa.
+      picture: The tired {who} is sitting on a bench.
       earlier: ["The {who} is {verb:ing} {object:a}."]
       answers:
         - The {who} was tired because {who:he} had {verb:done} {object:a}.

@@ -53,13 +53,18 @@ contrast:
     earlier: [{picture: A penguin is dancing., clock: "2:00"}]
 practice:
   words:
+    effort:
+      - {word: ride, objects: mount}
+      - {word: wash, objects: [car, bus, elephant, horse, cow, pig, dinosaur]}
+      - {word: chase, objects: small_animal}
+      - {word: paint, objects: [house, door, boat]}
     spell:
       - {word: two hours, since: one o'clock, from: "1:00", to: "3:00"}
       - {word: three hours, since: two o'clock, from: "2:00", to: "5:00"}
       - {word: four hours, since: three o'clock, from: "3:00", to: "7:00"}
       - {word: five hours, since: four o'clock, from: "4:00", to: "9:00"}
   exercises:
-    - slots: {who: person, deed: deed, spell: spell, other: person}
+    - slots: {who: person, deed: deed, spell: spell, wrong: [sleep, swim, cry]}
       prompt:
         en: It began in the small picture, and it hasn't stopped. What has been going on, and for how long?
         es: Empezó en el dibujo pequeño y no ha parado. ¿Qué ha estado pasando, y cuánto tiempo?
@@ -76,10 +81,10 @@ practice:
       answers: ["The {who} has been {deed:ing} for {spell}.", "The {who} has been {deed:ing} since {spell.since}."]
       cues: [have, be, "{deed:verb}", "{deed:last}", for, hours]
       fault: The {who} has been {deed:ing} since {spell}.
-      miss: The {other} has been {deed:ing} for {spell}.
-    - slots: {who: person, verb: action, object: verb.objects, wrong: verb.objects}
+      miss: The {who} has been {wrong:ing} for {spell}.
+    - slots: {who: person, verb: effort, object: verb.objects, wrong: verb.objects}
       prompt:
-        en: The small picture went on all day, until just now. What has been going on?
+        en: The small picture shows the whole day, until just now. What has been going on?
         es: Lo del dibujo pequeño ha durado todo el día, hasta ahora. ¿Qué ha estado pasando?
         pt: O que está na imagem pequena durou o dia todo, até agora. O que andou acontecendo?
         fr: La scène de la petite image a duré toute la journée, jusqu’à maintenant. Que s’est-il passé pendant ce temps ?
@@ -89,7 +94,7 @@ practice:
         ar: استمر ما في الصورة الصغيرة طوال اليوم حتى الآن. ما الذي كان يجري؟
       start: The {who} is tired because
       use: been
-      picture: The tired {who} is sitting on a sofa.
+      picture: The tired {who} is sitting on a bench.
       earlier: ["The {who} is {verb:ing} {object:a}."]
       answers:
         - The {who} is tired because {who:he} has been {verb:ing} {object:a}.

@@ -71,33 +71,51 @@ rule:
     نستخدم «who» للأشخاص، و«which» للأشياء، و«that» لكليهما (إلا بعد الفاصلة)، و«whose» للمالك، و«where»
     للمكان. ولا نكرر الاسم بضمير عائد. مثال: «This is the cake that I baked.‎»
 contrast:
-  - {text: The clown who is riding a pig is chasing a duck., picture: A clown is riding a pig. The pig is chasing a duck.}
-  - {text: The clown who is riding a duck is chasing a pig., picture: A clown is riding a huge duck. The duck is chasing a pig.}
+  - text: The clown who is riding a pig is chasing a duck.
+    picture: A clown is riding a pig. The pig is chasing a duck.
+  - text: The clown is chasing a duck that is riding a pig.
+    picture: A duck is riding a pig. A clown is chasing the pig.
 practice:
   exercises:
-    - slots: {who: person, other: person, deed: deed, rest: [sleep, sing, dance]}
+    - slots: {who: person, other: person, deed: deed, rest: [sing, dance]}
       prompt: &which
-        en: Which one is which? Tell them apart by what they are doing.
-        es: ¿Quién es quién? Distínguelos por lo que están haciendo.
-        pt: Quem é quem? Diferencie-os pelo que estão fazendo.
-        fr: Qui est qui ? Distingue-les par ce qu’ils font.
-        de: Wer ist wer? Unterscheide sie danach, was sie gerade tun.
-        uk: Хто є хто? Розрізни їх за тим, що вони роблять.
-        zh: 谁是谁？用他们正在做的事来区分。
-        ar: أيّهما المقصود؟ ميّزه بما يفعله.
+        en: Which one is it? Say what they are doing, with “who” or “that”.
+        es: ¿Cuál es? Di qué está haciendo, con «who» o «that».
+        pt: Qual é? Diga o que está fazendo, com “who” ou “that”.
+        fr: Lequel est-ce ? Dis ce qu’il fait, avec « who » ou « that ».
+        de: Wer ist gemeint? Sag mit „who“ oder „that“, was die Figur gerade tut.
+        uk: Хто саме? Скажи, що він чи вона робить, уживши «who» або «that».
+        zh: 是哪一个？用“who”或“that”说出这个角色正在做什么。
+        ar: أيّهما المقصود؟ قل ماذا يفعل مستخدمًا «who» أو «that».
       start: The {who} is the person
-      picture: "{who:a} is {deed:ing}. {other:a} is {rest:ing}."
+      picture: "{other:a} is {rest:ing}. {who:a} is {deed:ing}."
       answers: ["The {who} is the person who is {deed:ing}.", "The {who} is the person that is {deed:ing}."]
       cues: [person, who, "{deed:verb}", "{deed:last}"]
       fault: The {who} is the person which is {deed:ing}.
       miss: The {who} is the person who is {rest:ing}.
-    - slots: {who: animal, other: animal, food: food, wrong: food}
+    - slots: {who: animal, other: animal, food: food, rest: [sleep, sing]}
       prompt: *which
       start: The {who} is the animal
-      picture: "{other:a} is eating {wrong:a}. {who:a} is eating {food:a}."
+      picture: "{other:a} is {rest:ing}. {who:a} is eating {food:a}."
       answers:
         - The {who} is the animal that is eating {food:a}.
-        - The {who} is the animal which is eating the {food}.
+        - The {who} is the animal that is eating the {food}.
       cues: [animal, that, eat, "{food}"]
       fault: The {who} is the animal what is eating {food:a}.
-      miss: The {who} is the animal that is eating {wrong:a}.
+      miss: The {who} is the animal that is {rest:ing}.
+    - slots: {who: person, verb: [ride, wash], what: mount, other: small_animal}
+      prompt:
+        en: Which animal is it? Say who is doing what to it.
+        es: ¿Qué animal es? Di quién le está haciendo qué.
+        pt: Qual animal é? Diga quem está fazendo o quê com ele.
+        fr: De quel animal s’agit-il ? Dis qui fait quoi avec lui.
+        de: Welches Tier ist gemeint? Sag, wer was mit ihm macht.
+        uk: Яка це тварина? Скажи, хто і що з нею робить.
+        zh: 是哪只动物？说说谁正在对它做什么。
+        ar: أيّ حيوان هو؟ قل من يفعل به ماذا.
+      start: The {what} is the animal that the
+      picture: "{other:a} is sleeping. {who:a} is {verb:ing} {what:a}."
+      answers: ["The {what} is the animal that the {who} is {verb:ing}."]
+      cues: [that, "{who}", be, "{verb}"]
+      fault: The {what} is the animal that the {who} is {verb:ing} it.
+      miss: The {other} is the animal that the {who} is {verb:ing}.

@@ -109,13 +109,23 @@ rule:
 contrast:
   - {text: The dog was eating the cake.}
   - text: The girl said that the dog was eating the cake.
-    picture: A girl is next to a king.
+    picture: A girl is surprised.
     says: {girl: A dog is eating a cake.}
 practice:
+  words:
+    chore:
+      - {word: wash, also: clean, objects: [car, bus, elephant, horse, cow, pig, dinosaur]}
+      - {word: paint, also: paint, objects: [house, door, boat]}
+    cheeky: [monkey, bear, penguin, rabbit, panda, mouse, dinosaur, robot]
+    prank:
+      - {word: eat, objects: food}
+      - {word: drive, objects: [car, tractor, bus]}
+      - {word: ride, objects: [bike, horse]}
+      - {word: play, objects: [guitar, piano]}
   exercises:
-    - slots: {who: person, beast: animal, food: food, wrong: animal}
+    - slots: {who: person, beast: cheeky, verb: prank, what: verb.objects, wrong: big_animal}
       prompt:
-        en: You heard this yesterday. Report what the bubble said.
+        en: You heard this yesterday. Report what is in the bubble.
         es: Oíste esto ayer. Cuenta lo que decía el globo.
         pt: Você ouviu isto ontem. Conte o que o balão dizia.
         fr: Tu as entendu cela hier. Rapporte ce que disait la bulle.
@@ -125,14 +135,15 @@ practice:
         ar: سمعتَ هذا أمس. انقل ما قيل في الفقاعة.
       start: The {who} said
       picture: The {who} is surprised.
-      says: {"{who}": "{beast:a} is eating {food:a}."}
+      says: {"{who}": "{beast:a} is {verb:ing} {what:a}."}
       answers:
-        - The {who} said that {beast:a} was eating {food:a}.
-        - The {who} said the {beast} had eaten the {food}.
-      cues: [say, that, "{beast}", be, eat, "{food}"]
-      fault: The {who} said me that {beast:a} was eating {food:a}.
-      miss: The {who} said that {wrong:a} was eating {food:a}.
-    - slots: {who: person, other: person, deed: deed, wrong: person}
+        - The {who} said that {beast:a} was {verb:ing} {what:a}.
+        - The {who} said the {beast} had {verb:done} the {what}.
+        - The {who} said that {who:he} had seen {beast:a} {verb:ing} {what:a}.
+      cues: [say, that, "{beast}", be, "{verb}", "{what}"]
+      fault: The {who} told that {beast:a} was {verb:ing} {what:a}.
+      miss: The {who} said that {wrong:a} was {verb:ing} {what:a}.
+    - slots: {who: person, other: person, deed: deed, wrong: [robot, monkey, bear]}
       prompt:
         en: You heard this yes-or-no question yesterday. Report it.
         es: Ayer oíste esta pregunta de sí o no. Cuéntala.
@@ -149,9 +160,9 @@ practice:
       cues: [ask, if, "{other}", "{deed:verb}", "{deed:last}"]
       fault: The {who} asked if was the {other} {deed:ing}.
       miss: The {who} asked if the {wrong} was {deed:ing}.
-    - slots: {who: person, other: person, what: [car, bus, elephant, horse, cow, pig, dinosaur], verb: [wash], wrong: big_animal}
+    - slots: {who: person, other: person, verb: chore, what: verb.objects, wrong: verb.objects}
       prompt:
-        en: Yesterday the order in the bubble was given. Report it.
+        en: The bubble is an order from yesterday. Report it.
         es: Ayer se dio la orden del globo. Cuéntala.
         pt: Ontem foi dada a ordem do balão. Relate-a.
         fr: Hier, l’ordre de la bulle a été donné. Rapporte-le.
@@ -162,7 +173,9 @@ practice:
       start: The {who} told the {other}
       picture: An angry {who} is next to a sad {other}.
       says: {"{who}": "The {other} is {verb:ing} {what:a}."}
-      answers: ["The {who} told the {other} to {verb} the {what}.", "The {who} told the {other} to clean the {what}."]
+      answers:
+        - The {who} told the {other} to {verb} the {what}.
+        - The {who} told the {other} to {verb.also} the {what}.
       cues: [tell, "{other}", "{verb}", "{what}"]
       fault: The {who} told the {other} {verb} the {what}.
       miss: The {who} told the {other} to {verb} the {wrong}.

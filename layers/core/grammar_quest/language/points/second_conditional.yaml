@@ -63,17 +63,25 @@ rule:
 contrast:
   - {text: "When the girl has time, she rides an elephant.", picture: A girl is riding an elephant.}
   - text: If the girl had time, she would ride an elephant.
-    picture: A sad girl is sitting next to a desk.
+    picture: A sad girl is writing.
     thinks: {girl: A girl is riding an elephant.}
 practice:
   words:
+    cheeky: [monkey, bear, penguin, rabbit, panda, mouse, dinosaur, robot]
+    prank:
+      - {word: eat, objects: food}
+      - {word: drive, objects: [car, tractor, bus]}
+      - {word: ride, objects: [bike, horse]}
+      - {word: play, objects: [guitar, piano]}
+    pastime: [ride a bike, ride a horse, ride an elephant, ride a camel, ride a dinosaur, play the guitar, play the piano,
+      play tennis, fly a kite, drive a car, drive a tractor, climb a tree]
     fact:
-      - {word: "The {who} isn't rich.", if: were rich, wrong: is rich}
+      - {word: "The {who} isn't brave.", if: were brave, wrong: is brave}
       - {word: "The {who} isn't on holiday.", if: were on holiday, wrong: is on holiday}
       - {word: "The {who} doesn't have time.", if: had time, wrong: would have time}
       - {word: "The {who} doesn't feel well.", if: felt well, wrong: would feel well}
   exercises:
-    - slots: {who: person, fact: fact, deed: deed, other: person}
+    - slots: {who: person, fact: fact, deed: pastime, wrong: pastime}
       prompt:
         en: “{fact}” But imagine! The bubble shows what would happen.
         es: «{fact}» ¡Pero imagina! El globo muestra lo que pasaría.
@@ -89,10 +97,10 @@ practice:
       answers: ["If the {who} {fact.if}, {who:he} would {deed}.", "If the {who} {fact.if}, {who:he} could {deed}."]
       cues: [if, "{who}", would, "{deed:verb}", "{deed:last}"]
       fault: If the {who} {fact.wrong}, {who:he} would {deed}.
-      miss: If the {other} {fact.if}, {other:he} would {deed}.
-    - slots: {who: person, beast: animal, food: food, wrong: animal}
+      miss: If the {who} {fact.if}, {who:he} would {wrong}.
+    - slots: {who: person, beast: cheeky, verb: prank, what: verb.objects, wrong: big_animal}
       prompt:
-        en: The bubble is only a silly worry. What would be so frightening?
+        en: The bubble is only a silly worry. What would be so terrible?
         es: El globo es solo un miedo tonto. ¿Qué daría tanto miedo?
         pt: O balão é só um medo bobo. O que daria tanto medo?
         fr: La bulle n’est qu’une peur idiote. Qu’est-ce qui ferait si peur ?
@@ -100,12 +108,12 @@ practice:
         uk: У хмаринці — лише безглуздий страх. Що б так налякало?
         zh: 气泡里只是瞎担心的事。发生什么会这么吓人？
         ar: الفقاعة مجرد قلق سخيف. ما الذي سيكون مخيفًا لو حدث؟
-      start: The {who} would cry if
+      start: The {who} would scream if
       picture: The {who} is scared.
-      thinks: {"{who}": "{beast:a} is eating {food:a}."}
+      thinks: {"{who}": "{beast:a} is {verb:ing} {what:a}."}
       answers:
-        - The {who} would cry if {beast:a} ate {who:his} {food}.
-        - The {who} would cry if the {beast} ate the {food}.
-      cues: [would, if, "{beast}", eat, "{food}"]
-      fault: The {who} would cry if {beast:a} would eat {who:his} {food}.
-      miss: The {who} would cry if {wrong:a} ate {who:his} {food}.
+        - The {who} would scream if {beast:a} {verb:past} {who:his} {what}.
+        - The {who} would scream if {who:he} saw {beast:a} {verb:ing} {what:a}.
+      cues: [would, if, "{beast}", "{verb}", "{what}"]
+      fault: The {who} would scream if {beast:a} would {verb} {who:his} {what}.
+      miss: The {who} would scream if {wrong:a} {verb:past} {who:his} {what}.

@@ -54,21 +54,30 @@ rule:
     لتخيّل ماضٍ مختلف نستخدم «had» والتصريف الثالث بعد «if». وفي النتيجة الماضية «would have» والتصريف
     الثالث. مثال: «If I had run, I would have won.‎»
 contrast:
-  - text: If the king ate the cake, he would be sick.
-    picture: A king is next to a cake.
-    thinks: {king: A sick king is eating a cake.}
-  - text: If the king hadn't eaten the cake, he wouldn't have been sick.
-    picture: A sick king is next to a plate.
-    earlier: [A king is eating a cake.]
+  - text: If the king found the cake, he would eat it.
+    picture: A hungry king is looking at a box. A cake is behind the box.
+    thinks: {king: A king is eating a cake.}
+  - text: If the king had found the cake, he would have eaten it.
+    picture: A sad king is next to a plate.
+    earlier: [A dog is eating a cake.]
+    thinks: {king: A king is eating a cake.}
 practice:
   words:
+    cheeky: [monkey, bear, penguin, rabbit, panda, mouse, dinosaur, robot]
+    prank:
+      - {word: eat, objects: food}
+      - {word: drive, objects: [car, tractor, bus]}
+      - {word: ride, objects: [bike, horse]}
+      - {word: play, objects: [guitar, piano]}
+    pastime: [ride a bike, ride a horse, ride an elephant, ride a camel, ride a dinosaur, play the guitar, play the piano,
+      play tennis, fly a kite, drive a car, drive a tractor, climb a tree]
     fact:
       - {word: "The {who} didn't get up early.", if: got up early}
       - {word: "The {who} didn't have time.", if: had time}
       - {word: "The {who} didn't feel well.", if: felt well}
       - {word: "The {who} wasn't on holiday.", if: been on holiday}
   exercises:
-    - slots: {who: person, fact: fact, deed: deed, other: person}
+    - slots: {who: person, fact: fact, deed: pastime, wrong: pastime}
       prompt:
         en: “{fact}” The bubble shows what would have happened otherwise.
         es: «{fact}» El globo muestra lo que habría pasado si no.
@@ -86,8 +95,8 @@ practice:
         - If the {who} had {fact.if}, {who:he} could have {deed:done}.
       cues: [if, had, would have, "{deed:verb}", "{deed:last}"]
       fault: If the {who} would have {fact.if}, {who:he} would have {deed:done}.
-      miss: If the {other} had {fact.if}, {other:he} would have {deed:done}.
-    - slots: {who: person, beast: animal, food: food, wrong: animal}
+      miss: If the {who} had {fact.if}, {who:he} would have {wrong:done}.
+    - slots: {who: person, beast: cheeky, verb: prank, what: verb.objects, wrong: big_animal}
       prompt:
         en: This was yesterday, and the small picture shows the cause. Imagine a different past.
         es: Esto fue ayer, y el dibujo pequeño muestra la causa. Imagina un pasado distinto.
@@ -98,11 +107,11 @@ practice:
         zh: 这是昨天的事，小图是原因。假设过去不是这样。
         ar: حدث هذا أمس، والصورة الصغيرة تُظهر السبب. تخيّل ماضيًا مختلفًا.
       start: The {who} wouldn't have cried if
-      picture: The {who} is crying next to a plate.
-      earlier: ["{beast:a} is eating {food:a}."]
+      picture: The {who} is crying.
+      earlier: ["{beast:a} is {verb:ing} {what:a}."]
       answers:
-        - The {who} wouldn't have cried if the {beast} hadn't eaten {who:his} {food}.
-        - The {who} wouldn't have cried if {beast:a} had not eaten the {food}.
-      cues: [if, "{beast}", "not", eat, "{food}"]
-      fault: The {who} wouldn't have cried if the {beast} didn't eat {who:his} {food}.
-      miss: The {who} wouldn't have cried if the {wrong} hadn't eaten {who:his} {food}.
+        - The {who} wouldn't have cried if the {beast} hadn't {verb:done} {who:his} {what}.
+        - The {who} wouldn't have cried if {beast:a} had not {verb:done} the {what}.
+      cues: [if, "{beast}", "not", "{verb}", "{what}"]
+      fault: The {who} wouldn't have cried if the {beast} didn't {verb} {who:his} {what}.
+      miss: The {who} wouldn't have cried if the {wrong} hadn't {verb:done} {who:his} {what}.

@@ -63,6 +63,8 @@ contrast:
   - {text: The box is too small for the elephant., picture: A sad elephant is next to a tiny box.}
 practice:
   words:
+    pastime: [ride a bike, ride a horse, ride an elephant, ride a camel, ride a dinosaur, play the guitar, play the piano,
+      play tennis, fly a kite, drive a car, drive a tractor, climb a tree]
     room: [box, basket, bath, boat, car, bed, tent, bus, suitcase, bucket]
   exercises:
     - slots: {who: animal, room: room}
@@ -77,7 +79,7 @@ practice:
         ar: المكان لا يتّسع! ما المشكلة؟
       start: The {who}
       use: too
-      picture: A huge {who} is next to a tiny {room}.
+      picture: A huge sad {who} is next to a small {room}.
       answers: ["The {who} is too big for the {room}.", "The {who} is too big to fit in the {room}."]
       cues: ["{who}", too, big, "{room}"]
       fault: The {who} is too much big for the {room}.
@@ -86,12 +88,12 @@ practice:
       prompt: *fit
       start: The {room}
       use: enough
-      picture: A huge {who} is next to a tiny {room}.
+      picture: A huge sad {who} is next to a small {room}.
       answers: ["The {room} is not big enough for the {who}.", "The {room} isn't large enough for the {who}."]
       cues: ["{room}", "not", big, enough, "{who}"]
       fault: The {room} is not enough big for the {who}.
       miss: The {room} is big enough for the {who}.
-    - slots: {who: person, state: [tired, scared, sick], deed: deed, other: person}
+    - slots: {who: person, state: [tired, scared, sick], deed: pastime, wrong: pastime}
       prompt:
         en: The bubble was the plan, but it won't happen. Why not?
         es: El globo era el plan, pero no va a poder ser. ¿Por qué no?
@@ -107,4 +109,4 @@ practice:
       answers: ["The {who} is too {state} to {deed}."]
       cues: [too, "{state}", "{deed:verb}", "{deed:last}"]
       fault: The {who} is too {state} for {deed}.
-      miss: The {other} is too {state} to {deed}.
+      miss: The {who} is too {state} to {wrong}.

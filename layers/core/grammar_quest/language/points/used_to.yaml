@@ -52,8 +52,14 @@ contrast:
   - {text: The king rides an elephant.}
   - {text: The king used to ride an elephant., picture: A king is riding a bike., earlier: [A king is riding an elephant.]}
 practice:
+  words:
+    odd_pet: [panda, dragon, hippo, kangaroo, snake, unicorn, gorilla, camel, sheep]
+    travel: [ride a cow, ride a pig, ride a zebra, ride a tiger, ride a bear, ride a lion, ride a giraffe, ride a donkey,
+      ride a crocodile, ride a dragon, drive a bus]
+    pastime: [ride a bike, ride a horse, ride an elephant, ride a camel, ride a dinosaur, play the guitar, play the piano,
+      play tennis, fly a kite, drive a car, drive a tractor, climb a tree]
   exercises:
-    - slots: {who: person, deed: deed, other: person}
+    - slots: {who: person, deed: pastime, wrong: pastime}
       prompt:
         en: The small picture shows a habit of long ago. It is over now. What was it?
         es: El dibujo pequeño muestra una costumbre de hace años, que ya se acabó. ¿Cuál era?
@@ -65,15 +71,15 @@ practice:
         ar: تُظهر الصورة الصغيرة عادة قديمة انتهت الآن. ما هي؟
       start: The {who}
       use: used to
-      picture: The {who} is sleeping on a sofa.
+      picture: The {who} is sleeping on a bench.
       earlier: ["The {who} is {deed:ing}."]
       answers: ["The {who} used to {deed}."]
       cues: ["{who}", used to, "{deed:verb}", "{deed:last}"]
       fault: The {who} used to {deed:ing}.
-      miss: The {other} used to {deed}.
-    - slots: {who: person, pet: big_animal, now: small_animal}
+      miss: The {who} used to {wrong}.
+    - slots: {who: person, pet: big_animal odd_pet, now: small_animal}
       prompt:
-        en: The small picture was years ago. What pet was there then, but not any more?
+        en: The small picture was years ago. What pet did this person have then?
         es: El dibujo pequeño es de hace años. ¿Qué mascota tenía entonces y ya no?
         pt: A imagem pequena é de anos atrás. Que bicho de estimação havia, e não há mais?
         fr: La petite image date d’il y a des années. Quel animal y avait-il alors, mais plus maintenant ?
@@ -89,3 +95,21 @@ practice:
       cues: ["{who}", used to, have, "{pet}"]
       fault: The {who} use to have {pet:a}.
       miss: The {who} used to have {now:a}.
+    - slots: {who: person, then: travel, now: [ride a bike, drive a car]}
+      prompt:
+        en: The small picture was years ago. How did this person get around then?
+        es: El dibujo pequeño es de hace años. ¿Cómo se desplazaba entonces esta persona?
+        pt: A imagem pequena é de anos atrás. Como esta pessoa se locomovia naquela época?
+        fr: La petite image date d’il y a des années. Comment cette personne se déplaçait-elle alors ?
+        de: Das kleine Bild ist Jahre her. Wie war diese Person damals unterwegs?
+        uk: На малому малюнку — багато років тому. На чому тоді їздила ця людина?
+        zh: 小图是多年以前。这个人那时怎么出行？
+        ar: الصورة الصغيرة قبل سنوات. كيف كان هذا الشخص يتنقّل حينها؟
+      start: The {who}
+      use: used to
+      picture: The {who} is {now:ing}.
+      earlier: ["The {who} is {then:ing}."]
+      answers: ["The {who} used to {then}.", "The {who} used to {then}, but now {who:he} {now:s}."]
+      cues: ["{who}", used to, "{then:verb}", "{then:last}"]
+      fault: The {who} used to {then:past}.
+      miss: The {who} used to {now}.

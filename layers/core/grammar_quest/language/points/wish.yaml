@@ -65,6 +65,10 @@ contrast:
   - {text: The girl has a horse.}
   - {text: The girl wishes she had a horse., picture: A girl is sad., thinks: {girl: A girl has a horse.}}
 practice:
+  words:
+    pastime: [ride a bike, ride a horse, ride an elephant, ride a camel, ride a dinosaur, play the guitar, play the piano,
+      play tennis, fly a kite, drive a car, drive a tractor, climb a tree]
+    treat: [apple, banana, cake, pizza, sandwich, ice cream]
   exercises:
     - slots: {who: person, what: animal vehicle thing, wrong: animal vehicle}
       prompt: &untrue
@@ -83,7 +87,7 @@ practice:
       cues: [wish, "{who:he}", have, "{what}"]
       fault: The {who} wishes {who:he} has {what:a}.
       miss: The {who} wishes {who:he} had {wrong:a}.
-    - slots: {who: person, deed: deed, other: person}
+    - slots: {who: person, deed: pastime, wrong: pastime}
       prompt: *untrue
       start: The {who} wishes
       picture: The {who} is sad.
@@ -91,4 +95,23 @@ practice:
       answers: ["The {who} wishes {who:he} could {deed}.", "The {who} wishes {who:he} were {deed:ing}."]
       cues: [wish, "{who:he}", can, "{deed}"]
       fault: The {who} wishes {who:he} can {deed}.
-      miss: The {other} wishes {other:he} could {deed}.
+      miss: The {who} wishes {who:he} could {wrong}.
+    - slots: {who: person, count: [three, four, five], food: treat, wrong: treat}
+      prompt:
+        en: The small picture was a bad idea. What is the regret?
+        es: Lo del dibujo pequeño fue mala idea. ¿De qué se arrepiente?
+        pt: O que está na imagem pequena foi má ideia. Qual é o arrependimento?
+        fr: La petite image, c’était une mauvaise idée. Quel est le regret ?
+        de: Das im kleinen Bild war keine gute Idee. Was wird bereut?
+        uk: Те, що на малому малюнку, було поганою ідеєю. Про що тепер шкодують?
+        zh: 小图里的事是个坏主意。现在后悔什么？
+        ar: ما في الصورة الصغيرة كان فكرة سيئة. علامَ الندم؟
+      start: The {who} wishes
+      picture: A sick {who} is next to a plate.
+      earlier: ["The {who} is eating {count} {food:plural}."]
+      answers:
+        - The {who} wishes {who:he} hadn't eaten {count} {food:plural}.
+        - The {who} wishes {who:he} had not eaten so many {food:plural}.
+      cues: [wish, "{who:he}", "not", eat, "{food:plural}"]
+      fault: The {who} wishes {who:he} hasn't eaten {count} {food:plural}.
+      miss: The {who} wishes {who:he} hadn't eaten {count} {wrong:plural}.
