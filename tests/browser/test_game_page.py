@@ -202,7 +202,7 @@ def test_markup_in_a_manifest_stays_text(services, visit, tmp_path):
     meta = {"id": "markup", "title": markup, "summary": markup, "level": "A2"}
     manifest = {"meta": meta, "tense": "present", "panels": [panel], "ending": markup}
     (tmp_path / "quest.yaml").write_text(json.dumps(manifest), encoding="utf-8")
-    services.comics.catalogue.stock([load(tmp_path / "quest.yaml")])
+    services.comics.catalogue.add(load(tmp_path / "quest.yaml"))
 
     page = visit()
     expect(page.locator("#title-markup")).to_have_text(markup)

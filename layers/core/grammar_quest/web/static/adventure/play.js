@@ -22,7 +22,7 @@ export async function showPlay(chosen, whenLeft) {
   const newest = draw();
   watching.abort();
   watching = new AbortController();
-  adventure.rulings?.watch(showRuling, watching.signal);
+  adventure.rulings?.watch(showRuling, watching.signal).catch((error) => fill(byId("objection"), explain(error)));
   if (adventure.unanswered !== undefined) await send(adventure.unanswered);
   else newest?.scrollIntoView();
 }

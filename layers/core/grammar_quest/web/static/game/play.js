@@ -217,7 +217,8 @@ class PlaySession {
     if (this.#game.isFinished) return this.#finish();
     await this.#enter(this.#game.view.panel);
     this.#startAtPrompt();
-    if (this.#game.isPlacement) box.focus({ preventScroll: true });
+    // A phone's keyboard would cover the new picture.
+    if (this.#game.isPlacement && matchMedia("(pointer: fine)").matches) box.focus({ preventScroll: true });
     this.#introduce();
   }
 

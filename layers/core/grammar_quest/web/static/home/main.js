@@ -72,8 +72,9 @@ async function recover(error, signal) {
   const isLockedOut = isRefusal(error, 401) && Boolean(card());
   if (isLockedOut) signOut();
   await speakIn(preferredLanguage());
-  if (isLockedOut && wasInClass) return showDoor(fragment(), error);
-  history.replaceState(null, "", "./");
+  const [place, needsDoor] = [fragment(), isLockedOut && wasInClass];
+  history.replaceState(null, "", needsDoor ? "./#join" : "./");
+  if (needsDoor) return showDoor(place, error);
   try {
     await showHome(
       await readMe(),
@@ -96,6 +97,7 @@ async function showGame(id, panel, signal) {
   await speakIn(game.view.language);
   if (!game.isFinished) await play(game, game.view.panel, signal);
   else if (!game.isDrill && game.turn(panel)) await play(game, panel, signal);
+  signal.throwIfAborted();
   history.replaceState(null, "", addressOf(id));
   const showEnd = game.isDrill ? showResults : showEnding;
   await showEnd(game);
