@@ -275,7 +275,8 @@ def test_a_bundled_quest_is_copied_changed_and_passed_on_as_a_file(edit, author,
     with editor.page.expect_download() as download:
         editor.press("Export as a file")
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
-    editor.page.goto("/editor#")
+    editor.page.get_by_role("link", name="My quests").click()
+    expect(editor.page.locator("#own-quests")).to_contain_text("The Missing Biscuit")
     editor.page.locator("#import").set_input_files(file)
     editor.page.wait_for_url("**/editor#quest=*")
     expect(editor.page.locator("#title")).to_have_value("The Missing Biscuit")

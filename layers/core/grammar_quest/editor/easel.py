@@ -79,6 +79,7 @@ class Easel:
 
 def _checks(faults: list[DocumentFault], turns: list[Turn], scene: Scene, index: int) -> Iterator[Check]:
     """This panel's and the whole quest's. What a changed sentence has left unused is no news."""
+    answer: str | None
     for fault in faults:
         match fault.location:
             case _ if fault.code == "unused":

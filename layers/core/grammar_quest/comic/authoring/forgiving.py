@@ -52,7 +52,7 @@ def salvaged(document: Document) -> tuple[Manifest, list[DocumentFault], set[int
         return Manifest.model_validate(document.data), [], set()
     except ValidationError as error:
         problems = error.errors()
-    faults = []
+    faults: list[DocumentFault] = []
     for problem in problems:
         is_misspelt = problem["type"] == "extra_forbidden" and len(faults) < MOST_FAULTS_SHOWN
         advice = did_you_mean(str(problem["loc"][-1]), FIELDS) if is_misspelt else ""
