@@ -11,6 +11,7 @@ from grammar_quest.classroom.assignments import Attempt, Terms, result
 from tests.support.adventuring import FRIENDLY_WAY
 from tests.support.product import bearer
 from tests.support.school import PAGE, Learner, Pupil, Teacher, only_on_sqlite
+from tests.support.writing import Author
 
 
 def assign(teacher, *assignments):
@@ -156,6 +157,18 @@ def test_placement_suggests_what_to_set_next(teacher):
     assert [quest.partition(".")[0] for quest, _ in homework(ana)] == ["practice"] * 3
     again = {each["quest"] for each in teacher.read("/suggestions")["suggestions"]}
     assert again.isdisjoint(each["quest"] for each in suggested["suggestions"])
+
+
+@only_on_sqlite
+def test_a_teachers_own_quest_can_be_assigned_to_a_class_that_has_it(site, teacher):
+    author = Author(site)
+    own = author.new_class()
+    quest = author.publish(author.write("The cat is sleeping.", meta={"title": "Naps"}), own)
+    assert assign(teacher, {"quest": quest})["code"] == "unknown-quest"
+    assert assign(own, {"quest": quest})["assignments"][0]["title"] == "Naps"
+    pupil = Pupil(own, "Ana")
+    pupil.comic(quest)
+    assert homework(pupil) == [(quest, "started")]
 
 
 def test_late_goes_by_the_first_finish_or_by_the_clock():

@@ -1,5 +1,7 @@
 """The routes of teachers and pupils, joined to their use cases."""
 
+from typing import TYPE_CHECKING
+
 from grammar_quest.api import accounts, assignments, pupils, reports, roster, rulings, teachers
 from grammar_quest.api.resolver import Api
 from grammar_quest.classroom.people import SchoolClass
@@ -7,16 +9,15 @@ from grammar_quest.classroom.reporting import Reporting
 from grammar_quest.classroom.ruling import Referee
 from grammar_quest.classroom.teaching import Teaching
 from grammar_quest.players.played import Activity
-from grammar_quest.settings import Settings
-from grammar_quest.wiring.adventures import AdventureParts
 from grammar_quest.wiring.assignments import assigning
-from grammar_quest.wiring.classes import ClassParts
-from grammar_quest.wiring.comics import ComicParts
+
+if TYPE_CHECKING:
+    from grammar_quest.wiring.services import Services
 
 
-def mount(
-    api: Api, settings: Settings, classes: ClassParts, comics: ComicParts, adventures: AdventureParts
-) -> None:
+def mount(api: Api, services: "Services") -> None:
+    settings, classes = services.settings, services.classes
+    comics, adventures = services.comics, services.adventures
     teaching = Teaching(
         classes.register, classes.roster, classes.journal, classes.accounts, comics.catalogue.newest
     )
@@ -32,4 +33,4 @@ def mount(
     reports.mount(api, Reporting(classes.register, classes.journal), opened)
     pupils.mount(api, classes.attending, comics.play, comics.presenter, adventures.play)
     roster.mount(api, teaching, classes.roster)
-    assignments.mount(api, assigning(classes, comics, adventures), teaching, classes.attending)
+    assignments.mount(api, assigning(services), teaching, classes.attending)

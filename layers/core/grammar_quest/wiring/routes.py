@@ -23,7 +23,7 @@ def api(services: "Services") -> Api:
     authoring.mount(routes, comics.catalogue, Proofreader(comics.embedded_marker))
     adventure.mount(routes, adventures.play, adventures.embedded_grader)
     spells.mount(routes, services.spells.extractions)
-    class_routes.mount(routes, services.settings, services.classes, comics, adventures)
+    class_routes.mount(routes, services)
     own = services.editor
     editor.mount(
         routes, lambda: own.teacher_id(routes.token), own.shelf, own.easel, comics.play, comics.presenter
