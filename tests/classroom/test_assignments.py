@@ -145,7 +145,7 @@ def test_a_link_to_share_holds_the_join_code_only_while_it_admits(teacher):
 def test_placement_suggests_what_to_set_next(teacher):
     ana, bo = Pupil(teacher, "Ana"), Pupil(teacher, "Bo")
     player = ana.comic("course.placement")
-    while not player.request("POST", "/advance").raise_for_status().json()["finished"]:
+    while not player.request("POST", "/advance").raise_for_status().json()["placed_level"]:
         pass
     suggested = teacher.read("/suggestions")
     assert suggested["placed"] == {ana.id: "A1"}
