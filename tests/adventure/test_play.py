@@ -12,7 +12,7 @@ from grammar_quest.adventure.play import Adventures
 from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.common.errors import ConflictError, NotFoundError, TooManyError
-from grammar_quest.language.screening import listed_concern
+from grammar_quest.language.embedded.models import LocalModels
 from grammar_quest.players.player import Entitlement, Player
 from tests.support.adventuring import FIVE_MISTAKES, FRIENDLY_WAY, analyze
 
@@ -25,7 +25,7 @@ class Table:
         self.adventures = Adventures(
             store=self.store,
             stories=lambda: {story.id: story},
-            screen=listed_concern,
+            screen=LocalModels.screen,
             grader=EmbeddedGrader(analyzer),
             narrator=narrate,
             scoring=Scoring(**scoring),

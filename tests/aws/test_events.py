@@ -16,6 +16,7 @@ SAMPLE_JOB = sample("sprite-paint")["job"]["id"]
 ANSWERS = {
     "analyzer-check": lambda answer: answer["mistakes"][0]["fragment"] == "examine",
     "analyzer-infer": lambda answer: answer[0]["entails"] > answer[0]["contradicts"],
+    "analyzer-screen": lambda answer: answer == "threat",
     "api-page": lambda answer: '<base href="/play/">' in answer["body"],
     "api-start-game": lambda answer: answer["statusCode"] == 201,
     "tidy-schedule": lambda answer: answer is None,

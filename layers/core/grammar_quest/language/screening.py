@@ -45,7 +45,7 @@ def is_unfit(text: str) -> bool:
     return listed_concern(text) is not None
 
 
-def listed_concern(text: str, _cast: Iterable[str] = ()) -> Concern | None:
+def listed_concern(text: str) -> Concern | None:
     """The most urgent that the list has a word for. Only whole words count, so Scunthorpe is safe."""
     readings = [_pattern("innocent").sub("-", each) for each in _readings(text)]
     return next((each for each in Concern if any(map(_pattern_of(each).search, readings))), None)

@@ -15,7 +15,7 @@ from grammar_quest.comic.quests import Panel, Role
 from grammar_quest.common.phrasebook import Phrasebook
 from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.lexicon import lexicon
-from grammar_quest.language.reading import Reading
+from grammar_quest.language.reading import Force, Reading
 from grammar_quest.language.reading.references import is_a_slip
 from grammar_quest.language.reading.vocabulary import vocabulary
 from grammar_quest.language.safety import Concern, kind_answer
@@ -91,11 +91,18 @@ def _objection(request: CoverageRequest) -> Objection | None:
 
 
 def _is_about(panel: Panel, reading: Reading) -> bool:
-    """One name is enough, unless the writer is the subject. A pronoun needs a word of the story too."""
+    """One name is enough, unless the writer is the subject. A pronoun needs some other tie to the story."""
     present = {entity.id for entity in panel.entities}
     found = [thing for thing in reading.things if present.intersection(map(owner_of, thing.ids))]
     named = {key for thing in found if not thing.is_pronoun for key in thing.ids}
-    if len(named) > (1 if _is_about_the_writer(reading) else 0):
+    is_about_the_writer = _is_about_the_writer(reading)
+    if len(named) > (1 if is_about_the_writer else 0):
+        return True
+    # A short answer takes up the prompt's pronoun, and "it" can't always be traced to anything.
+    refers = bool(found) or any(thing.head.text.lower() == "it" for thing in reading.things)
+    tells_of_two = len({key for thing in found for key in thing.ids}) > 1
+    is_as_asked = not set(panel.points).isdisjoint(reading.points)
+    if refers and not is_about_the_writer and (tells_of_two or is_as_asked):
         return True
     said = {clause.verb.lemma.split()[0] for clause in reading.clauses}
     said |= {thing.head.lemma for thing in reading.things if not thing.is_pronoun and thing not in found}
@@ -105,7 +112,7 @@ def _is_about(panel: Panel, reading: Reading) -> bool:
     echoes = (said - _SAYS_NOTHING) & {
         form for word in story for form in (word.text, *lexicon().forms(word.text))
     }
-    return len(echoes) >= (1 if found else 2)
+    return len(echoes) >= (1 if refers else 2)
 
 
 def _has_a_part(reading: Reading, examination: Examination) -> bool:
@@ -128,8 +135,11 @@ def _has_a_part(reading: Reading, examination: Examination) -> bool:
 
 
 def _is_about_the_writer(reading: Reading) -> bool:
-    """Not so "I think that…" and "I can see…", which are ways into the picture."""
+    """Not so "I think that…", "I can see…" and "If I were…", which are ways into the picture."""
     first = min(reading.things, key=lambda thing: (thing.start, thing.end), default=None)
-    is_a_way_in = any(opening.leads_on or opening.verb.lemma == "see" for opening in reading.clauses[:1])
+    is_a_way_in = any(
+        opening.leads_on or opening.verb.lemma == "see" or opening.force in (Force.SUPPOSED, Force.ASKED)
+        for opening in reading.clauses[:1]
+    )
     pronoun = vocabulary().pronouns.get(first.head.text.lower()) if first else None
     return pronoun in ("i", "we") and not is_a_way_in

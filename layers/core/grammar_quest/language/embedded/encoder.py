@@ -68,6 +68,11 @@ class Encoder:
         pieces = {option: self._pieces.of_word(option) for option in options}
         return {option: float(fit[0, 0, ids[0]]) for option, ids in pieces.items() if len(ids) == 1}
 
+    def states(self, words: Sequence[str]) -> Chances:
+        """With no adapter: a row for each piece, of a middle layer's state and the last one's."""
+        layers, _ = self.run(words, self._no_adapter, ["middle", "state"])
+        return np.concatenate([layer[0] for layer in layers], axis=-1)
+
     def run(
         self, words: Sequence[str], adapter: Arrays, outputs: list[str], blanks: Sequence[int] = ()
     ) -> tuple[list[Chances], list[int]]:

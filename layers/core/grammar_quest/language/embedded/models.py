@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from grammar_quest.language.embedded.analyzer import analyze
+from grammar_quest.language.embedded.concerns import chances
 from grammar_quest.language.embedded.entailment import entailment
 from grammar_quest.language.embedded.parser import parse
 from grammar_quest.language.models import Inference
-from grammar_quest.language.screening import listed_concern
+from grammar_quest.language.safety.screen import Screener
 
 
 class LocalModels:
-    screen = staticmethod(listed_concern)
+    screen = staticmethod(Screener(parse, chances))
     analyze = staticmethod(analyze)
     parse = staticmethod(parse)
 
