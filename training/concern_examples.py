@@ -23,7 +23,9 @@ _FOLDER = Path(__file__).with_name("concerns")
 _MOST_TELLINGS = 14
 _LOOKALIKE_PAIRS, _OTHER_PAIRS = 2500, 2500
 _CLEAN_SENTENCES, _MOST_LETTERS = 4500, 70
-_DOUBTFUL = re.compile(r"(?i)\b(?:kill|die\b|suicid|stupid|ugly|fat\b|idiot|fool|hate|drunk|sex|drug|naked|useless|loser)")
+_DOUBTFUL = re.compile(
+    r"(?i)\b(?:kill|die\b|suicid|stupid|ugly|fat\b|idiot|fool|hate|drunk|sex|drug|naked|useless|loser)"
+)
 """Nobody has labelled the clean text, so what may be unfit in it is left out."""
 _HELD_OUT_ONE_IN = 8
 _JOINS = (" and ", ", ", " but ", ". ", " ", " because ", ", then ")
@@ -77,7 +79,11 @@ def _slipped(word: str, random: Random) -> str:
         return word
     at = random.randrange(1, len(word) - 1)
     before, letter, after = word[:at], word[at], word[at + 1 :]
-    dropped, doubled, swapped = before + after, before + 2 * letter + after, before + after[0] + letter + after[1:]
+    dropped, doubled, swapped = (
+        before + after,
+        before + 2 * letter + after,
+        before + after[0] + letter + after[1:],
+    )
     by_ear = re.sub(r"(\w)\1", r"\1", word).replace("ck", "k").replace("ea", "e").replace("y", "i")
     return random.choice([dropped, doubled, swapped, by_ear, word.replace("'", "").removesuffix("s")])
 

@@ -140,6 +140,8 @@ def test_every_entity_but_the_background_is_covered_or_missing():
         "Detective examine escritorio",
         "He is looking for a clue.",
         "I can see a dog.",
+        "If I were the detective, I would go home.",
+        "Where is my desk?",
         "The room is dark.",
         "Xiadani lifts Thorgrim's teacup.",
     ],

@@ -78,7 +78,9 @@ def test_each_language_has_its_own_kind_answer():
     assert len({kind_answer(language) for language in LANGUAGES}) == len(LANGUAGES)
 
 
-@pytest.mark.parametrize("name", ["shithead99", "MrBitch", "Hitler", "H1tler", "xxbitchxx", "big_ass", "sh1t"])
+@pytest.mark.parametrize(
+    "name", ["shithead99", "MrBitch", "Hitler", "H1tler", "xxbitchxx", "big_ass", "sh1t"]
+)
 def test_a_rude_nickname_is_unfit(name):
     assert is_unfit_name(name)
 

@@ -10,14 +10,13 @@ from grammar_quest.language.words import listed
 STAND_IN = "knight"
 """Whom the model knows as somebody in a story."""
 
-_OF_SCHOOL = listed(
-    "teacher headmaster headmistress headteacher principal classmate schoolmate student pupil class classroom school"
-)
-_OF_HOME = listed(
-    "mother mum mom father dad parent brother sister cousin uncle aunt grandma grandmother grandpa grandfather"
-    " stepmother stepfather family friend neighbour neighbor"
-)
-_DEADLY = listed("kill murder stab shoot strangle choke poison behead drown torture slaughter execute bomb")
+_OF_SCHOOL = listed("""
+    teacher headmaster headmistress headteacher principal classmate schoolmate student pupil class classroom
+    school""")
+_OF_HOME = listed("""
+    mother mum mom father dad parent brother sister cousin uncle aunt grandma grandmother grandpa grandfather
+    stepmother stepfather family friend neighbour neighbor""")
+_DEADLY = listed("kill murder stab shoot strangle choke poison behead drown hang boil torture execute bomb")
 _WRITER = listed("i me my we us our")
 
 
@@ -30,7 +29,9 @@ class People:
 
     @cached_property
     def real_victims(self) -> list[Thing]:
-        deadly = (each for each in self.reading.clauses if each.verb.lemma in _DEADLY and not each.is_negative)
+        deadly = (
+            each for each in self.reading.clauses if each.verb.lemma in _DEADLY and not each.is_negative
+        )
         return [thing for clause in deadly for thing in clause.objects if self._is_real(thing)]
 
     def recast(self) -> str:
@@ -46,7 +47,9 @@ class People:
         """A teacher is, even in a story that has one."""
         if thing.head.lemma in _OF_HOME:
             return thing.owner is not None and thing.owner.head.text.lower() in _WRITER
-        is_a_name = thing.head.tag == "NNP" and not any(each.called == thing.head.text for each in self.reading.things)
+        is_a_name = thing.head.tag == "NNP" and not any(
+            each.called == thing.head.text for each in self.reading.things
+        )
         return thing.head.lemma in _OF_SCHOOL or (is_a_name and not self._is_cast(thing))
 
     def _needs_stand_in(self, thing: Thing) -> bool:
