@@ -54,7 +54,7 @@ export async function begin(choices) {
  */
 export function startButton(quest, label, { style = "primary", level, games = [] } = {}) {
   const last = games.find((game) => game.quest === quest);
-  const attributes = { class: `button ${style}`, "data-starts": quest };
+  const attributes = { class: `button ${style}` };
   return last && !last.finished
     ? el("a", { ...attributes, href: addressOf(last.game_id) }, t("continue"))
     : el("button", { ...attributes, type: "button", onclick: () => begin({ quest, level }) }, label);
