@@ -51,13 +51,14 @@ rule:
     تأتي الصفات قبل الاسم وبعد العدد. وترتيبها هو الرأي ثم الحجم فالعمر فالشكل فاللون فالأصل فالمادة. مثال:
     «two big green doors».
 contrast:
-  - {text: The king has a big red ball., picture: A king is next to a huge red ball.}
-  - {text: The king has a small blue ball., picture: A king is next to a small blue ball.}
+  - text: The king has a big book and a red book.
+    picture: There is a king, a huge blue book and a red book.
+  - {text: The king has a big red book., picture: There is a king and a huge red book.}
 practice:
   words:
-    size: [{word: big, drawn: huge}, {word: small, drawn: small}]
+    belonging: [book, bag, balloon, cup, hat, key]
   exercises:
-    - slots: {who: person, size: size, colour: colour, wrong: colour, what: colourful}
+    - slots: {who: person, colour: colour, wrong: colour, what: belonging}
       prompt:
         en: What has the {who} got? Give its colour and its size.
         es: ¿Qué tiene? Di su color y su tamaño.
@@ -68,12 +69,17 @@ practice:
         zh: 这是什么东西？说出它的颜色和大小。
         ar: ما هذا الشيء؟ اذكر لونه وحجمه.
       start: The {who} has
-      picture: The {who} is next to a {size.drawn} {colour} {what}.
-      answers: ["The {who} has a {size} {colour} {what}."]
-      cues: ["{what}", "{colour}", "{size}"]
-      fault: The {who} has a {colour} {size} {what}.
-      miss: The {who} has a {size} {wrong} {what}.
-    - slots: {who: person, count: [two, three, four], colour: colour, wrong: colour, what: [elephant, horse, cow, pig, dinosaur, bear]}
+      picture: The {who} is next to a huge {colour} {what}.
+      answers: ["The {who} has a big {colour} {what}."]
+      cues: ["{what}", "{colour}", big]
+      fault: The {who} has a {colour} big {what}.
+      miss: The {who} has a big {wrong} {what}.
+    - slots:
+        who: person
+        count: [two, three]
+        colour: colour
+        wrong: colour
+        what: [elephant, horse, giraffe, dinosaur, bear]
       prompt:
         en: What animals are with the {who}? Give their colour, their size and their number.
         es: ¿Qué animales hay? Di su color, su tamaño y cuántos son.
@@ -84,8 +90,25 @@ practice:
         zh: 这里有什么动物？说出它们的颜色、大小和数量。
         ar: ما الحيوانات هنا؟ اذكر لونها وحجمها وعددها.
       start: The {who} has
-      picture: The {who} is next to {count} tiny {colour} {what:plural}.
+      background: living room
+      picture: The {who} is next to {count} small {colour} {what:plural}.
       answers: ["The {who} has {count} small {colour} {what:plural}."]
       cues: ["{what:plural}", "{colour}", small, "{count}"]
-      fault: The {who} has {count} {what:plural} small {colour}.
+      fault: The {who} has {count} {colour} small {what:plural}.
       miss: The {who} has {count} small {wrong} {what:plural}.
+    - slots: {who: person, colour: colour, wrong: colour, what: [cat, dog, rabbit, duck, mouse, chicken]}
+      prompt:
+        en: What is the {who} riding? Give its colour and its size.
+        es: ¿Qué animal monta? Di su color y su tamaño.
+        pt: Que animal está montando? Diga a cor e o tamanho.
+        fr: Quelle est sa monture ? Donne sa couleur et sa taille.
+        de: Was ist das für ein Reittier? Nenne seine Farbe und seine Größe.
+        uk: На кому їдуть верхи? Назви колір і розмір.
+        zh: 骑的是什么？说出它的颜色和大小。
+        ar: ما الحيوان المركوب؟ اذكر لونه وحجمه.
+      start: The {who} is riding
+      picture: The {who} is riding a huge {colour} {what}.
+      answers: ["The {who} is riding a big {colour} {what}."]
+      cues: ["{what}", "{colour}", big]
+      fault: The {who} is riding a {colour} big {what}.
+      miss: The {who} is riding a big {wrong} {what}.

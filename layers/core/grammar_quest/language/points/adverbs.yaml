@@ -71,13 +71,13 @@ contrast:
 practice:
   words:
     pair:
-      - {word: speed, a: quick, b: slow, ways: speed, verbs: [walk, swim, ride a bike, drive a car]}
+      - {word: speed, a: quick, b: slow, ways: speed, verbs: [swim, ride a bike, drive a car]}
       - {word: noise, a: loud, b: quiet, ways: noise, verbs: [sing, play the guitar, play the piano]}
     speed: [{word: quickly, adjective: quick}, {word: slowly, adjective: slow}]
     noise: [{word: loudly, adjective: loud}, {word: quietly, adjective: quiet}]
     feeling: [{word: happily, adjective: happy}, {word: angrily, adjective: angry}]
   exercises:
-    - slots: {who: person small_animal, other: person, pair: pair, deed: pair.verbs, how: pair.ways, wrong: pair.ways}
+    - slots: {who: person small_animal, pair: pair, deed: pair.verbs, how: pair.ways, wrong: pair.ways}
       prompt: &how
         en: What is happening, and how? Make an adverb from “{pair.a}” or “{pair.b}”.
         es: ¿Qué pasa, y cómo? Forma un adverbio con «{pair.a}» o «{pair.b}».
@@ -91,11 +91,33 @@ practice:
       answers: ["The {who} is {deed:ing} {how}."]
       cues: ["{who}", "{deed}", "{how.adjective}"]
       fault: The {who} is {deed:ing} {how.adjective}.
-      miss: The {other} is {deed:ing} {how}.
-    - slots: {who: person, other: person, pair: [{word: feeling, a: happy, b: angry}], verb: action, what: verb.objects, how: feeling}
+      miss: The {who} is {deed:ing} {wrong}.
+    - slots:
+        who: person
+        pair: [{word: feeling, a: happy, b: angry}]
+        verb: action
+        what: verb.objects
+        how: feeling
+        wrong: feeling
       prompt: *how
       start: The {who}
       answers: ["The {who} is {verb:ing} {what:a} {how}."]
       cues: ["{who}", "{verb}", "{what}", "{how.adjective}"]
       fault: The {who} is {verb:ing} {how} {what:a}.
-      miss: The {other} is {verb:ing} {what:a} {how}.
+      miss: The {who} is {verb:ing} {what:a} {wrong}.
+    - slots: {who: person, deed: deed}
+      prompt:
+        en: This happens every single day. Say so with “always” or “never”.
+        es: Esto pasa todos los días, sin falta. Dilo con «always» o «never».
+        pt: Isto acontece todos os dias, sem falta. Diga isso com “always” ou “never”.
+        fr: Cela arrive tous les jours, sans exception. Dis-le avec « always » ou « never ».
+        de: Das passiert an jedem einzelnen Tag. Sag es mit „always“ oder „never“.
+        uk: Так буває щодня, без винятку. Скажи це зі словом «always» або «never».
+        zh: 每天都是这样，从不例外。用“always”或“never”说一说。
+        ar: يحدث هذا كل يوم بلا استثناء. عبّر عن ذلك بـ «always» أو «never».
+      start: The {who}
+      picture: The {who} is {deed:ing}.
+      answers: ["The {who} always {deed:s}."]
+      cues: ["{who}", "{deed:verb}", "{deed:last}", always]
+      fault: The {who} {deed:verb:s} always the {deed:last}.
+      miss: The {who} never {deed:s}.

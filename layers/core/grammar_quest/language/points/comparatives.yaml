@@ -30,8 +30,9 @@ mistakes:
   - {types: word_choice verb_form preposition}
   - {types: word_choice verb_form, at: {word: more}}
   - types: word_choice verb_form spelling
-    removed: more most then gooder badder
+    removed: more most that then gooder badder
     at: {either: [{tag: JJR RBR}, {word: than}]}
+  - {types: spelling, at: {tag: JJR}}
 rule:
   en: >-
     To compare, add -er to a short word or put “more” before a long one, never both, and then “than”.
@@ -71,7 +72,8 @@ practice:
       - {word: clean, more: cleaner, opposite: dirty, wrong: more cleaner}
       - {word: happy, more: happier, opposite: sad, wrong: more happier}
       - {word: sad, more: sadder, opposite: happy, wrong: more sadder}
-      - {word: tired, more: more tired, opposite: happy, wrong: tireder}
+      - {word: fast, more: faster, opposite: slow, wrong: more fast}
+      - {word: tired, more: more tired, opposite: happy, wrong: tired}
       - {word: beautiful, more: more beautiful, opposite: dirty, wrong: beautifuler}
   exercises:
     - slots: {who: small_animal, other: big_animal}
@@ -98,7 +100,11 @@ practice:
       cues: ["{who}", small, "{other}"]
       fault: The {who} is smaller that the {other}.
       miss: The {who} is bigger than the {other}.
-    - slots: {who: big_animal, other: big_animal, how: quality}
+    - slots:
+        who: big_animal
+        other: big_animal
+        how: quality
+        row: ["{how:a} {who} and {how.opposite:a} {other}", "{how.opposite:a} {other} and {how:a} {who}"]
       prompt:
         en: Compare the two animals. Use a form of “{how}”.
         es: Compara los dos animales. Usa una forma de «{how}».
@@ -108,7 +114,8 @@ practice:
         uk: Порівняй двох тварин. Ужий форму слова «{how}».
         zh: 比较这两只动物。用“{how}”的适当形式。
         ar: قارن بين الحيوانين. استخدم صيغة من «{how}».
-      picture: "{how:a} {who} is next to {how.opposite:a} {other}."
+      background: park
+      picture: There is {row}.
       answers: ["The {who} is {how.more} than the {other}."]
       cues: ["{who}", "{how}", "{other}"]
       fault: The {who} is {how.wrong} than the {other}.

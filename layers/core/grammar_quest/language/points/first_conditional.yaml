@@ -65,10 +65,12 @@ rule:
     «will» وفعلًا مجردًا. مثال: «If it rains, we will stay in.‎»
 contrast:
   - {text: "It is raining, so the king is reading a book."}
-  - {text: "If it rains, the king will read a book.", picture: A king is in the park., thinks: {king: The king is reading a book in the rain.}}
+  - text: If it rains, the king will read a book.
+    picture: A king is in the park.
+    thinks: {king: The king is reading a book in the rain.}
 practice:
   exercises:
-    - slots: {who: person, other: person, deed: deed, weather: [rain, snow]}
+    - slots: {who: person, deed: deed, wrong: deed, weather: [rain, snow]}
       prompt:
         en: >-
           “Maybe it will {weather} tomorrow.” The bubble shows the {who}’s plan for that. Say both in one
@@ -93,12 +95,12 @@ practice:
           «Maybe it will {weather} tomorrow.‎» تُظهر الفقاعة خطة «the {who}» لتلك الحالة. اذكر الأمرين في جملة
           واحدة.
       start: If it
-      picture: There is a {who}. It is cloudy.
+      picture: There is {who:a}. It is cloudy.
       thinks: {"{who}": "The {who} is {deed:ing}."}
       answers: ["If it {weather:s}, the {who} will {deed}.", "If it {weather:s} tomorrow, the {who} will {deed}."]
       cues: [if, "{weather}", "{who}", "{deed:verb}", "{deed:last}"]
       fault: If it will {weather}, the {who} will {deed}.
-      miss: If it {weather:s}, the {other} will {deed}.
+      miss: If it {weather:s}, the {who} will {wrong}.
     - slots: {who: person, thief: animal, food: food, wrong: food}
       prompt:
         en: The bubble shows what may happen next. Finish the sentence.

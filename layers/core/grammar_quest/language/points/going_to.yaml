@@ -59,7 +59,7 @@ contrast:
     thinks: {king: The king is washing the elephant.}
 practice:
   exercises:
-    - slots: {who: person, other: person, deed: deed}
+    - slots: {who: person, deed: deed, wrong: deed}
       prompt:
         en: The bubble shows a plan for tomorrow. What is the plan?
         es: El globo muestra un plan para mañana. ¿Cuál es el plan?
@@ -76,7 +76,7 @@ practice:
       answers: ["The {who} is going to {deed}.", "The {who} is going to {deed} tomorrow."]
       cues: ["{who}", be, going to, "{deed:verb}", "{deed:last}"]
       fault: The {who} going to {deed}.
-      miss: The {other} is going to {deed}.
+      miss: The {who} is going to {wrong}.
     - slots: {who: animal, food: food, wrong: food}
       prompt: &coming
         en: You can see it coming! What happens next?

@@ -34,6 +34,7 @@ mistakes:
     at: {either: [subject, {relation: det poss, head: subject}, {tag: ","}]}
   - {types: preposition word_choice, within: any, at: {word: of, previous: {word: because spite}}}
   - {types: preposition word_choice, removed: of, at: {word: because despite}}
+  - {types: word_choice spelling, removed: after than, at: {word: then afterwards}}
 rule:
   en: >-
     Join two ideas with one linking word that fits, such as “but”, “because” or “although”, or make them two
@@ -82,7 +83,7 @@ practice:
       cues: ["{who}", "{mood}", "{thief}", eat, "{food}"]
       fault: The {who} is {mood} because of the {thief} is eating {who:his} {food}.
       miss: The {who} is {mood} because the {thief} is eating {who:his} {wrong}.
-    - slots: {who: person, other: person, weather: [rain, snow], deed: deed}
+    - slots: {who: person, weather: [rain, snow], deed: deed, wrong: deed}
       prompt:
         en: Say what the weather is like and what the {who} is doing. Join them with “but” or “so”.
         es: Di qué tiempo hace y qué hace «the {who}». Únelo con «but» o «so».
@@ -98,7 +99,7 @@ practice:
       answers: ["It is {weather:ing}, but the {who} is {deed:ing}."]
       cues: ["{weather}", "{who}", "{deed:verb}", "{deed:last}"]
       fault: Although it is {weather:ing}, but the {who} is {deed:ing}.
-      miss: It is {weather:ing}, but the {other} is {deed:ing}.
+      miss: It is {weather:ing}, but the {who} is {wrong:ing}.
     - slots: {who: person, food: food, wrong: food, mount: mount}
       prompt:
         en: The small picture came first, and the big one next. Tell both in one sentence, in the past.
@@ -114,5 +115,5 @@ practice:
       earlier: ["The {who} is eating {food:a}."]
       answers: ["First the {who} ate {food:a}, and then {who:he} rode {mount:a}."]
       cues: [eat, "{food}", then, ride, "{mount}"]
-      fault: First the {who} ate {food:a}, {who:he} rode {mount:a}.
+      fault: First the {who} ate {food:a}, after {who:he} rode {mount:a}.
       miss: First the {who} ate {wrong:a}, and then {who:he} rode {mount:a}.

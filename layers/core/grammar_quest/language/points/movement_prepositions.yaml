@@ -72,34 +72,51 @@ contrast:
   - {text: The frog is jumping into the box.}
   - {text: The frog is jumping over the box.}
 practice:
+  words:
+    leap:
+      - {word: into, wrong: to into, opposite: out of}
+      - {word: out of, wrong: out from of, opposite: into}
+      - {word: over, wrong: over of, opposite: into}
+    errand:
+      - {word: to, wrong: at, opposite: away from}
+      - {word: away from, wrong: away of, opposite: to}
+    slope: [{word: up, opposite: down}, {word: down, opposite: up}]
+    crossing: [{word: bridge, way: across}, {word: river, way: across}, {word: tunnel, way: through}, {word: gate, way: through}]
   exercises:
-    - slots: {who: animal, way: [into, over], wrong: [into, over], what: container, other: container}
+    - slots: {who: animal, way: leap, what: container}
       prompt: &arrow
-        en: Follow the arrow. Which way is the {who} going?
-        es: Sigue la flecha. ¿Por dónde va?
-        pt: Siga a seta. Por onde vai?
-        fr: Suis la flèche. Quel est le trajet ?
-        de: Folge dem Pfeil. Wo geht es entlang?
-        uk: Стеж за стрілкою. Куди спрямовано рух?
-        zh: 看箭头。是往哪里去？
-        ar: اتبع السهم. إلى أين تتجه الحركة؟
+        en: Follow the yellow arrow. Which way is the {who} going?
+        es: Sigue la flecha amarilla. ¿Por dónde va?
+        pt: Siga a seta amarela. Por onde vai?
+        fr: Suis la flèche jaune. Quel est le trajet ?
+        de: Folge dem gelben Pfeil. Wo geht es entlang?
+        uk: Стеж за жовтою стрілкою. Куди спрямовано рух?
+        zh: 看黄色箭头。是往哪里去？
+        ar: اتبع السهم الأصفر. إلى أين تتجه الحركة؟
       start: The {who} is jumping
       answers: ["The {who} is jumping {way} the {what}."]
       cues: ["{who}", jump, "{what}"]
-      fault: The {who} is jumping {way} of the {what}.
-      miss: The {who} is jumping {way} the {other}.
-    - slots: {who: person animal, way: [to, around], what: [tree, house, castle, tent, bus], other: [tree, house, castle, tent, bus]}
+      fault: The {who} is jumping {way.wrong} the {what}.
+      miss: The {who} is jumping {way.opposite} the {what}.
+    - slots: {who: person animal, way: errand, what: [tree, house, castle, tent, bus]}
       prompt: *arrow
       start: The {who} is running
       answers: ["The {who} is running {way} the {what}."]
       cues: ["{who}", run, "{what}"]
-      fault: The {who} is running in to at the {what}.
-      miss: The {who} is running {way} the {other}.
-    - slots: {who: person animal, way: [up, down], wrong: [up, down], what: [tree, ladder, mountain], other: [tree, ladder, mountain]}
+      fault: The {who} is running {way.wrong} the {what}.
+      miss: The {who} is running {way.opposite} the {what}.
+    - slots: {who: person animal, way: slope, what: [tree, ladder, mountain]}
       prompt: *arrow
       start: The {who} is going
       picture: The {who} is climbing {way} the {what}.
       answers: ["The {who} is going {way} the {what}."]
       cues: ["{who}", go, "{what}"]
       fault: The {who} is going {way} of the {what}.
-      miss: The {who} is going {way} the {other}.
+      miss: The {who} is going {way.opposite} the {what}.
+    - slots: {who: person animal, what: crossing}
+      prompt: *arrow
+      start: The {who} is walking
+      answers: ["The {who} is walking {what.way} the {what}."]
+      cues: ["{who}", walk, "{what}"]
+      fault: The {who} is walking {what.way} of the {what}.
+      miss: The {who} is walking under the {what}.

@@ -83,7 +83,7 @@ practice:
       cues: ["{who}", have to, wash, "{what}"]
       fault: The {who} have to wash the {what}.
       miss: The {who} has to wash the {wrong}.
-    - slots: {who: subject, other: subject, deed: deed}
+    - slots: {who: subject, deed: deed, wrong: deed}
       prompt:
         en: The bubble shows the queen’s order. What is it? Use “must” or “have to”.
         es: El globo muestra la orden de la reina. ¿Cuál es? Usa «must» o «have to».
@@ -99,7 +99,7 @@ practice:
       answers: ["The {who} must {deed}.", "The {who} has to {deed}."]
       cues: ["{who}", must, "{deed:verb}", "{deed:last}"]
       fault: The {who} must to {deed}.
-      miss: The {other} must {deed}.
+      miss: The {who} must {wrong}.
     - slots: {who: animal, food: food, wrong: food}
       prompt:
         en: The bubble shows the doctor’s advice. What is it?

@@ -52,8 +52,11 @@ contrast:
     picture: A queen is sleeping on a sofa.
     earlier: [{picture: The queen is playing the guitar., clock: "8:00"}]
 practice:
+  words:
+    group: [king, clown, cowboy, farmer, chef, wizard, queen, princess, witch, pirate, doctor, robot]
+    pastime: [sleep, dance, swim, cry]
   exercises:
-    - slots: {who: person, other: person, deed: deed, time: time}
+    - slots: {who: person, deed: deed, wrong: deed, time: time}
       prompt:
         en: This was yesterday. What was the {who} doing at that moment?
         es: Esto fue ayer. ¿Qué estaba pasando en ese momento?
@@ -70,8 +73,8 @@ practice:
       answers: ["At {time} the {who} was {deed:ing}."]
       cues: ["{who}", be, "{deed:verb}", "{deed:last}"]
       fault: At {time} the {who} were {deed:ing}.
-      miss: At {time} the {other} was {deed:ing}.
-    - slots: {who: animal, other: animal, count: [two, three], deed: [sleep, dance, sing], weather: [rain, snow]}
+      miss: At {time} the {who} was {wrong:ing}.
+    - slots: {who: group, deed: pastime, wrong: pastime, weather: [rain, snow]}
       prompt:
         en: What were they doing at that moment?
         es: ¿Qué estaban haciendo en ese momento?
@@ -79,15 +82,15 @@ practice:
         fr: Qu’étaient-ils en train de faire à ce moment-là ?
         de: Was machten sie in diesem Moment gerade?
         uk: Що вони саме робили в ту мить?
-        zh: 那一刻它们正在做什么？
-        ar: ماذا كانت تفعل في تلك اللحظة؟
+        zh: 那一刻他们正在做什么？
+        ar: ماذا كانوا يفعلون في تلك اللحظة؟
       start: When it started to {weather}, the {who:plural}
       use: -ing
-      picture: "{count} {who:plural} are {deed:ing}. It is {weather:ing}."
+      picture: Two {who:plural} are {deed:ing}. It is {weather:ing}.
       answers: ["When it started to {weather}, the {who:plural} were {deed:ing}."]
       cues: ["{who:plural}", be, "{deed}"]
       fault: When it started to {weather}, the {who:plural} was {deed:ing}.
-      miss: When it started to {weather}, the {other:plural} were {deed:ing}.
+      miss: When it started to {weather}, the {who:plural} were {wrong:ing}.
     - slots: {who: animal, food: food, wrong: food}
       prompt:
         en: You came home and saw this! What was happening?

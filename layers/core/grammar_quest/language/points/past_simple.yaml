@@ -53,7 +53,7 @@ contrast:
   - {text: The king rode an elephant., picture: A king is sleeping on a sofa., earlier: [The king is riding an elephant.]}
 practice:
   exercises:
-    - slots: {who: person, other: person, deed: deed}
+    - slots: {who: person, deed: deed, wrong: deed}
       prompt:
         en: The small picture was yesterday. What did the {who} do?
         es: El dibujo pequeño es de ayer. ¿Qué pasó?
@@ -69,7 +69,7 @@ practice:
       answers: ["Yesterday the {who} {deed:past}."]
       cues: ["{who}", "{deed:verb}", "{deed:last}"]
       fault: Yesterday the {who} {deed:s}.
-      miss: Yesterday the {other} {deed:past}.
+      miss: Yesterday the {who} {wrong:past}.
     - slots: {who: animal, food: food, wrong: food}
       prompt: &photo
         en: This is a photo from last week. What did the {who} do?
@@ -94,3 +94,19 @@ practice:
       cues: ["{who}", ride, "{mount}"]
       fault: Last week the {who} rided {mount:a}.
       miss: Last week the {who} rode {wrong:a}.
+    - slots: {who: animal, eaten: food, left: food}
+      prompt:
+        en: This photo is from yesterday. Which food was left? Use “eat” and “not”.
+        es: Esta foto es de ayer. ¿Qué comida quedó? Usa «eat» y «not».
+        pt: Esta foto é de ontem. Que comida sobrou? Use “eat” e “not”.
+        fr: Cette photo date d’hier. Quel aliment est resté ? Utilise « eat » et « not ».
+        de: Dieses Foto ist von gestern. Welches Essen blieb übrig? Nimm „eat“ und „not“.
+        uk: Це вчорашнє фото. Яка їжа залишилася? Ужий «eat» і «not».
+        zh: 这是昨天的照片。哪样食物剩下了？用“eat”和“not”。
+        ar: هذه صورة من الأمس. أي طعام بقي؟ استخدم «eat» و«not».
+      start: Yesterday the {who}
+      picture: The {who} is eating {eaten:a}. There is a big {left}.
+      answers: ["Yesterday the {who} didn't eat the {left}.", "Yesterday the {who} did not eat the {left}."]
+      cues: ["{who}", not, eat, "{left}"]
+      fault: Yesterday the {who} didn't ate the {left}.
+      miss: Yesterday the {who} didn't eat the {eaten}.

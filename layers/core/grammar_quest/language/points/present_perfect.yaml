@@ -62,6 +62,19 @@ contrast:
   - {text: The dog is eating the cake.}
   - {text: The dog has eaten the cake., picture: A happy dog is next to a plate., earlier: [A dog is eating a cake.]}
 practice:
+  words:
+    washable: [car, bus, tractor, elephant, horse, cow, pig, dinosaur, lion, bear, tiger, zebra]
+    adventure:
+      - ride a horse
+      - ride an elephant
+      - ride a camel
+      - ride a bike
+      - drive a car
+      - drive a tractor
+      - fly a kite
+      - eat a pizza
+      - eat an ice cream
+      - eat a banana
   exercises:
     - slots: {who: person animal, food: food, wrong: food}
       prompt: &just
@@ -80,7 +93,7 @@ practice:
       cues: ["{who}", have, eat, "{food}"]
       fault: The {who} has ate {food:a}.
       miss: The {who} has eaten {wrong:a}.
-    - slots: {who: person small_animal, what: [car, bus, tractor, elephant, horse, cow, pig, dinosaur, lion, bear, tiger, zebra], wrong: big_animal}
+    - slots: {who: person small_animal, what: washable, wrong: big_animal}
       prompt: *just
       start: The {who} has
       picture: A happy {who} is next to a clean {what}.
@@ -89,3 +102,20 @@ practice:
       cues: ["{who}", have, wash, "{what}"]
       fault: The {who} has wash the {what}.
       miss: The {who} has washed the {wrong}.
+    - slots: {who: person, deed: adventure, wrong: adventure}
+      prompt:
+        en: The bubble shows something that has not happened, not even once. What is it?
+        es: El globo muestra algo que no ha pasado ni una sola vez. ¿Qué es?
+        pt: O balão mostra algo que não aconteceu nem uma vez. O que é?
+        fr: La bulle montre ce qui n’est pas arrivé une seule fois. Quoi donc ?
+        de: Die Blase zeigt etwas, das noch kein einziges Mal passiert ist. Was?
+        uk: У хмаринці — те, чого не було ще жодного разу. Що саме?
+        zh: 气泡里是一次也没有发生过的事。是什么？
+        ar: تُظهر الفقاعة شيئًا لم يحدث ولو مرة واحدة. ما هو؟
+      start: The {who} has never
+      picture: A sad {who} is sitting on a chair.
+      thinks: {"{who}": "The {who} is {deed:ing}."}
+      answers: ["The {who} has never {deed:done}."]
+      cues: ["{who}", have, never, "{deed:verb}", "{deed:last}"]
+      fault: The {who} has never {deed:past}.
+      miss: The {who} has never {wrong:done}.

@@ -89,9 +89,10 @@ practice:
     amount:
       - {word: a few, count: three, wrong: a little, opposite: a lot of}
       - {word: a lot of, count: ten, wrong: much, opposite: a few}
+    snack: [apple, banana, carrot, sandwich, strawberry]
     stuff: [cheese, bread, milk, rice, chocolate, money]
   exercises:
-    - slots: {what: small_animal, other: small_animal, amount: amount, place: place}
+    - slots: {what: small_animal, amount: amount, place: place}
       prompt:
         en: >-
           What is here? Don’t count: use “a few” or “a lot of”.
@@ -113,8 +114,8 @@ practice:
       picture: There are {amount.count} {what:plural}.
       answers: ["There are {amount} {what:plural} {place.at}.", "There are {amount} {what:plural}."]
       cues: ["{what}", "{place}"]
-      fault: There are {amount} {what} {place.at}.
-      miss: There are {amount} {other:plural} {place.at}.
+      fault: There are {amount.wrong} {what:plural} {place.at}.
+      miss: There are {amount.opposite} {what:plural} {place.at}.
     - slots: {who: person, what: small_animal, other: small_animal}
       prompt: &too
         en: What is the problem? Use “too much” or “too many”.
@@ -126,7 +127,7 @@ practice:
         zh: 有什么问题？用“too much”或“too many”。
         ar: ما المشكلة؟ استخدم «too much» أو «too many».
       start: The {who} has
-      picture: A tired {who} is next to ten {what:plural}.
+      picture: There is a tired {who}. There are ten {what:plural}.
       answers: ["The {who} has too many {what:plural}.", "The {who} has got too many {what:plural}."]
       cues: ["{who}", have, "{what}"]
       fault: The {who} has too much {what:plural}.
@@ -139,3 +140,20 @@ practice:
       cues: ["{who}", have, "{what}"]
       fault: The {who} has too many {what}.
       miss: The {who} has too much {other}.
+    - slots: {who: person animal, what: snack, other: snack}
+      prompt:
+        en: The bubble shows what is missing. Why so sad? Use “some” or “any”.
+        es: El globo muestra lo que falta. ¿Por qué tanta tristeza? Usa «some» o «any».
+        pt: O balão mostra o que falta. Por que tanta tristeza? Use “some” ou “any”.
+        fr: La bulle montre ce qui manque. Pourquoi cette tristesse ? Utilise « some » ou « any ».
+        de: Die Blase zeigt, was fehlt. Warum so traurig? Nimm „some“ oder „any“.
+        uk: У хмаринці — те, чого бракує. Звідки такий смуток? Ужий «some» або «any».
+        zh: 气泡里是缺少的东西。为什么这么难过？用“some”或“any”。
+        ar: تُظهر الفقاعة ما ينقص. لماذا الحزن؟ استخدم «some» أو «any».
+      start: The {who} doesn't have
+      picture: A sad {who} is next to a plate.
+      thinks: {"{who}": "There are three {what:plural}."}
+      answers: ["The {who} doesn't have any {what:plural}."]
+      cues: ["{who}", not, have, "{what}"]
+      fault: The {who} doesn't have no {what:plural}.
+      miss: The {who} doesn't have any {other:plural}.

@@ -25,6 +25,7 @@ mistakes:
   - {types: word_choice verb_form}
   - {types: article word_choice, within: sentence, at: {word: the, next: {tag: JJS RBS}}}
   - {types: word_choice verb_form, removed: more most goodest baddest, at: {tag: JJS RBS}}
+  - {types: spelling, at: {tag: JJS}}
 rule:
   en: >-
     For the top one of a group, use “the” with -est on a short word or “most” before a long one, never both.
@@ -55,13 +56,14 @@ contrast:
 practice:
   words:
     quality:
-      - {word: dirty, most: dirtiest, opposite: clean}
-      - {word: clean, most: cleanest, opposite: dirty}
-      - {word: happy, most: happiest, opposite: sad}
-      - {word: angry, most: angriest, opposite: happy}
-      - {word: beautiful, most: most beautiful, opposite: dirty}
+      - {word: dirty, most: dirtiest, opposite: clean, wrong: most dirtiest}
+      - {word: clean, most: cleanest, opposite: dirty, wrong: most cleanest}
+      - {word: happy, most: happiest, opposite: sad, wrong: happyest}
+      - {word: sad, most: saddest, opposite: happy, wrong: most saddest}
+      - {word: fast, most: fastest, opposite: slow, wrong: most fast}
+      - {word: beautiful, most: most beautiful, opposite: dirty, wrong: beautifulest}
   exercises:
-    - slots: {who: small_animal, second: big_animal, third: big_animal}
+    - slots: {who: small_animal, second: big_animal, third: big_animal, place: place}
       prompt: &three_sizes
         en: Compare the sizes of all three.
         es: Compara el tamaño de los tres.
@@ -72,20 +74,31 @@ practice:
         zh: 比一比三者的大小。
         ar: قارن بين أحجام الثلاثة.
       start: The {who} is the
+      background: "{place}"
       picture: There is a small {second}, a huge {who} and a small {third}.
-      answers: ["The {who} is the biggest of the three."]
-      cues: ["{who}", big]
-      fault: The {who} is the most big of the three.
-      miss: The {who} is the smallest of the three.
-    - slots: {who: big_animal, second: small_animal, third: small_animal}
+      answers: ["The {who} is the biggest animal {place.at}.", "The {who} is the biggest of the three."]
+      cues: ["{who}", big, animal, "{place}"]
+      fault: The {who} is the most big animal {place.at}.
+      miss: The {who} is the smallest animal {place.at}.
+    - slots: {who: big_animal, second: small_animal, third: small_animal, place: place}
       prompt: *three_sizes
       start: The {who} is the
-      picture: There is a big {second}, a tiny {who} and a big {third}.
-      answers: ["The {who} is the smallest of the three."]
-      cues: ["{who}", small]
-      fault: The {who} is the most smallest of the three.
-      miss: The {who} is the biggest of the three.
-    - slots: {who: big_animal, second: big_animal, third: big_animal, how: quality}
+      background: "{place}"
+      picture: There is a big {second}, a big {third} and a tiny {who}.
+      answers: ["The {who} is the smallest animal {place.at}.", "The {who} is the smallest of the three."]
+      cues: ["{who}", small, animal, "{place}"]
+      fault: The {who} is the most smallest animal {place.at}.
+      miss: The {who} is the biggest animal {place.at}.
+    - slots:
+        who: animal
+        second: animal
+        third: animal
+        how: quality
+        place: place
+        row:
+          - "{how:a} {who}, {how.opposite:a} {second} and {how.opposite:a} {third}"
+          - "{how.opposite:a} {second}, {how:a} {who} and {how.opposite:a} {third}"
+          - "{how.opposite:a} {second}, {how.opposite:a} {third} and {how:a} {who}"
       prompt:
         en: Which of the three wins the prize for being “{how}”? Use a form of that word.
         es: ¿Cuál de los tres gana el premio por ser «{how}»? Usa una forma de esa palabra.
@@ -95,8 +108,9 @@ practice:
         uk: Хто з трьох перемагає в номінації «{how}»? Ужий форму цього слова.
         zh: 三者中谁能得“{how}”冠军？用这个词的适当形式。
         ar: أي الثلاثة يفوز بجائزة «{how}»؟ استخدم صيغة من هذه الكلمة.
-      picture: There is {how.opposite:a} {second}, {how:a} {who} and {how.opposite:a} {third}.
-      answers: ["The {who} is the {how.most} of the three."]
-      cues: ["{who}", "{how}"]
-      fault: The {who} is {how.most} of the three.
-      miss: The {second} is the {how.most} of the three.
+      background: "{place}"
+      picture: There is {row}.
+      answers: ["The {who} is the {how.most} animal {place.at}.", "The {who} is the {how.most} of the three."]
+      cues: ["{who}", "{how}", animal, "{place}"]
+      fault: The {who} is the {how.wrong} animal {place.at}.
+      miss: The {second} is the {how.most} animal {place.at}.

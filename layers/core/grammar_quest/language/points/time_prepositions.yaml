@@ -60,6 +60,20 @@ contrast:
   - {text: The boy eats at eight o'clock., picture: A boy is eating a sandwich., clock: "8:00"}
   - {text: The boy eats at night., picture: A boy is eating a sandwich at night.}
 practice:
+  words:
+    when:
+      - {word: Monday, at: on Monday, wrong: in Monday}
+      - {word: Friday, at: on Friday, wrong: at Friday}
+      - {word: Saturday, at: on Saturday, wrong: in Saturday}
+      - {word: Sunday, at: on Sunday, wrong: at Sunday}
+      - {word: July, at: in July, wrong: on July}
+      - {word: April, at: in April, wrong: at April}
+      - {word: summer, at: in summer, wrong: on summer}
+      - {word: morning, at: in the morning, wrong: at the morning}
+    sky:
+      - {word: night, at: at night, wrong: in night, shown: It is night.}
+      - {word: evening, at: in the evening, wrong: at the evening, shown: It is sunset.}
+      - {word: winter, at: in winter, wrong: at winter, shown: It is snowing.}
   exercises:
     - slots: {who: person, deed: doing, time: time, wrong: time}
       prompt:
@@ -78,3 +92,28 @@ practice:
       cues: ["{who}", "{deed}", "{time}"]
       fault: The {who} {deed:s} in {time}.
       miss: The {who} {deed:s} at {wrong}.
+    - slots: {who: person, deed: deed, wrong: deed, when: when}
+      prompt: &every
+        en: This happens every “{when}”. Say what happens, and when, with “at”, “on” or “in”.
+        es: Esto pasa cada «{when}». Di qué pasa y cuándo, con «at», «on» o «in».
+        pt: Isto acontece sempre que é “{when}”. Diga o que acontece e quando, com “at”, “on” ou “in”.
+        fr: Cela arrive chaque « {when} ». Dis ce qui se passe, et quand, avec « at », « on » ou « in ».
+        de: Das passiert immer, wenn „{when}“ ist. Sag, was passiert und wann, mit „at“, „on“ oder „in“.
+        uk: Так буває щоразу, коли настає «{when}». Напиши, що відбувається і коли, з «at», «on» або «in».
+        zh: 每到“{when}”都是这样。用“at”、“on”或“in”说说发生什么事，在什么时候。
+        ar: يحدث هذا كل «{when}». اذكر ما يحدث ومتى، مستخدمًا «at» أو «on» أو «in».
+      start: The {who}
+      picture: The {who} is {deed:ing}.
+      answers: ["The {who} {deed:s} {when.at}."]
+      cues: ["{who}", "{deed:verb}", "{deed:last}", "{when}"]
+      fault: The {who} {deed:s} {when.wrong}.
+      miss: The {who} {wrong:s} {when.at}.
+    - slots: {who: person, deed: deed, wrong: deed, when: sky}
+      prompt: *every
+      start: The {who}
+      background: park
+      picture: The {who} is {deed:ing}. {when.shown}
+      answers: ["The {who} {deed:s} {when.at}."]
+      cues: ["{who}", "{deed:verb}", "{deed:last}", "{when}"]
+      fault: The {who} {deed:s} {when.wrong}.
+      miss: The {who} {wrong:s} {when.at}.

@@ -83,8 +83,24 @@ contrast:
   - {text: The king wants to ride a horse., picture: A king is sitting on a chair., thinks: {king: The king is riding a horse.}}
   - {text: The king enjoys riding a horse., picture: A happy king is riding a horse.}
 practice:
+  words:
+    pet: [monkey, bear, robot]
+    hobby:
+      - {word: eat pizza, shown: eat a pizza}
+      - {word: eat cake, shown: eat a cake}
+      - {word: eat ice cream, shown: eat an ice cream}
+      - {word: read, shown: read a book}
+      - {word: paint, shown: paint a picture}
+      - {word: swim, shown: swim}
+      - {word: sleep, shown: sleep on a sofa}
+      - {word: drive, shown: drive a car}
+      - {word: ride a bike, shown: ride a bike}
+      - {word: ride a horse, shown: ride a horse}
+      - {word: play the guitar, shown: play the guitar}
+      - {word: play the piano, shown: play the piano}
+      - {word: fly a kite, shown: fly a kite}
   exercises:
-    - slots: {who: person, other: person, deed: deed}
+    - slots: {who: person, deed: deed, wrong: deed}
       prompt:
         en: The bubble shows a dream. What would the {who} like to do?
         es: El globo muestra un sueño. ¿Qué le gustaría hacer?
@@ -100,8 +116,8 @@ practice:
       answers: ["The {who} wants to {deed}."]
       cues: ["{who}", want, "{deed:verb}", "{deed:last}"]
       fault: The {who} wants {deed}.
-      miss: The {other} wants to {deed}.
-    - slots: {who: person small_animal, other: person, deed: deed}
+      miss: The {who} wants to {wrong}.
+    - slots: {who: person pet, deed: hobby, wrong: hobby}
       prompt:
         en: What is the {who}’s favourite thing to do?
         es: ¿Cuál es su actividad favorita?
@@ -112,11 +128,11 @@ practice:
         zh: 最喜欢做的事是什么？
         ar: ما النشاط المفضل هنا؟
       start: The {who} enjoys
-      picture: The happy {who} is {deed:ing}.
-      answers: ["The {who} enjoys {deed:ing}."]
-      cues: ["{who}", enjoy, "{deed:verb}", "{deed:last}"]
+      picture: The {who} is {deed.shown:ing}.
+      answers: ["The {who} enjoys {deed:ing}.", "The {who} enjoys {deed.shown:ing}."]
+      cues: ["{who}", enjoy, "{deed}"]
       fault: The {who} enjoys to {deed}.
-      miss: The {other} enjoys {deed:ing}.
+      miss: The {who} enjoys {wrong:ing}.
     - slots: {who: person, what: big_animal vehicle, wrong: big_animal}
       prompt:
         en: The small picture was a moment ago. What is over now?

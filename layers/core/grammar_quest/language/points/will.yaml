@@ -47,13 +47,14 @@ rule:
     للمستقبل نستخدم «will» وفعلًا مجردًا بلا «to». لا تتغير «will» مع الفاعل، ونفيها «won’t». مثال: «She will
     win.‎»
 contrast:
-  - {text: The girl drives a bus.}
-  - {text: The girl will drive a bus., picture: A girl is reading a book., thinks: {girl: The girl is driving a bus.}}
+  - {text: The girl is driving a car.}
+  - {text: The girl will drive a car., picture: A girl is reading a book., thinks: {girl: The girl is driving a car.}}
 practice:
   words:
+    years: [ten, twenty, fifty, a hundred]
     visitor: [boy, king, clown, cowboy, farmer, chef, girl, queen, princess, pirate, doctor, robot]
   exercises:
-    - slots: {who: visitor, other: visitor, deed: deed}
+    - slots: {who: visitor, deed: deed, wrong: deed}
       prompt:
         en: The wizard can see the future. What will happen?
         es: El mago ve el futuro. ¿Qué pasará?
@@ -69,8 +70,8 @@ practice:
       answers: ["One day the {who} will {deed}."]
       cues: ["{who}", will, "{deed:verb}", "{deed:last}"]
       fault: One day the {who} will {deed:s}.
-      miss: One day the {other} will {deed}.
-    - slots: {who: small_animal, what: [car, bus, tractor], wrong: [car, bus, tractor], when: [ten, twenty, fifty, a hundred]}
+      miss: One day the {who} will {wrong}.
+    - slots: {who: small_animal, what: [car, bus, tractor], wrong: [train, boat], when: years}
       prompt: &future
         en: This picture comes from the future. What will happen?
         es: Esta imagen viene del futuro. ¿Qué pasará?
