@@ -94,7 +94,7 @@ practice:
         zh: 说说天气怎样，“the {who}”在做什么。用“but”或“so”连接。
         ar: صف الطقس وما يفعله «the {who}». اربط بينهما بـ «but» أو «so».
       start: It is
-      background: park
+      background: garden
       picture: The {who} is {deed:ing}. It is {weather:ing}.
       answers: ["It is {weather:ing}, but the {who} is {deed:ing}."]
       cues: ["{weather}", "{who}", "{deed:verb}", "{deed:last}"]

@@ -81,7 +81,7 @@ practice:
       - {word: to, wrong: at, opposite: away from}
       - {word: away from, wrong: away of, opposite: to}
     slope: [{word: up, opposite: down}, {word: down, opposite: up}]
-    crossing: [{word: bridge, way: across}, {word: river, way: across}, {word: tunnel, way: through}, {word: gate, way: through}]
+    crossing: [{word: bridge, way: across}, {word: river, way: along}, {word: tunnel, way: through}]
   exercises:
     - slots: {who: animal, way: leap, what: container}
       prompt: &arrow

@@ -57,15 +57,15 @@ rule:
     نستخدم «at» للساعات، و«on» للأيام، و«in» للشهور والسنوات، و«for» للمدة، و«since» لبدايتها. ولا حرف جر قبل
     «next» و«last». مثال: «We leave at six on Monday.‎»
 contrast:
-  - {text: The boy eats at eight o'clock., picture: A boy is eating a sandwich., clock: "8:00"}
+  - {text: The boy eats in the morning., picture: A boy is eating a sandwich. It is sunny., clock: "8:00"}
   - {text: The boy eats at night., picture: A boy is eating a sandwich at night.}
 practice:
   words:
     when:
-      - {word: Monday, at: on Monday, wrong: in Monday}
-      - {word: Friday, at: on Friday, wrong: at Friday}
-      - {word: Saturday, at: on Saturday, wrong: in Saturday}
-      - {word: Sunday, at: on Sunday, wrong: at Sunday}
+      - {word: Monday, at: on Mondays, wrong: in Mondays}
+      - {word: Friday, at: on Fridays, wrong: at Fridays}
+      - {word: Saturday, at: on Saturdays, wrong: in Saturdays}
+      - {word: Sunday, at: on Sundays, wrong: at Sundays}
       - {word: July, at: in July, wrong: on July}
       - {word: April, at: in April, wrong: at April}
       - {word: summer, at: in summer, wrong: on summer}
@@ -111,7 +111,7 @@ practice:
     - slots: {who: person, deed: deed, wrong: deed, when: sky}
       prompt: *every
       start: The {who}
-      background: park
+      background: garden
       picture: The {who} is {deed:ing}. {when.shown}
       answers: ["The {who} {deed:s} {when.at}."]
       cues: ["{who}", "{deed:verb}", "{deed:last}", "{when}"]
