@@ -71,7 +71,7 @@ contrast:
 practice:
   words:
     pair:
-      - {word: speed, a: quick, b: slow, ways: speed, verbs: [swim, ride a bike, drive a car]}
+      - {word: speed, a: quick, b: slow, ways: speed, verbs: [swim, ride a bike, ride a horse]}
       - {word: noise, a: loud, b: quiet, ways: noise, verbs: [sing, play the guitar, play the piano]}
     speed: [{word: quickly, adjective: quick}, {word: slowly, adjective: slow}]
     noise: [{word: loudly, adjective: loud}, {word: quietly, adjective: quiet}]

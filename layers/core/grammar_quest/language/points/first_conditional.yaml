@@ -95,7 +95,7 @@ practice:
           «Maybe it will {weather} tomorrow.‎» تُظهر الفقاعة خطة «the {who}» لتلك الحالة. اذكر الأمرين في جملة
           واحدة.
       start: If it
-      picture: There is {who:a}. It is cloudy.
+      picture: It is cloudy. There is {who:a}.
       thinks: {"{who}": "The {who} is {deed:ing}."}
       answers: ["If it {weather:s}, the {who} will {deed}.", "If it {weather:s} tomorrow, the {who} will {deed}."]
       cues: [if, "{weather}", "{who}", "{deed:verb}", "{deed:last}"]

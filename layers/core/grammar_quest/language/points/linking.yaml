@@ -66,6 +66,22 @@ contrast:
   - {text: The boy is happy because it is sunny., picture: A happy boy is in the park. It is sunny.}
   - {text: The boy is happy although it is raining., picture: A happy boy is in the park. It is raining.}
 practice:
+  words:
+    # Not "climb a tree": the park's own trees would stand for it.
+    outing:
+      - eat an ice cream
+      - eat a pizza
+      - read a book
+      - read a newspaper
+      - ride a bike
+      - ride a horse
+      - ride an elephant
+      - play the guitar
+      - play the piano
+      - kick a ball
+      - fly a kite
+      - wash a car
+      - paint a picture
   exercises:
     - slots: {who: person, mood: [sad, angry], thief: animal, food: food, wrong: food}
       prompt:
@@ -83,7 +99,7 @@ practice:
       cues: ["{who}", "{mood}", "{thief}", eat, "{food}"]
       fault: The {who} is {mood} because of the {thief} is eating {who:his} {food}.
       miss: The {who} is {mood} because the {thief} is eating {who:his} {wrong}.
-    - slots: {who: person, weather: [rain, snow], deed: deed, wrong: deed}
+    - slots: {who: person, weather: [rain, snow], deed: outing, wrong: outing}
       prompt:
         en: Say what the weather is like and what the {who} is doing. Join them with “but” or “so”.
         es: Di qué tiempo hace y qué hace «the {who}». Únelo con «but» o «so».
@@ -94,7 +110,7 @@ practice:
         zh: 说说天气怎样，“the {who}”在做什么。用“but”或“so”连接。
         ar: صف الطقس وما يفعله «the {who}». اربط بينهما بـ «but» أو «so».
       start: It is
-      background: garden
+      background: park
       picture: The {who} is {deed:ing}. It is {weather:ing}.
       answers: ["It is {weather:ing}, but the {who} is {deed:ing}."]
       cues: ["{weather}", "{who}", "{deed:verb}", "{deed:last}"]

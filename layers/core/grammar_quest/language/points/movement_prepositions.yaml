@@ -75,7 +75,6 @@ practice:
   words:
     leap:
       - {word: into, wrong: to into, opposite: out of}
-      - {word: out of, wrong: out from of, opposite: into}
       - {word: over, wrong: over of, opposite: into}
     errand:
       - {word: to, wrong: at, opposite: away from}

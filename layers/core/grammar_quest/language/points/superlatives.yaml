@@ -63,7 +63,7 @@ practice:
       - {word: fast, most: fastest, opposite: slow, wrong: most fast}
       - {word: beautiful, most: most beautiful, opposite: dirty, wrong: beautifulest}
   exercises:
-    - slots: {who: small_animal, second: big_animal, third: big_animal, place: place}
+    - slots: {who: animal, second: big_animal, third: big_animal, place: place}
       prompt: &three_sizes
         en: Compare the sizes of all three.
         es: Compara el tamaño de los tres.
@@ -80,7 +80,7 @@ practice:
       cues: ["{who}", big, animal, "{place}"]
       fault: The {who} is the most big animal {place.at}.
       miss: The {who} is the smallest animal {place.at}.
-    - slots: {who: big_animal, second: small_animal, third: small_animal, place: place}
+    - slots: {who: animal, second: small_animal, third: small_animal, place: place}
       prompt: *three_sizes
       start: The {who} is the
       background: "{place}"

@@ -57,7 +57,7 @@ rule:
     نستخدم «at» للساعات، و«on» للأيام، و«in» للشهور والسنوات، و«for» للمدة، و«since» لبدايتها. ولا حرف جر قبل
     «next» و«last». مثال: «We leave at six on Monday.‎»
 contrast:
-  - {text: The boy eats in the morning., picture: A boy is eating a sandwich. It is sunny., clock: "8:00"}
+  - {text: The boy eats in the morning., picture: A boy is eating a sandwich., clock: "8:00"}
   - {text: The boy eats at night., picture: A boy is eating a sandwich at night.}
 practice:
   words:
@@ -74,6 +74,21 @@ practice:
       - {word: night, at: at night, wrong: in night, shown: It is night.}
       - {word: evening, at: in the evening, wrong: at the evening, shown: It is sunset.}
       - {word: winter, at: in winter, wrong: at winter, shown: It is snowing.}
+    # Not "climb a tree": the park's own trees would stand for it.
+    outing:
+      - eat an ice cream
+      - eat a pizza
+      - read a book
+      - read a newspaper
+      - ride a bike
+      - ride a horse
+      - ride an elephant
+      - play the guitar
+      - play the piano
+      - kick a ball
+      - fly a kite
+      - wash a car
+      - paint a picture
   exercises:
     - slots: {who: person, deed: doing, time: time, wrong: time}
       prompt:
@@ -108,11 +123,11 @@ practice:
       cues: ["{who}", "{deed:verb}", "{deed:last}", "{when}"]
       fault: The {who} {deed:s} {when.wrong}.
       miss: The {who} {wrong:s} {when.at}.
-    - slots: {who: person, deed: deed, wrong: deed, when: sky}
+    - slots: {who: person, deed: outing, wrong: outing, when: sky}
       prompt: *every
       start: The {who}
-      background: garden
-      picture: The {who} is {deed:ing}. {when.shown}
+      background: park
+      picture: "{when.shown} The {who} is {deed:ing}."
       answers: ["The {who} {deed:s} {when.at}."]
       cues: ["{who}", "{deed:verb}", "{deed:last}", "{when}"]
       fault: The {who} {deed:s} {when.wrong}.
