@@ -59,7 +59,7 @@ contrast:
   - {text: The dog must have eaten the cake., picture: A happy dog is next to a plate., earlier: [A cake is on a plate.]}
 practice:
   words:
-    collected: [apple, banana, cake, carrot, ball, book, umbrella, guitar, camera, balloon, flower, drum]
+    collected: [apple, banana, cake, carrot, kite, book, umbrella, guitar, camera, balloon, flower, drum]
   exercises:
     - slots: {who: animal person, food: food, other: animal}
       prompt:

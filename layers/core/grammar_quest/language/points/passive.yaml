@@ -78,12 +78,18 @@ contrast:
   - {text: The dog is being chased by the clown., picture: A clown is chasing a dog.}
 practice:
   words:
+    handling:
+      - {word: eat, objects: food}
+      - {word: ride, objects: mount}
+      - {word: wash, objects: [car, bus, elephant, horse, cow, pig, dinosaur]}
+      - {word: chase, objects: small_animal}
+      - {word: kick, objects: [ball, box]}
     job:
       - {word: wash, also: clean, objects: [car, bus, tractor, boat]}
       - {word: paint, also: paint, objects: [car, boat, house, door]}
       - {word: repair, also: fix, objects: [car, bike, piano, television]}
   exercises:
-    - slots: {who: person, verb: action, object: verb.objects, other: [robot, monkey, bear]}
+    - slots: {who: person, verb: handling, object: verb.objects, other: [robot, monkey, bear]}
       prompt:
         en: What is being done right now, and by whom?
         es: ¿Qué le están haciendo ahora mismo, y quién?
@@ -97,7 +103,7 @@ practice:
       picture: "{who:a} is {verb:ing} {object:a}."
       answers: ["The {object} is being {verb:done} by {who:a}.", "The {object} is being {verb:done} by the {who}."]
       cues: ["{object}", be, being, "{verb}", by, "{who}"]
-      fault: The {object} is {verb:ing} by {who:a}.
+      fault: The {object} is being {verb} by {who:a}.
       miss: The {object} is being {verb:done} by {other:a}.
     - slots: {who: animal person, food: food, other: animal}
       prompt: &done

@@ -76,6 +76,7 @@ practice:
       answers:
         - The {who} was angry because {beast:a} had eaten {who:his} {food}.
         - The {who} was angry because the {beast} had eaten the {food}.
+        - The {who} was angry because {beast:a} had stolen {who:his} {food}.
       cues: ["{beast}", have, eat, "{food}"]
       fault: The {who} was angry because {beast:a} had ate {who:his} {food}.
       miss: The {who} was angry because {wrong:a} had eaten {who:his} {food}.

@@ -76,46 +76,74 @@ contrast:
   - text: The clown is chasing a duck that is riding a pig.
     picture: A duck is riding a pig. A clown is chasing the pig.
 practice:
+  words:
+    cheeky: [monkey, bear, penguin, rabbit, panda, mouse, dog, cat]
+    prank:
+      - {word: eat, objects: food}
+      - {word: ride, objects: [bike]}
+      - {word: play, objects: [guitar, piano]}
+    job:
+      - {word: wash, also: clean, objects: [car, bus, tractor, boat]}
+      - {word: paint, also: paint, objects: [car, boat, house, door]}
+    feat: [ride an elephant, ride a camel, ride a dinosaur, ride a dragon, ride a pig, ride a zebra, wash a lion,
+      wash a crocodile, wash a tiger, chase a bear, chase a dinosaur, climb a tree]
   exercises:
-    - slots: {who: person, other: person, deed: deed, rest: [sing, dance]}
-      prompt: &which
-        en: Which one is it? Say what they are doing, with “who” or “that”.
-        es: ¿Cuál es? Di qué está haciendo, con «who» o «that».
-        pt: Qual é? Diga o que está fazendo, com “who” ou “that”.
-        fr: Lequel est-ce ? Dis ce qu’il fait, avec « who » ou « that ».
-        de: Wer ist gemeint? Sag mit „who“ oder „that“, was die Figur gerade tut.
-        uk: Хто саме? Скажи, що він чи вона робить, уживши «who» або «that».
-        zh: 是哪一个？用“who”或“that”说出这个角色正在做什么。
-        ar: أيّهما المقصود؟ قل ماذا يفعل مستخدمًا «who» أو «that».
-      start: The {who} is the person
-      picture: "{other:a} is {rest:ing}. {who:a} is {deed:ing}."
-      answers: ["The {who} is the person who is {deed:ing}.", "The {who} is the person that is {deed:ing}."]
-      cues: [person, who, "{deed:verb}", "{deed:last}"]
-      fault: The {who} is the person which is {deed:ing}.
-      miss: The {who} is the person who is {rest:ing}.
-    - slots: {who: animal, other: animal, food: food, rest: [sleep, sing]}
-      prompt: *which
-      start: The {who} is the animal
-      picture: "{other:a} is {rest:ing}. {who:a} is eating {food:a}."
-      answers:
-        - The {who} is the animal that is eating {food:a}.
-        - The {who} is the animal that is eating the {food}.
-      cues: [animal, that, eat, "{food}"]
-      fault: The {who} is the animal what is eating {food:a}.
-      miss: The {who} is the animal that is {rest:ing}.
-    - slots: {who: person, verb: [ride, wash], what: mount, other: small_animal}
+    - slots: {who: person, beast: cheeky, verb: prank, what: verb.objects, wrong: [wash a car, climb a tree]}
       prompt:
-        en: Which animal is it? Say who is doing what to it.
-        es: ¿Qué animal es? Di quién le está haciendo qué.
-        pt: Qual animal é? Diga quem está fazendo o quê com ele.
-        fr: De quel animal s’agit-il ? Dis qui fait quoi avec lui.
-        de: Welches Tier ist gemeint? Sag, wer was mit ihm macht.
-        uk: Яка це тварина? Скажи, хто і що з нею робить.
-        zh: 是哪只动物？说说谁正在对它做什么。
-        ar: أيّ حيوان هو؟ قل من يفعل به ماذا.
-      start: The {what} is the animal that the
-      picture: "{other:a} is sleeping. {who:a} is {verb:ing} {what:a}."
-      answers: ["The {what} is the animal that the {who} is {verb:ing}."]
-      cues: [that, "{who}", be, "{verb}"]
-      fault: The {what} is the animal that the {who} is {verb:ing} it.
-      miss: The {other} is the animal that the {who} is {verb:ing}.
+        en: Which animal is being chased? The small picture shows what it did.
+        es: ¿A qué animal persiguen? El dibujo pequeño muestra lo que hizo.
+        pt: Qual animal está sendo perseguido? A imagem pequena mostra o que ele fez.
+        fr: Quel animal est poursuivi ? La petite image montre ce qu’il a fait.
+        de: Welches Tier wird gejagt? Das kleine Bild zeigt, was es getan hat.
+        uk: За якою твариною женуться? На малому малюнку — що вона зробила.
+        zh: 被追的是哪只动物？小图是它做过的事。
+        ar: أيّ حيوان يُطارَد؟ تُظهر الصورة الصغيرة ما فعله.
+      start: The {who} is chasing the {beast}
+      use: that
+      picture: An angry {who} is chasing {beast:a}.
+      earlier: ["{beast:a} is {verb:ing} {what:a}."]
+      answers:
+        - The {who} is chasing the {beast} that {verb:past} {who:his} {what}.
+        - The {who} is chasing the {beast} that was {verb:ing} {what:a}.
+        - The {who} is chasing the {beast} that stole {who:his} {what}.
+      cues: [that, "{verb}", "{what}"]
+      fault: The {who} is chasing the {beast} that it {verb:past} {who:his} {what}.
+      miss: The {who} is chasing the {beast} that {wrong:past}.
+    - slots: {who: person, feat: feat, wrong: [eat a cake, drive a bus, ride a bike]}
+      prompt:
+        en: The small picture made this person famous. Introduce them in one sentence.
+        es: Esta persona es famosa por lo del dibujo pequeño. Preséntala en una sola frase.
+        pt: Esta pessoa ficou famosa pelo que está na imagem pequena. Apresente-a em uma só frase.
+        fr: La petite image a rendu cette personne célèbre. Présente-la en une seule phrase.
+        de: Das kleine Bild hat diese Person berühmt gemacht. Stell sie in einem Satz vor.
+        uk: Ця людина прославилася тим, що на малому малюнку. Представ її одним реченням.
+        zh: 这个人因为小图里的事出了名。用一句话介绍这个人。
+        ar: اشتهر هذا الشخص بما في الصورة الصغيرة. قدّمه في جملة واحدة.
+      start: This is the {who}
+      use: who
+      picture: There is a famous {who}.
+      earlier: ["The {who} is {feat:ing}."]
+      answers: ["This is the {who} who {feat:past}.", "This is the {who} that was {feat:ing}."]
+      cues: [who, "{feat:verb}", "{feat:last}"]
+      fault: This is the {who} which {feat:past}.
+      miss: This is the {who} who {wrong:past}.
+    - slots: {who: person, job: job, what: job.objects, other: [robot, monkey, bear]}
+      prompt:
+        en: It looks like new! The small picture shows who did what to it.
+        es: ¡Parece nuevo! El dibujo pequeño muestra quién le hizo qué.
+        pt: Parece novo! A imagem pequena mostra quem fez o quê.
+        fr: C’est comme neuf ! La petite image montre qui a fait quoi.
+        de: Wie neu! Das kleine Bild zeigt, wer was damit gemacht hat.
+        uk: Наче нове! На малому малюнку видно, хто і що з цим зробив.
+        zh: 像新的一样！小图里是谁对它做了什么。
+        ar: يبدو كالجديد! تُظهر الصورة الصغيرة من فعل به ماذا.
+      start: This is the {what}
+      use: which
+      picture: There is a shiny {what}.
+      earlier: ["{who:a} is {job:ing} {what:a}."]
+      answers:
+        - This is the {what} which the {who} {job:past}.
+        - This is the {what} that was {job.also:done} by {who:a}.
+      cues: [which, "{who}", "{job}"]
+      fault: This is the {what} which the {who} {job:past} it.
+      miss: This is the {what} which the {other} {job:past}.

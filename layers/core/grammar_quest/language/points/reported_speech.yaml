@@ -119,7 +119,7 @@ practice:
     cheeky: [monkey, bear, penguin, rabbit, panda, mouse, dinosaur, robot]
     prank:
       - {word: eat, objects: food}
-      - {word: drive, objects: [car, tractor, bus]}
+      - {word: drive, objects: [car]}
       - {word: ride, objects: [bike, horse]}
       - {word: play, objects: [guitar, piano]}
   exercises:
@@ -137,7 +137,7 @@ practice:
       picture: The {who} is surprised.
       says: {"{who}": "{beast:a} is {verb:ing} {what:a}."}
       answers:
-        - The {who} said that {beast:a} was {verb:ing} {what:a}.
+        - The {who} said that {beast:a} was {verb:ing} the {what}.
         - The {who} said the {beast} had {verb:done} the {what}.
         - The {who} said that {who:he} had seen {beast:a} {verb:ing} {what:a}.
       cues: [say, that, "{beast}", be, "{verb}", "{what}"]

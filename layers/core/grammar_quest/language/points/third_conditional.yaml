@@ -66,7 +66,7 @@ practice:
     cheeky: [monkey, bear, penguin, rabbit, panda, mouse, dinosaur, robot]
     prank:
       - {word: eat, objects: food}
-      - {word: drive, objects: [car, tractor, bus]}
+      - {word: drive, objects: [car]}
       - {word: ride, objects: [bike, horse]}
       - {word: play, objects: [guitar, piano]}
     pastime: [ride a bike, ride a horse, ride an elephant, ride a camel, ride a dinosaur, play the guitar, play the piano,

@@ -93,7 +93,7 @@ practice:
       cues: ["{room}", "not", big, enough, "{who}"]
       fault: The {room} is not enough big for the {who}.
       miss: The {room} is big enough for the {who}.
-    - slots: {who: person, state: [tired, scared, sick], deed: pastime, wrong: pastime}
+    - slots: {who: person, state: [tired, scared, sick], deed: pastime, other: [robot, monkey, bear]}
       prompt:
         en: The bubble was the plan, but it won't happen. Why not?
         es: El globo era el plan, pero no va a poder ser. ¿Por qué no?
@@ -109,4 +109,4 @@ practice:
       answers: ["The {who} is too {state} to {deed}."]
       cues: [too, "{state}", "{deed:verb}", "{deed:last}"]
       fault: The {who} is too {state} for {deed}.
-      miss: The {who} is too {state} to {wrong}.
+      miss: The {other} is too {state} to {deed}.

@@ -54,12 +54,22 @@ contrast:
 practice:
   words:
     odd_pet: [panda, dragon, hippo, kangaroo, snake, unicorn, gorilla, camel, sheep]
-    travel: [ride a cow, ride a pig, ride a zebra, ride a tiger, ride a bear, ride a lion, ride a giraffe, ride a donkey,
-      ride a crocodile, ride a dragon, drive a bus]
-    pastime: [ride a bike, ride a horse, ride an elephant, ride a camel, ride a dinosaur, play the guitar, play the piano,
-      play tennis, fly a kite, drive a car, drive a tractor, climb a tree]
+    steed: [zebra, donkey, dragon, unicorn, giraffe, tiger]
+    hobby:
+      - {word: play the guitar, once: play the guitar}
+      - {word: play the piano, once: play the piano}
+      - {word: play the trumpet, once: play the trumpet}
+      - {word: play tennis, once: play tennis}
+      - {word: fly kites, once: fly a kite}
+      - {word: climb trees, once: climb a tree}
+      - {word: paint pictures, once: paint a picture}
+      - {word: read books, once: read a book}
+      - {word: wash cars, once: wash a car}
+      - {word: wash elephants, once: wash an elephant}
+      - {word: chase chickens, once: chase a chicken}
+      - {word: chase rabbits, once: chase a rabbit}
   exercises:
-    - slots: {who: person, deed: pastime, wrong: pastime}
+    - slots: {who: person, deed: hobby, wrong: [swim, ride a horse]}
       prompt:
         en: The small picture shows a habit of long ago. It is over now. What was it?
         es: El dibujo pequeño muestra una costumbre de hace años, que ya se acabó. ¿Cuál era?
@@ -71,9 +81,9 @@ practice:
         ar: تُظهر الصورة الصغيرة عادة قديمة انتهت الآن. ما هي؟
       start: The {who}
       use: used to
-      picture: The {who} is sleeping on a bench.
-      earlier: ["The {who} is {deed:ing}."]
-      answers: ["The {who} used to {deed}."]
+      picture: The {who} is sleeping on a sofa.
+      earlier: ["The {who} is {deed.once:ing}."]
+      answers: ["The {who} used to {deed}.", "The {who} used to {deed.once}."]
       cues: ["{who}", used to, "{deed:verb}", "{deed:last}"]
       fault: The {who} used to {deed:ing}.
       miss: The {who} used to {wrong}.
@@ -95,7 +105,7 @@ practice:
       cues: ["{who}", used to, have, "{pet}"]
       fault: The {who} use to have {pet:a}.
       miss: The {who} used to have {now:a}.
-    - slots: {who: person, then: travel, now: [ride a bike, drive a car]}
+    - slots: {who: person, then: mount steed, now: [ride a bike, drive a car]}
       prompt:
         en: The small picture was years ago. How did this person get around then?
         es: El dibujo pequeño es de hace años. ¿Cómo se desplazaba entonces esta persona?
@@ -108,8 +118,8 @@ practice:
       start: The {who}
       use: used to
       picture: The {who} is {now:ing}.
-      earlier: ["The {who} is {then:ing}."]
-      answers: ["The {who} used to {then}.", "The {who} used to {then}, but now {who:he} {now:s}."]
-      cues: ["{who}", used to, "{then:verb}", "{then:last}"]
-      fault: The {who} used to {then:past}.
+      earlier: ["The {who} is riding {then:a}."]
+      answers: ["The {who} used to ride {then:a}."]
+      cues: ["{who}", used to, ride, "{then}"]
+      fault: The {who} used to rode {then:a}.
       miss: The {who} used to {now}.

@@ -67,8 +67,8 @@ contrast:
 practice:
   words:
     pastime: [ride a bike, ride a horse, ride an elephant, ride a camel, ride a dinosaur, play the guitar, play the piano,
-      play tennis, fly a kite, drive a car, drive a tractor, climb a tree]
-    treat: [apple, banana, cake, pizza, sandwich, ice cream]
+      play the trumpet, fly a kite, drive a car, drive a tractor, ride a unicorn]
+    treat: [apple, banana, cake, pizza, sandwich, ice cream, carrot]
   exercises:
     - slots: {who: person, what: animal vehicle thing, wrong: animal vehicle}
       prompt: &untrue
@@ -87,16 +87,19 @@ practice:
       cues: [wish, "{who:he}", have, "{what}"]
       fault: The {who} wishes {who:he} has {what:a}.
       miss: The {who} wishes {who:he} had {wrong:a}.
-    - slots: {who: person, deed: pastime, wrong: pastime}
+    - slots: {who: person, deed: pastime, wrong: [swim, climb a tree, paint a picture]}
       prompt: *untrue
       start: The {who} wishes
       picture: The {who} is sad.
       thinks: {"{who}": "The {who} is {deed:ing}."}
-      answers: ["The {who} wishes {who:he} could {deed}.", "The {who} wishes {who:he} were {deed:ing}."]
+      answers:
+        - The {who} wishes {who:he} could {deed}.
+        - The {who} wishes {who:he} were {deed:ing}.
+        - The {who} wishes {who:he} had {deed:last:a}.
       cues: [wish, "{who:he}", can, "{deed}"]
       fault: The {who} wishes {who:he} can {deed}.
       miss: The {who} wishes {who:he} could {wrong}.
-    - slots: {who: person, count: [three, four, five], food: treat, wrong: treat}
+    - slots: {who: person, count: [two, three, four], food: treat, wrong: treat}
       prompt:
         en: The small picture was a bad idea. What is the regret?
         es: Lo del dibujo pequeño fue mala idea. ¿De qué se arrepiente?
@@ -111,7 +114,8 @@ practice:
       earlier: ["The {who} is eating {count} {food:plural}."]
       answers:
         - The {who} wishes {who:he} hadn't eaten {count} {food:plural}.
-        - The {who} wishes {who:he} had not eaten so many {food:plural}.
+        - The {who} wishes {who:he} had not eaten the {food:plural}.
+        - The {who} wishes {who:he} hadn't eaten so much.
       cues: [wish, "{who:he}", "not", eat, "{food:plural}"]
       fault: The {who} wishes {who:he} hasn't eaten {count} {food:plural}.
       miss: The {who} wishes {who:he} hadn't eaten {count} {wrong:plural}.
