@@ -40,6 +40,10 @@ class Learner:
         return game
 
 
+def spoilt(answer):
+    return answer.replace(" is ", " be ").replace(" are ", " be ")
+
+
 def seeded(services):
     object.__setattr__(services.comics.lessons, "new_seed", count().__next__)
     return services
@@ -77,7 +81,7 @@ def test_practice_ends_with_its_share_of_stars_and_enters_the_record(learner):
 def test_an_example_comes_after_two_misses_and_copying_it_is_helped(learner):
     player = learner.start(PRACTICE)
     answer = learner.task(player).answers[0]
-    faulty = answer.replace(" is ", " ").replace(" are ", " ")
+    faulty = spoilt(answer)
     assert player.say(faulty)["example"] is None
     assert player.say(faulty.lower())["example"] == answer
     assert player.send(answer).json()["helped"]
@@ -86,7 +90,7 @@ def test_an_example_comes_after_two_misses_and_copying_it_is_helped(learner):
 def test_damage_stays_on_its_panel_which_closes_when_it_is_left(learner):
     player = learner.start(PRACTICE)
     answer = learner.task(player).answers[0]
-    assert any(each["causes"] for each in player.say(answer.replace(" is ", " are "))["entities"])
+    assert any(each["causes"] for each in player.say(spoilt(answer))["entities"])
     second = player.advance()
     assert (second["status"], second["image_url"]) == ("canonical", second["canonical_url"])
     assert player.peek(1)["example"] == answer
@@ -108,7 +112,7 @@ def test_placement_follows_the_answers_and_sets_where_today_starts(known, level,
 def test_today_takes_up_a_weak_point_and_is_then_done(learner):
     practice = learner.start(PRACTICE)
     for _ in range(2):
-        practice.say(learner.task(practice).answers[0].replace(" is ", " be ").replace(" are ", " be "))
+        practice.say(spoilt(learner.task(practice).answers[0]))
         practice.advance()
     before = learner.course()["today"]
     assert "present_continuous" in before["review"]

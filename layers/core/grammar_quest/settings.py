@@ -1,6 +1,7 @@
 """Everything that an operator can set, each as an environment variable of the same name."""
 
 import re
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -23,7 +24,7 @@ class Settings(ModelSettings):
     lease_seconds: float = Field(default=30, gt=0)
 
     public_url: str | None = None
-    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = ()
+    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = (ip_network("127.0.0.1"),)
 
     # The stack sets these on AWS.
     files_bucket: str | None = None
