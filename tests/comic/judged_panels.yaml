@@ -190,3 +190,52 @@ a wider word for what a bubble holds:
   answers: [The pirate wishes she had a parrot.]
   right: [The pirate wishes she had a bird., If only she had a parrot!]
   wrong: [The pirate wishes she had a duck., The pirate wishes she didn't have a parrot., The queen wishes she had a parrot.]
+a lot:
+  picture: There are ten dogs in the park.
+  answers: [There are a lot of dogs in the park.]
+  right: [There are many dogs in the park., There are some dogs in the park.]
+  wrong: [There are a few dogs in the park.]
+a few:
+  picture: There are three dogs in the park.
+  answers: [There are a few dogs in the park.]
+  right: [There are some dogs in the park., There are three dogs in the park.]
+  wrong: [There are a lot of dogs in the park.]
+the weather and a link:
+  points: [linking]
+  picture: A cowboy is riding an elephant. It is snowing.
+  answers: ["It is snowing, but the cowboy is riding an elephant."]
+  right: ["Although it is snowing, the cowboy is riding an elephant.", "It is cold and snowy, but he is riding an elephant."]
+  wrong: ["It is sunny, but the cowboy is riding an elephant.", "It is snowing, so the cowboy is riding an elephant."]
+the weather as a condition:
+  picture: A farmer is happy.
+  thinks: {farmer: The farmer is riding a horse. It is raining.}
+  answers: ["If it rains, the farmer will ride a horse."]
+  right: [He will ride a horse if it is rainy.]
+  wrong: ["If it is sunny, the farmer will ride a horse.", "If it rains, the farmer will ride a cow."]
+the angriest:
+  picture: There is a happy cow, an angry elephant and a happy pig.
+  answers: [The elephant is the angriest of the three.]
+  right: [The elephant is the angriest animal.]
+  wrong: [The cow is the angriest animal.]
+up and down:
+  answers: [The cowboy is going up the ladder.]
+  right: [The cowboy is climbing up the ladder., He is climbing the ladder.]
+  wrong: [The cowboy is going down the ladder.]
+over:
+  answers: [The zebra is jumping over the boat.]
+  right: [The zebra is jumping across the boat.]
+  wrong: [The zebra is jumping into the boat., The zebra is jumping out of the boat., The zebra is jumping onto the boat.]
+a bath:
+  answers: [The wizard is washing the crocodile.]
+  right: [The wizard is giving the crocodile a bath.]
+  wrong: [The wizard is giving the crocodile a cake.]
+which is which:
+  prompt: Which is which? Start with “The zebra is the animal…”
+  picture: A cow is eating an apple. A zebra is eating a burger.
+  answers: [The zebra is the animal that is eating a burger.]
+  right: [The zebra is the one that is eating the burger., The animal that is eating a burger is the zebra.]
+  wrong: [The zebra is the animal that is eating an apple., The zebra is the one that is eating an apple., The cow is the animal that is eating a burger.]
+two colours:
+  answers: [The cowboy has a green umbrella.]
+  right: [The cowboy has a green and white umbrella.]
+  wrong: [The cowboy has a white umbrella., The cowboy has a green and purple umbrella.]

@@ -1370,7 +1370,7 @@ shower:
   is_harmful: true
 wash:
   verbs: wash, wash up, rinse, scrub, shampoo
-  idioms: wash hand, wash face, wash hair, do dish, do washing, do laundry
+  idioms: give bath, wash hand, wash face, wash hair, do dish, do washing, do laundry
   poses: [writing]
   emblem: bubbles
   tool: sponge

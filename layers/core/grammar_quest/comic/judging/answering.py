@@ -9,6 +9,7 @@ from grammar_quest.comic.judging.knowledge import knowledge
 from grammar_quest.comic.judging.main_events import MainEvent, main_events
 from grammar_quest.comic.judging.picture import Picture
 from grammar_quest.language.reading import Force, Reading, Thing
+from grammar_quest.language.reading.reader import LINKING
 
 MOST_HYPOTHESES = 2
 _MILDER = {"huge": "big", "tiny": "small"}
@@ -23,6 +24,8 @@ class Doubt:
 
 
 def compare(reading: Reading, facts: Facts) -> bool | Doubt:
+    if _has_another_link(reading, facts):
+        return False
     events, mains = events_of(reading), list(main_events(facts))
     if any(_tells(event, events, main, facts) for event in events for main in mains):
         return True
@@ -32,6 +35,16 @@ def compare(reading: Reading, facts: Facts) -> bool | Doubt:
     nearest = [main for score, main in sorted(nearness, key=lambda pair: -pair[0]) if score]
     hypotheses = tuple(dict.fromkeys(main.in_the_words_of(reading) for main in nearest))
     return Doubt(hypotheses[:MOST_HYPOTHESES]) if hypotheses else False
+
+
+def _has_another_link(reading: Reading, facts: Facts) -> bool:
+    """A "but" for a "because", where the link is what the panel asks for."""
+
+    def kinds(each: Reading) -> set[str]:
+        return {kind for kind, words in knowledge().links.items() if not words.isdisjoint(each.linking_words)}
+
+    told = {kind for answer in facts.answers for kind in kinds(answer)}
+    return LINKING in facts.scene.panel.points and bool(told and kinds(reading)) and told.isdisjoint(kinds(reading))
 
 
 def _may_be_implied(told: Event, events: Sequence[Event]) -> bool:
@@ -56,7 +69,7 @@ def _tells(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts)
     if main.event.name == BE and not _has_its_qualities(event, main.event):
         return False
     is_the_same = _is_the_same(event, events, main, facts) or _is_broader(event, main.event)
-    if is_the_same and _has_doer(event, main, facts):
+    if is_the_same and _has_doer(_possibly(event.doers, facts), event, main, facts):
         return True
     # Other words can be trusted where there is a picture, since what it contradicts is found anyway.
     return facts.picture is not None and (
@@ -153,10 +166,10 @@ def _has_its_qualities(event: Event, told: Event) -> bool:
     )
 
 
-def _has_doer(event: Event, main: MainEvent, facts: Facts) -> bool:
+def _has_doer(doers: frozenset[str], event: Event, main: MainEvent, facts: Facts) -> bool:
     """Where nobody saw a picture, "the postman" may be "the man"."""
     is_passive = not event.doers and bool(event.objects)
-    if _possibly(event.doers, facts) & keys(main.event.doers) or not main.event.doers or is_passive:
+    if doers & keys(main.event.doers) or not main.event.doers or is_passive:
         return True
     strangers = _pronouns(doer for doer in event.doers if doer.is_new)
     return facts.picture is None and bool(strangers & _pronouns(main.event.doers))
@@ -179,5 +192,5 @@ def _nearness(reading: Reading, events: Sequence[Event], main: MainEvent, facts:
         return 0  # None of its words can be another name for what it leaves out.
     wanted = main.needed | keys(told.doers)
     actions = (knowledge().is_paraphrase(event.name, told.name) + event.is_like(told) for event in events)
-    has_doer = any(_has_doer(event, main, facts) for event in events)
+    has_doer = any(_has_doer(keys(event.doers), event, main, facts) for event in events)
     return has_doer + max(actions, default=0) / 2 + len(wanted & named) / max(1, len(wanted))

@@ -146,7 +146,8 @@ def is_a_detail(thing: Thing) -> bool:
 def qualities_in(event: Event) -> Iterator[tuple[Thing, Quality]]:
     """Each with the thing that has it."""
     clause = event.clause
-    yield from ((thing, quality) for thing in clause.things for quality in thing.qualities)
+    # "The angriest animal" tells of the subject, and not of every animal.
+    yield from ((t, each) for t in clause.things for each in t.qualities if each not in clause.qualities)
     if not clause.is_negative:
         yield from (
             (t, quality) for t in clause.subjects for quality in clause.qualities if not quality.is_adverb

@@ -48,6 +48,10 @@ class Knowledge(Value):
     """Colours that may be said of a person's skin or hair."""
     opposites: tuple[tuple[WordSet, WordSet], ...]
     """Adjectives, which stand for their adverbs too."""
+    links: dict[str, WordSet]
+    """Linking words that can't stand for those of another kind."""
+    weathers: tuple[WordSet, ...]
+    """Of each group, only one at a time."""
     making: WordSet
     """Actions that leave their object in the picture as they made it."""
     attitudes: WordSet

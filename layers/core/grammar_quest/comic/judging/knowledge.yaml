@@ -137,6 +137,10 @@ questions:
   where: where, what place, which place, what room, which room
   whose: whose
 
+links:
+  cause: because, so, since, as, therefore
+  contrast: but, although, though, however
+weathers: ["sun, rain, snow, fog", "sun, storm", "sun, clouds", "sun, night"]
 making: make, build, bake, cook, buy, find, catch
 attitudes: be, have, like, love, hate, want
 opposites:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from grammar_quest.art.colouring import colours_of
+from grammar_quest.art.drawings import drawing_of
 from grammar_quest.comic.actors import Actor
 from grammar_quest.comic.engines import UntrueKind
 from grammar_quest.comic.judging.events import BE, Event, Finding, keys
@@ -21,6 +23,7 @@ PERSON = 440
 _LONGEST = {"tiny": 0.42 * PERSON, "small": PERSON}
 _SHORTEST = {"huge": 0.93 * PERSON}
 _SMALL, _BIG = {"tiny", "small"}, {"big", "huge"}
+_FEW, _MANY = 3, 7
 _CLOTHED = ("body", "legs", "feet")
 """What is worn elsewhere is a visible part, or too small to tell."""
 
@@ -29,6 +32,8 @@ def numbers(event: Event, facts: Facts) -> Iterator[Finding]:
     for thing in event.clause.things:
         if thing.quantity is None or not thing.quantity.count or _is_generic(thing, event):
             continue
+        if _is_another_amount(thing, facts):
+            yield thing, UntrueKind.NUMBER
         if facts.picture and thing.ids and not thing.is_new:
             counts = _seen_counts(thing, facts, facts.picture)
         else:
@@ -42,6 +47,8 @@ def colours(event: Event, facts: Facts) -> Iterator[Finding]:
         if quality.kind is QualityKind.COLOUR:
             seen = _seen_colours(thing, event, facts, facts.picture) if facts.picture else set()
             fair = seen | _told(thing, QualityKind.COLOUR, facts)
+            if any(t is thing and each.value in fair for t, each in qualities_in(event)):
+                fair |= _trimmings(thing, facts)
             if fair and quality.value not in fair:
                 yield quality, UntrueKind.COLOUR
 
@@ -57,6 +64,16 @@ def sizes(event: Event, facts: Facts) -> Iterator[Finding]:
             is_untrue = _is_another_size(thing, quality.value, facts)
         if is_untrue:
             yield quality, UntrueKind.SIZE
+
+
+def _is_another_amount(thing: Thing, facts: Facts) -> bool:
+    """ "A few" of a crowd, or "a lot" of three. A bare plural, or "some", suits either."""
+    said, actors = thing.quantity, _actors(thing, facts)
+    if said is None or said.is_exact or said.start == thing.head.start or not actors:
+        return False
+    count = sum(actor.count for actor in actors)
+    is_counted = all(actor.is_exact and not (actor.item and actor.item.uncountable) for actor in actors)
+    return (said.count <= _FEW and count >= _MANY) or (said.count >= _MANY and 1 < count <= _FEW and is_counted)
 
 
 def _is_generic(thing: Thing, event: Event) -> bool:
@@ -127,6 +144,12 @@ def _seen_colours(thing: Thing, event: Event, facts: Facts, picture: Picture) ->
     if any(actor.is_person for actor in _actors(thing, facts)):
         seen.append(set(knowledge().complexions))
     return set() if None in seen else {colour for each in seen for colour in each or ()}
+
+
+def _trimmings(thing: Thing, facts: Facts) -> set[str]:
+    """An umbrella that is painted green keeps its white stripes."""
+    items = (actor.item for actor in _actors(thing, facts) if actor.colour and not actor.is_person)
+    return {colour for item in items if item for colour in colours_of(drawing_of(item))}
 
 
 def _wearers(clothes: Thing, event: Event, facts: Facts, picture: Picture) -> set[str]:

@@ -28,6 +28,7 @@ from grammar_quest.comic.judging.looks import colours, numbers, sizes
 from grammar_quest.comic.judging.people import causers, genders, owners
 from grammar_quest.comic.judging.places import denied_places, places
 from grammar_quest.comic.judging.things import absent, denied_things, replaced
+from grammar_quest.comic.judging.weather import weathers
 from grammar_quest.language.analysis import Tense
 from grammar_quest.language.reading import Reading, Span
 
@@ -41,7 +42,8 @@ def untrue(text: str, reading: Reading, facts: Facts) -> tuple[Untrue, ...]:
         own = (
             _in_its_picture(index, text, reading, facts) if facts.insets else _findings(event, events, facts)
         )
-        for span, kind in (*own, *genders(event, facts)):
+        now = () if _is_of_another_time(event, events, facts) else weathers(event, facts)
+        for span, kind in (*own, *genders(event, facts), *now):
             if kind is UntrueKind.THING and span in amounts_in(events):
                 continue
             is_free = not any(other.overlaps(span.start, span.end) for other in found)

@@ -303,7 +303,8 @@ def _arrows(thing: Group, relation: Relation, landmark: Landmark) -> list[Piece]
             behind = body.at(0.5 - 0.5 * facing, 0.6) - facing * 42
             return [sign(owner, signs.emblem("speed"), behind, 80, flipped=facing < 0)]
         case Relation.AROUND:
-            return [sign(owner, signs.emblem("spin"), area.at(0.5, 0.55), 150)]
+            near, far, way = area.foot - 10j, area.foot - 70j, facing * (width - 20)
+            return [*arrow(near - way, near + way, -20), *arrow(far + way, far - way, 30)]
     return []
 
 

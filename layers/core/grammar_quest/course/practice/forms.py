@@ -1,5 +1,6 @@
 """The forms that a template can ask for, as in `{deed:ing}`."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -34,6 +35,12 @@ def _last_word(tag: str, phrase: str) -> str:
     return start + space + _inflected(word, tag)
 
 
+def _noun(phrase: str) -> str:
+    """What follows its last article, or else its last word."""
+    start, *rest = re.split(r" (?:an?|the) ", phrase)
+    return rest[-1] if rest else start.split()[-1]
+
+
 def _with_article(phrase: str) -> str:
     return f"{article_for(phrase.split()[0]) or 'a'} {phrase}"
 
@@ -55,6 +62,6 @@ FORMS: dict[str, Callable[[str], str]] = {
     "done": partial(_verb, "VBN"),
     "capital": lambda phrase: phrase[:1].upper() + phrase[1:],
     "verb": lambda phrase: phrase.split()[0],
-    "last": lambda phrase: phrase.split()[-1],
+    "last": _noun,
     **{name: partial(_pronoun, case) for case, name in enumerate(_PRONOUNS["he"])},
 }

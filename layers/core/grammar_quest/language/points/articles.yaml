@@ -49,10 +49,10 @@ rule:
     لا يُعدّ إذا قصدنا العموم. مثال: «A cat drinks milk in the sun.‎»
 contrast:
   - {text: The farmer has a chicken., background: farm}
-  - {text: The farmer has chicken., picture: A farmer is eating a chicken leg., background: kitchen}
+  - {text: The farmer has chicken., picture: A farmer is holding a roast., background: kitchen}
 practice:
   words:
-    with_an: [apple, egg, orange, umbrella, onion, ice cream]
+    with_an: [apple, egg, orange, umbrella, ice cream]
     beast: [owl, elephant, octopus, alien, ant, eagle]
     orange: [orange]
   exercises:

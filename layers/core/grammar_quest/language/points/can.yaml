@@ -63,7 +63,7 @@ contrast:
 practice:
   words:
     clever: [bear, lion, pig, elephant, crocodile, dinosaur]
-    skill: [ride a bike, play the guitar, play the piano, play the violin, drive a car, read a book, fly a kite, climb a tree, ride a horse, sing]
+    skill: [ride a bike, play the guitar, play the piano, paint a picture, drive a car, read a book, fly a kite, climb a tree, ride a horse, sing]
   exercises:
     - slots: {who: small_animal clever, other: animal, skill: skill}
       prompt:

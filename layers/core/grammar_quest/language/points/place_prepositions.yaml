@@ -74,6 +74,7 @@ contrast:
   - {text: The cat is under the table.}
 practice:
   words:
+    low_thing: [ball, book, key, camera, drum, cake, apple, banana, hat]
     # Behind a box, an animal seems to be in it.
     around:
       - {word: in, spots: [box, basket, bath, boat, bucket]}
@@ -81,7 +82,7 @@ practice:
       - {word: next to, spots: [box, basket, bath, tree, sofa]}
       - {word: in front of, spots: [car, bus, sofa, tent]}
   exercises:
-    - slots: {who: small_animal thing, at: ["on", under], wrong: ["on", under], spot: high_furniture}
+    - slots: {who: small_animal low_thing, at: ["on", under], wrong: ["on", under], spot: [table, desk, bench]}
       prompt: &where
         en: Where is it?
         es: ¿Dónde está?

@@ -93,7 +93,7 @@ practice:
       prompt: *again
       start: The {who} is running, and the {beast}
       picture: The {beast} is chasing the {who}.
-      answers: ["The {who} is running, and the {beast} is chasing {who:him}.", "The {beast} is running after {who:him}."]
+      answers: ["The {who} is running, and the {beast} is chasing {who:him}.", "The {beast} is running after {who:him}.", "The {beast} wants to catch {who:him}.", "The {beast} wants to eat {who:him}."]
       cues: ["{who}", run, and, "{beast}", chase]
       fault: The {who} is running, and the {beast} is chasing {who:he}.
       miss: The {who} is running, and the {wrong} is chasing {who:him}.

@@ -125,7 +125,9 @@ class Clauses:
         parse, head = self.parse, self.parse.head(verb)
         own = parse.children(verb, *SUBJECTS)
         if verb.relation in ("relcl", "acl") and all(node.tag in _RELATIVES for node in own):
-            return self._things([head], listed=False)
+            # In "the cow is the animal that sleeps" it is the cow that sleeps.
+            named = parse.child(parse.head(head), "nsubj") if head.relation == "attr" else None
+            return self._things([named if named and named.tag[0] == "N" else head], listed=False)
         if own or verb.relation == "ROOT" or parse.child(verb, "expl"):
             return self._things(own)
         governor = governor_of(parse, verb)

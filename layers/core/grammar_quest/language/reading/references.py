@@ -59,6 +59,9 @@ def _by_loose_name(text: Discourse, phrase: Phrase) -> Reference | None:
     """In "The detective talks to the man", the man is not the detective."""
     if _is_a_role(phrase) and phrase.head.lemma not in ("creature", "thief"):
         return None
+    # "The zebra is the animal that sleeps", whatever other animals there are.
+    if equal := _among(text, text.meant_by(text.equal_of(phrase)), phrase, lambda each: each.loose_keys):
+        return equal
     beside = text.beside(phrase)
     others = [each for each in text.cast.present if each not in beside]
     if _in_an_inset(text, name_key(phrase.head.lemma)):
@@ -140,7 +143,7 @@ def _by_equal(text: Discourse, phrase: Phrase) -> Reference | None:
 def _by_description(text: Discourse, phrase: Phrase) -> Reference | None:
     """A pronoun, or a part in the story: "her new friend", "the visitor", "the two friends"."""
     if phrase.is_pronoun:
-        return by_pronoun(text, phrase)
+        return (_by_equal(text, phrase) if phrase.head.lemma == "one" else None) or by_pronoun(text, phrase)
     if not _is_a_role(phrase):
         return None
     beside = text.beside(phrase)
