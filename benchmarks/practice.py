@@ -121,7 +121,7 @@ def _failures(task: Task, package: QuestPackage, fault: TurnView) -> Iterator[tu
 
 
 def _chosen(point_ids: list[str] | None) -> list[str]:
-    return point_ids or [point.id for point in points().values() if point.practice]
+    return point_ids or list(points())
 
 
 @app.command()

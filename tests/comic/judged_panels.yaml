@@ -25,7 +25,7 @@ a question about the object:
 a question about the place:
   picture: A blue ball is on a table.
   answers: ["Where is the ball?"]
-  right: ["Where's the blue ball?", "Where is it?", "Where is the ball now?"]
+  right: ["Where's the blue ball?", "Where is it?", "Where is the ball lying?"]
   wrong: ["What colour is the ball?", "Where is the table?", "Where is the cat?", "Is the ball on the table?", "Where is the green ball?"]
 a question about the number:
   picture: The princess has two foxes.
@@ -239,3 +239,8 @@ two colours:
   answers: [The cowboy has a green umbrella.]
   right: [The cowboy has a green and white umbrella.]
   wrong: [The cowboy has a white umbrella., The cowboy has a green and purple umbrella.]
+a day:
+  picture: The pirate is reading a newspaper.
+  answers: [The pirate reads a newspaper on Sunday.]
+  right: [The pirate reads a newspaper on Sundays., On Sunday morning she reads a newspaper.]
+  wrong: [The pirate reads a newspaper on Monday.]

@@ -14,7 +14,7 @@ from grammar_quest.course.practice.slots import Slots
 from grammar_quest.course.practice.tasks import tasks
 from grammar_quest.language.points import points
 
-POINTS = [point.id for point in points().values() if point.practice]
+POINTS = list(points())
 
 
 def filled(template, choices, lists=None, seed=0):

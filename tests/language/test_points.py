@@ -12,13 +12,17 @@ from grammar_quest.language.points.patterns import Matcher, WordPattern
 POINT = """\
 level: A2
 order: 1
-titles: {{en: Barking, es: Ladrar, pt: Latir, fr: Aboyer, de: Bellen, uk: Гавкіт, zh: 吠, ar: النباح}}
+titles: &titles {{en: Barking, es: Ladrar, pt: Latir, fr: Aboyer, de: Bellen, uk: Гавкіт, zh: 吠, ar: النباح}}
 patterns:
   - {pattern}
 examples: [The dog barks.]
 counterexamples: [The dog sleeps.]
 mistakes: [{{types: tense verb_form}}]
 rule: {{{rule}}}
+contrast: [{{text: The dog barks.}}, {{text: The dog sleeps.}}]
+practice:
+  exercises:
+    - {{slots: {{}}, prompt: *titles, answers: [The dog barks.], cues: [dog], fault: Dog bark., miss: Cats bark.}}
 """
 
 

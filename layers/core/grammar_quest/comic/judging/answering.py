@@ -44,7 +44,11 @@ def _has_another_link(reading: Reading, facts: Facts) -> bool:
         return {kind for kind, words in knowledge().links.items() if not words.isdisjoint(each.linking_words)}
 
     told = {kind for answer in facts.answers for kind in kinds(answer)}
-    return LINKING in facts.scene.panel.points and bool(told and kinds(reading)) and told.isdisjoint(kinds(reading))
+    return (
+        LINKING in facts.scene.panel.points
+        and bool(told and kinds(reading))
+        and told.isdisjoint(kinds(reading))
+    )
 
 
 def _may_be_implied(told: Event, events: Sequence[Event]) -> bool:
@@ -66,6 +70,8 @@ def _tells(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts)
         return False  # No picture is there to contradict it.
     if main.event.is_a_question and told.asks is None and _is_on_the_same_matter(event, events, main.event):
         return True
+    if clause.asks == told.asks == "where" and main.event.name == BE:
+        return _has_doer(_possibly(event.doers, facts), event, main, facts)  # It may sit or lie there.
     if main.event.name == BE and not _has_its_qualities(event, main.event):
         return False
     is_the_same = _is_the_same(event, events, main, facts) or _is_broader(event, main.event)

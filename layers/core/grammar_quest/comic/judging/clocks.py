@@ -1,4 +1,4 @@
-"""Times of day that the picture's clocks contradict.
+"""Times of day that the picture's clocks contradict, and days that the story does.
 
 A time is a closed notation, for which the parser has no steady tree, so it is read from its words.
 """
@@ -8,8 +8,11 @@ from collections.abc import Iterator
 
 from grammar_quest.comic.engines import UntrueKind
 from grammar_quest.comic.judging.events import Finding
+from grammar_quest.comic.judging.facts import Facts
+from grammar_quest.comic.judging.knowledge import knowledge
 from grammar_quest.comic.quests import Panel
-from grammar_quest.language.reading import Span
+from grammar_quest.language.lexicon import lexicon
+from grammar_quest.language.reading import Reading, Span, Thing
 from grammar_quest.language.reading.vocabulary import vocabulary
 
 _SHARES = {"quarter": 15, "half": 30, "twenty-five": 25, "forty-five": 45}
@@ -30,6 +33,19 @@ def wrong_times(text: str, panel: Panel) -> Iterator[Finding]:
     for span, minutes in _times(text) if shown else ():
         if minutes % _HALF_A_DAY not in shown:
             yield span, UntrueKind.NUMBER
+
+
+def wrong_days(reading: Reading, facts: Facts) -> Iterator[Finding]:
+    """A Monday for the story's Sunday, unless the sentence has the Sunday too."""
+    told = {_day(thing) for each in (*facts.answers, facts.setting) for thing in each.things}
+    said = {_day(thing) for thing in reading.things}
+    for group in knowledge().calendars:
+        if told & group and not told & group & said:
+            yield from ((thing, UntrueKind.THING) for thing in reading.things if _day(thing) in group)
+
+
+def _day(thing: Thing) -> str:
+    return lexicon().lemma(thing.head.text, "NNS")
 
 
 def _times(text: str) -> Iterator[tuple[Span, int]]:

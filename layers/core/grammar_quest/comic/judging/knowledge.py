@@ -52,6 +52,8 @@ class Knowledge(Value):
     """Linking words that can't stand for those of another kind."""
     weathers: tuple[WordSet, ...]
     """Of each group, only one at a time."""
+    calendars: tuple[WordSet, ...]
+    """Names of times, of which one rules out the others in its group."""
     making: WordSet
     """Actions that leave their object in the picture as they made it."""
     attitudes: WordSet

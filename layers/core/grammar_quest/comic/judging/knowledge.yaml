@@ -141,6 +141,11 @@ links:
   cause: because, so, since, as, therefore
   contrast: but, although, though, however
 weathers: ["sun, rain, snow, fog", "sun, storm", "sun, clouds", "sun, night"]
+calendars:
+  - monday, tuesday, wednesday, thursday, friday, saturday, sunday
+  - january, february, march, april, may, june, july, august, september, october, november, december
+  - spring, summer, autumn, winter
+  - morning, afternoon, night
 making: make, build, bake, cook, buy, find, catch
 attitudes: be, have, like, love, hate, want
 opposites:

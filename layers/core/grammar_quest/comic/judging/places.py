@@ -19,7 +19,14 @@ _EXCLUSIVE = {*_RESTING, Relation.BEHIND, Relation.IN_FRONT, Relation.BESIDE}
 _ARRIVED = {Relation.INTO: Relation.IN, Relation.ONTO: Relation.ON}
 _WAYS = {Relation.TO, Relation.FROM}
 _OTHER_PATHS = {
-    Relation.OVER: {Relation.IN, Relation.ON, Relation.UNDER, Relation.THROUGH, Relation.AROUND, Relation.FROM},
+    Relation.OVER: {
+        Relation.IN,
+        Relation.ON,
+        Relation.UNDER,
+        Relation.THROUGH,
+        Relation.AROUND,
+        Relation.FROM,
+    },
     Relation.AROUND: {
         Relation.IN,
         Relation.ON,

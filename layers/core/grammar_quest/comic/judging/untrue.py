@@ -11,7 +11,7 @@ from grammar_quest.comic.judging.actions import (
     states,
     unshown_actions,
 )
-from grammar_quest.comic.judging.clocks import wrong_times
+from grammar_quest.comic.judging.clocks import wrong_days, wrong_times
 from grammar_quest.comic.judging.events import Event, Finding, amounts_in, events_of, keys
 from grammar_quest.comic.judging.facts import Facts
 from grammar_quest.comic.judging.insets import (
@@ -36,19 +36,22 @@ from grammar_quest.language.reading import Reading, Span
 def untrue(text: str, reading: Reading, facts: Facts) -> tuple[Untrue, ...]:
     """In reading order. Of two findings about the same words, the first stands."""
     events = events_of(reading)
-    found = [Untrue(start=s.start, end=s.end, kind=kind) for s, kind in wrong_times(text, facts.scene.panel)]
-    found += [Untrue(start=s.start, end=s.end, kind=kind) for s, kind in out_of_order(events, facts)]
+    found: list[Untrue] = []
+
+    def add(findings: Iterable[Finding]) -> None:
+        for span, kind in findings:
+            if not any(other.overlaps(span.start, span.end) for other in found):
+                found.append(Untrue(start=span.start, end=span.end, kind=kind))
+
+    add((*wrong_times(text, facts.scene.panel), *wrong_days(reading, facts), *out_of_order(events, facts)))
     for index, event in enumerate(events):
         own = (
             _in_its_picture(index, text, reading, facts) if facts.insets else _findings(event, events, facts)
         )
-        now = () if _is_of_another_time(event, events, facts) else weathers(event, facts)
-        for span, kind in (*own, *genders(event, facts), *now):
-            if kind is UntrueKind.THING and span in amounts_in(events):
-                continue
-            is_free = not any(other.overlaps(span.start, span.end) for other in found)
-            if is_free and not (kind is UntrueKind.PLACE and _has_corrected_preposition(span, event, text)):
-                found.append(Untrue(start=span.start, end=span.end, kind=kind))
+        add(each for each in own if not _is_excused(each, event, events, text))
+        add(genders(event, facts))
+        if not _is_of_another_time(event, events, facts):
+            add(weathers(event, facts))
     return tuple(sorted(found, key=lambda each: each.start))
 
 
@@ -136,6 +139,13 @@ def _is_a_step(event: Event, events: Sequence[Event], facts: Facts) -> bool:
     deeds = (each for each in events if each.name not in knowledge().attitudes)
     others = (each for each in deeds if keys(each.doers) & keys(event.doers))
     return not is_told(event) and any(map(is_told, others))
+
+
+def _is_excused(finding: Finding, event: Event, events: Sequence[Event], text: str) -> bool:
+    span, kind = finding
+    if kind is UntrueKind.THING:
+        return span in amounts_in(events)
+    return kind is UntrueKind.PLACE and _has_corrected_preposition(span, event, text)
 
 
 def _has_corrected_preposition(span: Span, event: Event, text: str) -> bool:

@@ -20,6 +20,8 @@ def _inflected(word: str, tag: str) -> str:
     # A word's own paradigm, where it has one: "lay" the table is no form of "lie".
     own = (each for each in lexicon().paradigms(word) if tag in each and word in next(iter(each.values())))
     forms = [each[tag][0] for each in own]
+    if not forms and tag == "NNS" and f"{word}s" in lexicon():
+        return f"{word}s"
     if not forms:
         raise ValueError(f"The lexicon has no {tag} of `{word}`. Give that form as a field.")
     return usual if (usual := lexicon().form(word, tag)) in forms else forms[0]

@@ -26,7 +26,6 @@ def panel(point_id: str, seed: int, cued: bool) -> dict[str, Any]:
 def contrast(point_id: str) -> dict[str, Any]:
     """A panel for each of the two sentences, which is its only answer."""
     point = _point(point_id)
-    assert point.contrast
     panels = [
         {"prompt": point.title, "answers": [each.text], **picture_fields(each)} for each in point.contrast
     ]
@@ -41,8 +40,6 @@ def _point(point_id: str) -> Point:
     if point_id not in points():
         advice = did_you_mean(point_id, points()) or f" The points are {', '.join(points())}."
         raise NotFoundError("unknown-point", f"There is no grammar point `{point_id}`.{advice}")
-    if points()[point_id].practice is None:
-        raise NotFoundError("unknown-point", f"`{point_id}` has no practice yet.")
     return points()[point_id]
 
 

@@ -34,7 +34,6 @@ class Task:
 
 def tasks(point: Point, seed: int) -> Iterator[Task]:
     """Without end. The exercises take turns, so that each is met with cues before it comes without."""
-    assert point.practice
     random = Random(f"{point.id} {seed}")
     slots = Slots(vocabulary() | point.practice.words, random)
     exercises = list(enumerate(point.practice.exercises, 1))

@@ -2,6 +2,7 @@
 
 import re
 
+from grammar_quest.language.embedded.panel import PanelWords
 from grammar_quest.language.embedded.reasons import Fault, Reason
 from grammar_quest.language.embedded.sentence import Sentence, capitalize
 from grammar_quest.language.embedded.sounds import article_for
@@ -26,6 +27,8 @@ _ENDINGS = (
 _SPELT_OUT = {"JJR": "more", "JJS": "most"}
 _MODALS = listed("will won't would wouldn't must should might may")
 _STAND_INS = {"can": "be able to", "could": "be able to", "must": "have to"}
+_OF_DUTY = listed("must mustn't should shouldn't")
+_OPEN_ENDED = frozenset({"what", "whatever", "as", "all", "everything", "anything", "than"})
 _BEFORE_A_NOUN = listed("a the my your his her our their free good")
 _HAVE = listed("have has had haven't hasn't hadn't i've we've they've you've been")
 _NEVER_AFTER_AN_ARTICLE = listed("and or is are was in on of at as if it to")
@@ -53,7 +56,7 @@ def correct_irregular_forms(sentence: Sentence, known: frozenset[str]) -> Senten
         if owns and word.endswith("s") and lexicon().form(word[:-1], "NNS") == word[:-1]:
             fault = Fault(Reason.POSSESSIVE, word, f"{word[:-1]}'s")
             sentence = sentence.rewrite(index, index + 2, [fault.meant], fault)
-        elif found := _irregular_form(word):
+        elif found := _irregular_form(word, known):
             reason, meant = found
             if reason is Reason.IRREGULAR_VERB and sentence[index - 1] in _HAVE:
                 meant = lexicon().form(meant, "VBN") or meant
@@ -80,6 +83,28 @@ def replace_second_modal(sentence: Sentence) -> Sentence:
             fault = Fault(Reason.WRONG_HELPER, written, _STAND_INS[written])
             sentence = sentence.rewrite(index, index + 1, fault.meant.split(), fault)
     return sentence
+
+
+def drop_to_after_modal(sentence: Sentence) -> Sentence:
+    """The tagger would rather turn "must to ride" into "must have ridden"."""
+    for index in reversed(range(2, len(sentence))):
+        after_a_modal = sentence[index] == "to" and sentence[index - 1] in _OF_DUTY
+        # "It is a must to see", and "he does what he must to win".
+        is_whole = sentence[index - 2] in _BEFORE_A_NOUN or not _OPEN_ENDED.isdisjoint(sentence.words[:index])
+        if after_a_modal and not is_whole and lexicon().is_a(sentence[index + 1], "VB"):
+            sentence = sentence.rewrite(index, index + 1, [], Fault(Reason.EXTRA_HELPER, "to", ""))
+    return sentence
+
+
+def agree_as_in_an_answer(sentence: Sentence, panel: PanelWords) -> Sentence:
+    """After a model answer's own subject, "is" can't stand for its "are". The tagger misses rare plurals."""
+    words = sentence.words
+    if len(words) < 4 or words[0] != "the" or words[2] != "is":
+        return sentence
+    is_plural = lexicon().is_a(words[1], "NNS") and not lexicon().is_a(words[1], "NN")
+    if not (is_plural and panel.quotes([*words[:2], "are"])):
+        return sentence
+    return sentence.rewrite(2, 3, ["are"], Fault(Reason.AGREEMENT, "is", "are"))
 
 
 def match_articles_to_sounds(sentence: Sentence) -> Sentence:
@@ -120,12 +145,14 @@ def capitalize_opening(sentence: Sentence) -> Sentence:
     return sentence
 
 
-def _irregular_form(word: str) -> tuple[Reason, str] | None:
+def _irregular_form(word: str, known: frozenset[str]) -> tuple[Reason, str] | None:
     for ending, tag, reason in _ENDINGS:
         stem = word.removesuffix(ending)
         if stem == word:
             continue
         roots = [stem] if ending == "s" else [stem, re.sub(r"(.)\1$", r"\1", stem), stem + "e"]
+        # "Rided" is more likely from "ride" than from "rid".
+        roots.sort(key=lambda root: (known.isdisjoint(lexicon().forms(root)), -lexicon().frequency(root)))
         forms = (lexicon().form(root, tag) for root in roots if lexicon().frequency(root) >= 2 * COMMON)
         meant = next(filter(None, forms), "")
         if meant == stem and lexicon().is_a(stem, "NN") and tag == "NNS":

@@ -38,8 +38,8 @@ _WITH_A_PANEL = -0.8
 """The panel's words will speak up for most of what is right."""
 _TO_FINISH_A_FIX = -0.4
 """Half a fix, as in "What does the cat sees?", is worse than none."""
-_AGREES_AS_IN_AN_ANSWER = 3.0
-"""The same subject can't take both forms."""
+_AS_IN_AN_ANSWER = {MistakeType.AGREEMENT: 3.0, MistakeType.VERB_FORM: 2.0, MistakeType.WORD_ORDER: 2.0}
+"""Among the same words, these seldom have two right forms."""
 _OF_A_NOUN = (MistakeType.ARTICLE, MistakeType.NUMBER)
 _NEARBY = 4
 _ONE_FAULT = 2
@@ -61,7 +61,7 @@ def eased_by_an_answer(evidence: Evidence, edit: Edit) -> float:
     if not evidence.panel.quotes(around):
         return 0
     extra = max(0, LENIENCE[evidence.passage.level] - LENIENCE[Level.B1])
-    return extra + _AGREES_AS_IN_AN_ANSWER * (edit.fault.reason.type is MistakeType.AGREEMENT)
+    return extra + _AS_IN_AN_ANSWER.get(edit.fault.reason.type, 0)
 
 
 def hint_threshold(evidence: Evidence, index: int) -> float:

@@ -34,9 +34,9 @@ class Point(Value):
     """Those that break the point."""
     rule: InEveryLanguage
     """It follows the explanation of each of those mistakes, so it must be true of them all."""
-    contrast: tuple[Example, Example] | None = None
+    contrast: tuple[Example, Example]
     """Two sentences that differ only in the point."""
-    practice: Practice | None = None
+    practice: Practice
 
     @property
     def title(self) -> str:
