@@ -244,3 +244,33 @@ a day:
   answers: [The pirate reads a newspaper on Sunday.]
   right: [The pirate reads a newspaper on Sundays., On Sunday morning she reads a newspaper.]
   wrong: [The pirate reads a newspaper on Monday.]
+how long:
+  picture: The wizard is riding a bike.
+  clock: "5:00"
+  earlier: [{picture: The wizard is riding a bike., clock: "2:00"}]
+  answers: [The wizard has been riding a bike for three hours.]
+  right: [The wizard has been riding his bike since two o'clock., He has been cycling for 3 hours.]
+  wrong: [The wizard has been riding a bike for nine hours., The wizard has been riding a bike since four o'clock.]
+too ill for what a bubble shows:
+  picture: The cowboy is sick.
+  thinks: {cowboy: The cowboy is riding a horse.}
+  answers: [The cowboy is too sick to ride a horse.]
+  right: [He is too ill to ride his horse., The cowboy is too sick to go riding.]
+  wrong: [The cowboy is too sick to play tennis., The cowboy is too sick to ride a bike.]
+somebody else's condition:
+  picture: The wizard is sad.
+  thinks: {wizard: The wizard is driving a car.}
+  answers: ["If the wizard were rich, he would drive a car."]
+  right: ["If he was rich, he would drive a red car."]
+  wrong: ["If the clown were rich, he would drive a car."]
+who is who:
+  picture: A clown is dancing. A king is riding a bike.
+  answers: [The king is the person who is riding a bike.]
+  right: [The man who is riding a bike is the king.]
+  wrong: [The king is the person who is dancing., The person who is riding a bike is a clown.]
+an order:
+  picture: An angry wizard is next to a sad princess.
+  says: {wizard: The princess is painting a door.}
+  answers: [The wizard told the princess to paint the door.]
+  right: [The wizard asked her to paint a door., He told the princess that she had to paint the door.]
+  wrong: [The wizard told the princess to paint the house., The wizard told the princess to sleep., The princess told the wizard to paint the door.]

@@ -22,7 +22,7 @@ rule: {{{rule}}}
 contrast: [{{text: The dog barks.}}, {{text: The dog sleeps.}}]
 practice:
   exercises:
-    - {{slots: {{}}, prompt: *titles, answers: [The dog barks.], cues: [dog], fault: Dog bark., miss: Cats bark.}}
+    - {{slots: {{}}, prompt: *titles, answers: [It barks.], cues: [it], fault: It bark., miss: I bark.}}
 """
 
 

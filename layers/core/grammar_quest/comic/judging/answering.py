@@ -8,7 +8,7 @@ from grammar_quest.comic.judging.facts import Facts, is_a_detail, item_of
 from grammar_quest.comic.judging.knowledge import knowledge
 from grammar_quest.comic.judging.main_events import MainEvent, main_events
 from grammar_quest.comic.judging.picture import Picture
-from grammar_quest.language.reading import Force, Reading, Thing
+from grammar_quest.language.reading import Clause, Force, Reading, Thing
 from grammar_quest.language.reading.reader import LINKING
 
 MOST_HYPOTHESES = 2
@@ -24,12 +24,12 @@ class Doubt:
 
 
 def compare(reading: Reading, facts: Facts) -> bool | Doubt:
-    if _has_another_link(reading, facts):
+    if _has_another_link(reading, facts) or _has_another_aim(reading, facts):
         return False
     events, mains = events_of(reading), list(main_events(facts))
     if any(_tells(event, events, main, facts) for event in events for main in mains):
         return True
-    mains = [main for main in mains if _may_be_implied(main.event, events)]
+    mains = [main for main in mains if _may_be_implied(main.event, events, is_seen=facts.picture is not None)]
     events = [event for event in events if not event.is_denied]
     nearness = [(_nearness(reading, events, main, facts), main) for main in mains]
     nearest = [main for score, main in sorted(nearness, key=lambda pair: -pair[0]) if score]
@@ -51,16 +51,31 @@ def _has_another_link(reading: Reading, facts: Facts) -> bool:
     )
 
 
-def _may_be_implied(told: Event, events: Sequence[Event]) -> bool:
+def _has_another_aim(reading: Reading, facts: Facts) -> bool:
+    """Too ill to swim, where the answers and their bubble have him too ill to ride."""
+
+    def aims(each: Reading) -> list[Event]:
+        is_measured = any(quality.degree for clause in each.clauses for quality in clause.qualities)
+        return [event for event in events_of(each) if is_measured and event.clause.force is Force.SUPPOSED]
+
+    told, own = [aim for answer in facts.answers for aim in aims(answer)], aims(reading)
+    is_alike = any(
+        aim.is_like(other) and not _has_another_object(aim, other) for aim in own for other in told
+    )
+    return bool(facts.insets and told and own) and not is_alike
+
+
+def _may_be_implied(told: Event, events: Sequence[Event], *, is_seen: bool) -> bool:
     """The entailment model knows nothing of questions, and little of what is denied or wished."""
-    alike = (each for each in events if not each.is_stated and each.is_like(told))
-    return not (told.is_a_question or any(_has_another_object(each, told) for each in alike))
+    alike = [each for each in events if not each.is_stated and each.is_like(told)]
+    strangers = (doer for each in alike for doer in each.doers if doer.is_new and not doer.is_writer)
+    has_another_doer = is_seen and bool(keys(strangers) - keys(told.clause.things))
+    return not (told.is_a_question or has_another_doer or any(_has_another_object(e, told) for e in alike))
 
 
 def _tells(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts) -> bool:
     clause, told = event.clause, main.event.clause
-    is_its_force = clause.force is told.force or {clause.force, told.force} == {Force.WISHED, Force.SUPPOSED}
-    if not is_its_force or clause.is_negative != told.is_negative:
+    if not _has_its_force(clause, told) or clause.is_negative != told.is_negative:
         return False
     if main.event.is_a_question and not _asks_the_same(event, main.event):
         return False
@@ -86,6 +101,15 @@ def _tells(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts)
     )
 
 
+def _has_its_force(clause: Clause, told: Clause) -> bool:
+    """ "If only" wishes, and to ask somebody to go is to tell them to."""
+    forces = {clause.force, told.force}
+    is_an_order = forces == {Force.ASKED, Force.REPORTED} and all(
+        each.speaker and each.verb.tag == "VB" for each in (clause, told)
+    )
+    return len(forces) == 1 or forces == {Force.WISHED, Force.SUPPOSED} or is_an_order
+
+
 def _is_the_same(event: Event, events: Sequence[Event], main: MainEvent, facts: Facts) -> bool:
     """The same action, object and recipient. "The animal" is too vague for a horse."""
     nouns = {thing.noun for thing in main.event.clause.things}
@@ -104,7 +128,8 @@ def _is_broader(event: Event, told: Event) -> bool:
 
 
 def _has_another_object(event: Event, told: Event) -> bool:
-    own = keys(thing for thing in event.objects if item_of(thing) and not is_a_detail(thing))
+    drawable = (thing for thing in event.objects if item_of(thing))
+    own = keys(t for t in drawable if t.noun in knowledge().surroundings or not is_a_detail(t))
     return bool(own and told.objects) and own.isdisjoint(keys(told.clause.things))
 
 

@@ -5,6 +5,7 @@ A time is a closed notation, for which the parser has no steady tree, so it is r
 
 import re
 from collections.abc import Iterator
+from itertools import combinations
 
 from grammar_quest.comic.engines import UntrueKind
 from grammar_quest.comic.judging.events import Finding
@@ -28,17 +29,24 @@ _FORMS = (
 
 def wrong_times(text: str, panel: Panel) -> Iterator[Finding]:
     """A clock's face doesn't tell the morning from the evening."""
-    clocks = filter(None, [panel.clock, *(frame.clock for frame in panel.earlier)])
-    shown = {(clock.hour * 60 + clock.minute) % _HALF_A_DAY for clock in clocks}
-    for span, minutes in _times(text) if shown else ():
+    clocks = filter(None, [*(frame.clock for frame in panel.earlier), panel.clock])
+    shown = [(clock.hour * 60 + clock.minute) % _HALF_A_DAY for clock in clocks]
+    for span, minutes in _times(text, with_since=len(shown) > 1) if shown else ():
         if minutes % _HALF_A_DAY not in shown:
             yield span, UntrueKind.NUMBER
+    if len(shown) > 1:
+        hours = {(end - start) % _HALF_A_DAY / 60 for start, end in combinations(shown, 2)}
+        for found in re.finditer(rf"\bfor ({_number()}) hours\b", text, re.IGNORECASE):
+            if _value(found[1]) not in hours:
+                yield Span(start=found.start(1), end=found.end()), UntrueKind.NUMBER
 
 
-def wrong_days(reading: Reading, facts: Facts) -> Iterator[Finding]:
+def wrong_days(text: str, reading: Reading, facts: Facts) -> Iterator[Finding]:
     """A Monday for the story's Sunday, unless the sentence has the Sunday too."""
     told = {_day(thing) for each in (*facts.answers, facts.setting) for thing in each.things}
     said = {_day(thing) for thing in reading.things}
+    if any(_times(text)):
+        told.discard("night")  # Two in the morning is at night.
     for group in knowledge().calendars:
         if told & group and not told & group & said:
             yield from ((thing, UntrueKind.THING) for thing in reading.things if _day(thing) in group)
@@ -48,17 +56,21 @@ def _day(thing: Thing) -> str:
     return lexicon().lemma(thing.head.text, "NNS")
 
 
-def _times(text: str) -> Iterator[tuple[Span, int]]:
-    """Only those that say when something is. One may well do a thing before six, or since six."""
-    values = {**vocabulary().numbers, **_SHARES}
-    number = rf"\b(?:\d\d?(?!\d)|(?:{'|'.join(map(re.escape, sorted(values, key=len, reverse=True)))})\b)"
-
-    def value(word: str) -> int:
-        return int(word) if word.isdigit() else values.get(word.lower(), 0)
-
-    for opening in re.finditer(r"\b(?:at|is|was|it['’]s) (?:a )?", text, re.IGNORECASE):
-        forms = (re.compile(form.replace("N", number), re.IGNORECASE) for form in _FORMS)
+def _times(text: str, *, with_since: bool = False) -> Iterator[tuple[Span, int]]:
+    """Only those that say when something is. It takes an earlier clock to contradict "since six"."""
+    openings = r"at|is|was|it['’]s" + "|since" * with_since
+    for opening in re.finditer(rf"\b(?:{openings}) (?:a )?", text, re.IGNORECASE):
+        forms = (re.compile(form.replace("N", _number()), re.IGNORECASE) for form in _FORMS)
         if found := next(filter(None, (form.match(text, opening.end()) for form in forms)), None):
             parts = found.groupdict()
-            minutes = value(parts.get("minute", "0")) * (-1 if parts.get("side", "").lower() == "to" else 1)
-            yield Span(start=found.start(), end=found.end()), value(parts["hour"]) * 60 + minutes
+            minutes = _value(parts.get("minute", "0")) * (-1 if parts.get("side", "").lower() == "to" else 1)
+            yield Span(start=found.start(), end=found.end()), _value(parts["hour"]) * 60 + minutes
+
+
+def _number() -> str:
+    words = sorted([*vocabulary().numbers, *_SHARES], key=len, reverse=True)
+    return rf"\b(?:\d\d?(?!\d)|(?:{'|'.join(map(re.escape, words))})\b)"
+
+
+def _value(word: str) -> int:
+    return int(word) if word.isdigit() else (vocabulary().numbers | _SHARES).get(word.lower(), 0)

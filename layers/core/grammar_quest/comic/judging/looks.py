@@ -73,7 +73,7 @@ def _is_another_amount(thing: Thing, facts: Facts) -> bool:
         return False
     count = sum(actor.count for actor in actors)
     is_counted = all(actor.is_exact and not (actor.item and actor.item.uncountable) for actor in actors)
-    return (said.count <= _FEW and count >= _MANY) or (
+    return (said.count <= _FEW and count > _MANY) or (
         said.count >= _MANY and 1 < count <= _FEW and is_counted
     )
 

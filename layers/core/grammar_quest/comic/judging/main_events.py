@@ -58,12 +58,15 @@ def main_events(facts: Facts) -> Iterator[MainEvent]:
 
 
 def _rank(event: Event, answer: str, facts: Facts) -> tuple[bool, ...]:
-    """What the prompt leaves to the learner comes first, then what a frame shows, then what is stated, and a
-    result before its condition."""
+    """First comes what the prompt leaves to the learner, then what a bubble holds before who is told it.
+
+    Then what a frame shows, then what is stated, and a result before its condition.
+    """
     words = answer[event.clause.start : event.clause.end].lower().rstrip(".,!?")
     opening = words.partition(" ")[0]
     return (
         words not in facts.scene.panel.prompt["en"].lower(),
+        not (event.clause.leads_on and facts.scene.bubbles),
         event.is_stated and event.clause in facts.elsewhere,
         event.is_stated and event.name != "want",
         not (facts.insets and opening in vocabulary().conditions),

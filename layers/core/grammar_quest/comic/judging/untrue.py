@@ -43,7 +43,13 @@ def untrue(text: str, reading: Reading, facts: Facts) -> tuple[Untrue, ...]:
             if not any(other.overlaps(span.start, span.end) for other in found):
                 found.append(Untrue(start=span.start, end=span.end, kind=kind))
 
-    add((*wrong_times(text, facts.scene.panel), *wrong_days(reading, facts), *out_of_order(events, facts)))
+    add(
+        (
+            *wrong_times(text, facts.scene.panel),
+            *wrong_days(text, reading, facts),
+            *out_of_order(events, facts),
+        )
+    )
     for index, event in enumerate(events):
         own = (
             _in_its_picture(index, text, reading, facts) if facts.insets else _findings(event, events, facts)

@@ -45,7 +45,8 @@ def _corrected(passage: Passage) -> Iterator[Sentence]:
 def _correct_words(sentence: Sentence, panel: PanelWords, level: Level) -> Sentence:
     sentence = rules.add_apostrophes(typos.use_latin_letters(sentence))
     sentence = rules.replace_second_modal(rules.correct_irregular_forms(sentence, panel.known))
-    sentence = rules.agree_as_in_an_answer(rules.drop_to_after_modal(sentence), panel)
+    sentence = rules.tell_for_say(rules.drop_to_after_modal(sentence))
+    sentence = rules.agree_as_in_an_answer(sentence, panel)
     sentence = correct_near_misses(correct_spelling(sentence, panel, level), panel.known)
     return rules.match_articles_to_sounds(sentence)
 

@@ -15,6 +15,11 @@ from grammar_quest.language.words import listed
 
 _CLEARLY_BETTER, _OUT_OF_PLACE = 1.0, -10.5
 """In log probability."""
+_ANIMALS = listed(
+    "animal pet creature cat dog puppy kitten rabbit frog mouse duck monkey penguin chicken hen fox owl turtle "
+    "elephant horse cow lion bear tiger giraffe crocodile dinosaur pig zebra camel donkey goat sheep wolf bird "
+    "parrot goose snake spider fish shark whale dolphin octopus squirrel snail dragon monster robot"
+)
 _SUPPOSING = frozenset({"if", "wish", "wishes", "wished"})
 _ONE_OR_MANY = listed("fish sheep deer aircraft species crew team staff class couple band audience crowd")
 
@@ -46,6 +51,9 @@ def is_excused(evidence: Evidence, index: int) -> bool:
         is_plural = subject in ("we", "you", "they", "there") or lexicon().lemma(subject, "NNS") != subject
         is_were = SMALL_WORDS[evidence.tagging.replacement[index].argmax()].startswith("were")
         return action is Action.REPLACE and is_were and not is_plural and sentence[index - 2] != "and"
+    # Stories call an animal "who" so often that the tagger has come to expect it.
+    if sentence[index] == "which" and lexicon().lemma(sentence[index - 1], "NNS") in _ANIMALS:
+        return action is Action.REPLACE
     # A fish swims and the fish swim, and in Britain a team may do either.
     either = sentence[index - 1] in _ONE_OR_MANY and sentence[index - 2] != "a"
     return either and is_finite(evidence.tagging, index)

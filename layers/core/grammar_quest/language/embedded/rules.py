@@ -29,6 +29,7 @@ _MODALS = listed("will won't would wouldn't must should might may")
 _STAND_INS = {"can": "be able to", "could": "be able to", "must": "have to"}
 _OF_DUTY = listed("must mustn't should shouldn't")
 _OPEN_ENDED = frozenset({"what", "whatever", "as", "all", "everything", "anything", "than"})
+_TELLING = {"say": "tell", "says": "tells", "said": "told"}
 _BEFORE_A_NOUN = listed("a the my your his her our their free good")
 _HAVE = listed("have has had haven't hasn't hadn't i've we've they've you've been")
 _NEVER_AFTER_AN_ARTICLE = listed("and or is are was in on of at as if it to")
@@ -92,7 +93,20 @@ def drop_to_after_modal(sentence: Sentence) -> Sentence:
         # "It is a must to see", and "he does what he must to win".
         is_whole = sentence[index - 2] in _BEFORE_A_NOUN or not _OPEN_ENDED.isdisjoint(sentence.words[:index])
         if after_a_modal and not is_whole and lexicon().is_a(sentence[index + 1], "VB"):
-            sentence = sentence.rewrite(index, index + 1, [], Fault(Reason.EXTRA_HELPER, "to", ""))
+            sentence = sentence.rewrite(
+                index, index + 2, [sentence[index + 1]], Fault(Reason.EXTRA_HELPER, "to", "")
+            )
+    return sentence
+
+
+def tell_for_say(sentence: Sentence) -> Sentence:
+    """One tells somebody that it is so, and doesn't say them that."""
+    for index, word in enumerate(sentence.words):
+        hearer, following = sentence[index + 1], sentence[index + 2]
+        is_told = hearer in ("me", "us", "him") or (hearer in ("her", "them") and following == "that")
+        if word in _TELLING and is_told and sentence.is_word(index + 2) and following != "and":
+            meant = _TELLING[word]
+            sentence = sentence.rewrite(index, index + 1, [meant], Fault(Reason.WRONG_WORD, word, meant))
     return sentence
 
 

@@ -25,6 +25,8 @@ def panel_support(evidence: Evidence, edit: Edit) -> float:
         return _NEVER
     if fault.reason is Reason.NEEDS_PAST and evidence.is_past_unlikely(edit.start):
         return _AGAINST_THE_PANEL
+    if fault.reason is Reason.MISSING_HELPER and panel.quotes(sentence.words[: edit.end + 1]):
+        return _AGAINST_THE_PANEL
     # Whether "clues" are "the clues" depends on what went before.
     plural = lexicon().form(fault.written, "NN") not in (None, fault.written)
     if fault.reason is Reason.MISSING_ARTICLE and plural:
