@@ -144,10 +144,10 @@ a path:
   right: [The pig jumps in the pond., It jumps down into the pond.]
   wrong: [It jumps over the pond., The pig jumps out of the pond., The pig jumps around the pond.]
 a liking:
-  picture: A scientist is jumping on a bed.
-  answers: [The scientist enjoys jumping on the bed.]
-  right: [She likes to jump on it., The scientist likes to jump on the bed.]
-  wrong: [She enjoys sleeping on it., She hates jumping on the bed.]
+  picture: A scientist is jumping on a table.
+  answers: [The scientist enjoys jumping on the table.]
+  right: [She likes to jump on it., The scientist likes to jump on the table.]
+  wrong: [She enjoys sleeping on it., She hates jumping on the table.]
 a wider word:
   answers: [There are two penguins on the sofa.]
   right: [Two birds are on the sofa.]

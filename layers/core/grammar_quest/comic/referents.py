@@ -39,7 +39,7 @@ def cast_of(scene: Scene, *, leading: Collection[str] = (), paints: bool = False
 
 
 def _inset(scene: Scene) -> Iterator[Referent]:
-    for edits in (each.edits for each in (*scene.panel.earlier, *scene.bubbles)):
+    for edits in [each.edits for each in scene.panel.earlier] + [each.edits for each in scene.bubbles]:
         several = {edit.entity_id for edit in edits if isinstance(edit, Count) and edit.count > 1}
         for edit in edits:
             item = library().get(edit.item) if isinstance(edit, Add) else None

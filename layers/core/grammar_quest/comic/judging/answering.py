@@ -122,9 +122,9 @@ def _is_the_same(event: Event, events: Sequence[Event], main: MainEvent, facts: 
 
 
 def _is_broader(event: Event, told: Event) -> bool:
-    """Whoever can't drive can't drive a car."""
-    is_open = told.is_denied or told.is_a_question
-    return is_open and event.name == told.name != BE and not (event.objects or event.deed.places)
+    """Whoever can't drive can't drive a car, and what is only said or wished may be told in short."""
+    is_its_deed = event.name == told.name and told.name not in knowledge().attitudes
+    return is_its_deed and not (told.is_stated or event.objects or event.deed.places)
 
 
 def _has_another_object(event: Event, told: Event) -> bool:

@@ -43,6 +43,9 @@ class PanelWords:
         """Whether a model answer has just these words in a row."""
         return any(_spaced(words) in answer for answer in self.answers)
 
+    def has_answer(self, words: Sequence[str]) -> bool:
+        return _spaced(words) in self.answers
+
     def echoes(self, words: Sequence[str]) -> int:
         """How many runs of three words the panel has too, such as "on her suitcase" for "on the suitcase"."""
         return len(self.phrases.intersection(_phrases(words)))

@@ -16,9 +16,10 @@ from grammar_quest.language.words import listed
 _CLEARLY_BETTER, _OUT_OF_PLACE = 1.0, -10.5
 """In log probability."""
 _ANIMALS = listed(
-    "animal pet creature cat dog puppy kitten rabbit frog mouse duck monkey penguin chicken hen fox owl turtle "
-    "elephant horse cow lion bear tiger giraffe crocodile dinosaur pig zebra camel donkey goat sheep wolf bird "
-    "parrot goose snake spider fish shark whale dolphin octopus squirrel snail dragon monster robot"
+    "animal pet creature cat dog puppy kitten rabbit frog mouse duck monkey penguin chicken hen fox owl "
+    "turtle elephant horse cow lion bear tiger giraffe crocodile dinosaur pig zebra camel donkey goat "
+    "sheep wolf bird parrot goose snake spider fish shark whale dolphin octopus squirrel snail dragon "
+    "monster robot"
 )
 _SUPPOSING = frozenset({"if", "wish", "wishes", "wished"})
 _ONE_OR_MANY = listed("fish sheep deer aircraft species crew team staff class couple band audience crowd")

@@ -14,6 +14,8 @@ from grammar_quest.language.embedded.tags import OTHER_WORD, SMALL_WORDS
 
 def recheck(evidence: Evidence) -> Sentence:
     sentence, last = evidence.sentence, -2
+    if evidence.panel.has_answer(sentence.words):
+        return sentence
     for index, fault in _still_wrong(evidence):
         if index > last + 1:
             sentence = sentence.doubt(index, fault)
