@@ -101,7 +101,7 @@ practice:
       cues: [if, "{weather}", "{who}", "{deed:verb}", "{deed:last}"]
       fault: If it will {weather}, the {who} will {deed}.
       miss: If it {weather:s}, the {who} will {wrong}.
-    - slots: {who: person, thief: animal, food: food, wrong: food}
+    - slots: {who: person, thief: animal, food: food, wrong: [apple, banana, pizza, carrot]}
       prompt:
         en: The bubble shows what may happen next. Finish the sentence.
         es: El globo muestra lo que puede pasar después. Termina la frase.

@@ -77,7 +77,7 @@ practice:
       cues: ["{who}", be, going to, "{deed:verb}", "{deed:last}"]
       fault: The {who} going to {deed}.
       miss: The {who} is going to {wrong}.
-    - slots: {who: animal, food: food, wrong: food}
+    - slots: {who: animal, food: food, wrong: [apple, banana, pizza, carrot]}
       prompt: &coming
         en: You can see it coming! What happens next?
         es: ¡Se ve venir! ¿Qué va a pasar?

@@ -83,7 +83,7 @@ practice:
       - wash a car
       - paint a picture
   exercises:
-    - slots: {who: person, mood: [sad, angry], thief: animal, food: food, wrong: food}
+    - slots: {who: person, mood: [sad, angry], thief: animal, food: food, wrong: [apple, banana, pizza, carrot]}
       prompt:
         en: How does the {who} feel, and why? Use “because” or “but”.
         es: ¿Cómo se siente, y por qué? Usa «because» o «but».
@@ -116,7 +116,7 @@ practice:
       cues: ["{weather}", "{who}", "{deed:verb}", "{deed:last}"]
       fault: Although it is {weather:ing}, but the {who} is {deed:ing}.
       miss: It is {weather:ing}, but the {who} is {wrong:ing}.
-    - slots: {who: person, food: food, wrong: food, mount: mount}
+    - slots: {who: person, food: food, wrong: [apple, banana, pizza, carrot], mount: mount}
       prompt:
         en: The small picture came first, and the big one next. Tell both in one sentence, in the past.
         es: Primero fue el dibujo pequeño, y luego el grande. Cuenta los dos en una frase, en pasado.

@@ -77,7 +77,7 @@ practice:
       - {word: into, wrong: to into, opposite: out of}
       - {word: over, wrong: over of, opposite: into}
     errand:
-      - {word: to, wrong: at, opposite: away from}
+      - {word: to, wrong: towards to, opposite: away from}
       - {word: away from, wrong: away of, opposite: to}
     slope: [{word: up, opposite: down}, {word: down, opposite: up}]
     crossing: [{word: bridge, way: across}, {word: river, way: along}, {word: tunnel, way: through}]

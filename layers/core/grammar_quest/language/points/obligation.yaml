@@ -100,7 +100,7 @@ practice:
       cues: ["{who}", must, "{deed:verb}", "{deed:last}"]
       fault: The {who} must to {deed}.
       miss: The {who} must {wrong}.
-    - slots: {who: animal, food: food, wrong: food}
+    - slots: {who: animal, food: food, wrong: [apple, banana, pizza, carrot]}
       prompt:
         en: The bubble shows the doctor’s advice. What is it?
         es: El globo muestra el consejo de la doctora. ¿Cuál es?

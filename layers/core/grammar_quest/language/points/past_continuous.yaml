@@ -91,7 +91,7 @@ practice:
       cues: ["{who:plural}", be, "{deed}"]
       fault: When it started to {weather}, the {who:plural} was {deed:ing}.
       miss: When it started to {weather}, the {who:plural} were {wrong:ing}.
-    - slots: {who: animal, food: food, wrong: food}
+    - slots: {who: animal, food: food, wrong: [apple, banana, pizza, carrot]}
       prompt:
         en: You came home and saw this! What was happening?
         es: ¡Llegaste a casa y viste esto! ¿Qué estaba pasando?

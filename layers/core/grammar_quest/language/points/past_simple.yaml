@@ -70,7 +70,7 @@ practice:
       cues: ["{who}", "{deed:verb}", "{deed:last}"]
       fault: Yesterday the {who} {deed:s}.
       miss: Yesterday the {who} {wrong:past}.
-    - slots: {who: animal, food: food, wrong: food}
+    - slots: {who: animal, food: food, wrong: [apple, banana, pizza, carrot]}
       prompt: &photo
         en: This is a photo from last week. What did the {who} do?
         es: Esta foto es de la semana pasada. ¿Qué pasó?

@@ -76,7 +76,7 @@ practice:
       - eat an ice cream
       - eat a banana
   exercises:
-    - slots: {who: person animal, food: food, wrong: food}
+    - slots: {who: person animal, food: food, wrong: [apple, banana, pizza, carrot]}
       prompt: &just
         en: The small picture was a moment ago. What has just happened?
         es: El dibujo pequeño es de hace un momento. ¿Qué acaba de pasar?

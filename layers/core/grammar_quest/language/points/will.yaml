@@ -87,7 +87,7 @@ practice:
       cues: ["{who}", will, drive, "{what}"]
       fault: In {when} years the {who} will to drive {what:a}.
       miss: In {when} years the {who} will drive {wrong:a}.
-    - slots: {who: person animal, food: food, wrong: food}
+    - slots: {who: person animal, food: food, wrong: [apple, banana, pizza, carrot]}
       prompt: *future
       start: Next year the {who}
       background: moon
