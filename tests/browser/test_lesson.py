@@ -12,6 +12,7 @@ from tests.support.game_page import GamePage
 from tests.support.pages import serious_violations
 from tests.support.product import bearer
 from tests.support.school import Pupil, Teacher
+from tests.support.teacher_page import LAPTOP, downloaded, follow, open_tab, press
 
 KEY = "the-staffroom-key"
 MARKUP = "=<img src=x><b>Bo</b>"
@@ -24,12 +25,14 @@ def services(launch):
 
 @pytest.fixture
 def teacher(visit):
-    page = visit(f"/teacher#key={KEY}", viewport={"width": 1280, "height": 800})
+    """With no account, as in the first release."""
+    page = visit(f"/teacher#key={KEY}&view=new", viewport=LAPTOP)
     page.on("dialog", lambda question: question.accept())
     page.get_by_label("Name of the class").fill("7B")
+    page.get_by_text("What pupils may play").click()
     page.get_by_label("Grandma Goes to the Moon").uncheck()
     press(page, "Create the class")
-    expect(page.get_by_role("heading", name="0 pupils")).to_be_visible()
+    expect(page.get_by_role("heading", name="Pupils: 0")).to_be_visible()
     return page
 
 
@@ -44,21 +47,6 @@ def join(teacher, visit):
         return page
 
     return as_pupil
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def open_tab(teacher, name):
-    teacher.locator("#tabs").get_by_role("link", name=name).click()
-    expect(teacher.locator(f"#{name.lower()}")).to_be_visible()
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        page.locator(button).click()
-    return download.value.path().read_text(encoding="utf-8-sig")
 
 
 def test_a_lesson_with_a_teacher_and_two_pupils(teacher, join):
@@ -79,13 +67,15 @@ def test_a_lesson_with_a_teacher_and_two_pupils(teacher, join):
     expect(seats.filter(has_text=MARKUP)).to_contain_text("The Missing Biscuit: panel 1")
     assert serious_violations(teacher) == []
 
-    open_tab(teacher, "Mistakes")
-    expect(teacher.locator("#teach-next b")).to_have_text(["Singular and plural"])
+    open_tab(teacher, "Progress", "Mistakes")
+    expect(teacher.locator("#map thead button")).to_have_text(["Agreement", "Singular and plural"])
+    expect(teacher.locator("#map tr", has_text="Ana")).to_contain_text("1/1")
     assert serious_violations(teacher) == []
-    teacher.get_by_role("button", name=re.compile("Ana, Agreement: 1 mistake.* 1 repaired unaided")).click()
+    teacher.get_by_role("button", name="Ana, Agreement").click()
     expect(teacher.get_by_role("dialog").locator("del")).to_have_text(["examine"])
     press(teacher, "Close")
-    rows = csv.DictReader(downloaded(teacher, "#export-records").splitlines())
+    open_tab(teacher, "Reports")
+    rows = csv.DictReader(downloaded(teacher, "Mistakes").splitlines())
     assert {row["nickname"] for row in rows} == {"Ana", f"'{MARKUP}"}
 
     bo.press("My sentence was right")
@@ -97,8 +87,10 @@ def test_a_lesson_with_a_teacher_and_two_pupils(teacher, join):
     press(teacher, "The pupil is right")
     expect(bo.picture).to_have_attribute("alt", re.compile("Healed: desk"))
     expect(bo.feedback).to_contain_text("Your teacher agrees with you.")
-    assert json.loads(downloaded(teacher, "#export-cases"))["text"] == "The detective examines the desks."
     expect(teacher.locator("img[src=x]")).to_have_count(0)
+    open_tab(teacher, "Progress", "Reports")
+    case = json.loads(downloaded(teacher, "Download the disputes you agreed with"))
+    assert case["text"] == "The detective examines the desks."
 
     ana.page.get_by_role("link", name="Home").click()
     ana.page.get_by_role("link", name="Me", exact=True).click()
@@ -116,13 +108,13 @@ def test_the_projector_shows_what_a_pupil_added_only_while_the_teacher_has_it_pi
     ana = Pupil(school, "Ana").comic("own.comic")
     elephant = ana.say("A purple elephant is dancing.")["image_url"]
     expect(phone.locator("#pupils")).to_contain_text("Make your own comic: panel 1")
-    expect(phone.locator("#tab-pictures .count")).to_have_text("1")
-    expect(wall.locator("#empty-wall")).to_contain_text("1 picture waiting for the teacher.")
+    expect(phone.locator("#section-pictures .count")).to_have_text("1")
+    expect(wall.locator("#empty-wall")).to_contain_text("Pictures waiting for the teacher: 1")
     expect(projected).to_have_count(0)
 
     open_tab(phone, "Pictures")
     tile.tap()
-    expect(phone.locator("#waiting")).to_have_text("None waiting for you")
+    expect(phone.locator("#waiting")).to_have_text("Waiting for you: 0")
     expect(projected).to_have_attribute("src", elephant)
     assert "Ana" not in wall.locator("body").inner_text()
     assert serious_violations(phone) == []
@@ -151,10 +143,13 @@ def test_a_picture_that_has_not_appeared_cannot_be_picked(site, visit):
 def test_a_teacher_withholds_the_own_comic_and_offers_it_again(site, visit):
     school = Teacher(site, KEY)
     page = visit(f"/teacher#class={school.id}&token={school.token}&view=settings")
-    for is_offered, quests in ((False, ["detective", "moon", "pirate"]), (True, [])):
-        page.locator("#rearrange").get_by_label("Make your own comic").set_checked(is_offered)
+    listed = site.get("/v1/quests").json()
+    written = sorted(each["id"] for each in listed["quests"] + listed["stories"])
+    page.get_by_text("What pupils may play").click()
+    for is_offered, quests in ((False, written), (True, [])):
+        page.get_by_label("Make your own comic").set_checked(is_offered)
         press(page, "Save")
-        expect(page.get_by_role("status")).to_have_text("Saved.")
+        expect(page.get_by_text("Saved.")).to_be_visible()
         assert sorted(school.read()["quests"]) == quests
 
 
@@ -173,8 +168,9 @@ def test_a_card_brings_a_pupil_back_to_their_game_on_another_device(teacher, joi
     laptop.get_by_role("link", name="Continue").first.click()
     expect(GamePage(laptop).marks).to_have_text(["examine"])
 
-    teacher.locator("#pupils").get_by_role("button", name="Ana").click()
-    press(teacher, "Make a new card")
+    follow(teacher, "Ana")
+    press(teacher, "Name, level and card")
+    press(teacher, "Replace a lost card")
     new_card = teacher.get_by_role("dialog").locator(".code").text_content()
     laptop.goto("/class")
     expect(laptop.locator("#return")).to_contain_text("This card doesn’t work.")
@@ -189,19 +185,20 @@ def test_a_teacher_rearranges_the_class_from_another_device_and_deletes_it(teach
     expect(join("ana").locator("#join")).to_contain_text("Someone has this nickname.")
 
     open_tab(teacher, "Settings")
-    at_home = visit(teacher.get_by_label("It opens this page").input_value())
+    at_home = visit(teacher.get_by_label("Private link").input_value())
     open_tab(at_home, "Settings")
     at_home.get_by_label("Language of hints").select_option("es")
     press(at_home, "Save")
-    expect(at_home.get_by_role("status")).to_have_text("Saved.")
+    expect(at_home.get_by_text("Saved.")).to_be_visible()
     assert serious_violations(at_home) == []
     pupil.reload()
     expect(pupil.locator("#hello")).to_have_text("¡Hola, Ana!")
 
-    open_tab(teacher, "Lesson")
-    teacher.locator("#pupils").get_by_role("button", name="Ana").click()
+    open_tab(teacher, "Class")
+    follow(teacher, "Ana")
+    press(teacher, "Name, level and card")
     press(teacher, "Delete this pupil")
-    expect(teacher.get_by_role("heading", name="0 pupils")).to_be_visible()
+    expect(teacher.get_by_role("heading", name="Pupils: 0")).to_be_visible()
     open_tab(teacher, "Settings")
     press(teacher, "Delete the class")
     expect(at_home.locator("#problem")).to_contain_text("There is no such class.")
@@ -209,6 +206,7 @@ def test_a_teacher_rearranges_the_class_from_another_device_and_deletes_it(teach
 
 def test_creating_a_class_asks_for_the_key_and_keeps_the_form(visit):
     page = visit("/teacher")
+    follow(page, "Make a class without an account")
     page.get_by_label("Name of the class").fill("7B")
     press(page, "Create the class")
     page.get_by_label("Teachers’ key").fill(KEY)
@@ -221,8 +219,8 @@ def test_the_privacy_page_deletes_the_comics_of_this_browser(player, site):
     player.page.goto("/privacy")
     assert serious_violations(player.page) == []
     player.page.on("dialog", lambda question: question.accept())
-    press(player.page, "Delete my comics")
-    expect(player.page.get_by_role("status")).to_have_text("They are deleted.")
+    press(player.page, "Delete my progress")
+    expect(player.page.get_by_role("status")).to_have_text("It is deleted.")
     assert site.get(f"/v1/games/{game['id']}", headers=bearer(game["token"])).status_code == 404
 
 
@@ -239,7 +237,7 @@ def test_a_ruling_is_sent_once_however_often_it_is_clicked(teacher, join):
 
     (ruling,) = rulings
     ruling.continue_()
-    expect(teacher.locator("#disputes")).to_contain_text("You agreed")
+    expect(teacher.locator("#settled")).to_contain_text("you agreed")
     expect(teacher.locator("#problem")).to_be_empty()
 
 
@@ -257,5 +255,5 @@ def test_a_few_pictures_fill_most_of_the_projector(site, visit, pictures):
     expect(wall.locator("#gallery img")).to_have_count(pictures)
     gallery = wall.locator("#gallery").bounding_box()
     assert gallery["width"] * gallery["height"] > 1366 * 768 / 2
-    for part in ("#gallery", "#projected-invitation"):
+    for part in ("#gallery", "#invitation"):
         expect(wall.locator(part)).to_be_in_viewport(ratio=1)

@@ -1,107 +1,84 @@
-// During a lesson: the code to join with, who is where, and the projector.
+// The class at a glance: who is where, the code to join with, and what to do first.
 
-/** @import {Quest} from "../views.js" */
 /** @import {SchoolClass} from "./school.js" */
-/** @import {Gallery, PupilRow, GameProgress} from "./views.js" */
+/** @import {GameProgress, PupilRow, ReadAndShow} from "./views.js" */
 
-import { byId, el, fill, showScreen } from "../dom.js";
-import { pass, TO_CLASS_PAGE } from "../passes.js";
-import { ago, button, counted, nickname, orElse } from "./parts.js";
-import { showPupil } from "./pupil.js";
-import { addressOf, listQuests } from "./school.js";
+import { el, fill } from "../dom.js";
+import { t } from "../i18n.js";
+import { ago } from "./dates.js";
+import { invitation } from "./invitation.js";
+import { card, heading, linkButton, nickname, orElse } from "./parts.js";
 
-const ONLY_THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
-const ONLY_WHEN_PICKED = "What pupils add to a picture shows here once the teacher picks it, under Pictures.";
-
-/** @param {SchoolClass} school */
+/** @type {ReadAndShow} */
 export async function showLesson(school) {
-  const [{ quests }, joining] = await Promise.all([listQuests(), invitation(school)]);
-  fill(byId("invitation"), joining);
-  return () => {
+  const joining = invitation(school);
+  const headcount = el("span");
+  const seats = el("ul", { id: "pupils", class: "pupils plain" });
+  const cards = linkButton("print_cards", school.address("cards"));
+  /** @type {(words: string, action: string, view: string) => HTMLElement} */
+  const step = (words, action, view) =>
+    el("p", { class: "caption row spread" }, t(words), linkButton(action, school.address(view), "go"));
+  const [first, second] = [
+    step("step.pupils", "add_list", "list"),
+    step("step.homework", "set_homework", "homework"),
+  ];
+  const { assignments } = await school.read("/assignments");
+
+  const content = [
+    first,
+    second,
+    el(
+      "div",
+      { class: "lesson" },
+      card(heading(headcount, linkButton("add_pupils", school.address("list")), cards), seats),
+      card(heading(t("join_code"), linkButton("projector", school.address("projector"))), joining.content),
+    ),
+  ];
+  function update() {
     const { pupils } = school;
-    byId("headcount").textContent = counted(pupils.length, "pupil");
+    first.hidden = pupils.length > 0;
+    second.hidden = pupils.length === 0 || assignments.length > 0;
+    cards.hidden = pupils.length === 0;
+    headcount.textContent = t("pupils_n", { n: pupils.length });
     fill(
-      byId("pupils"),
+      seats,
       orElse(
-        pupils.map((pupil) => seat(school, pupil, quests)),
-        "They appear here as they join.",
+        pupils.map((pupil) => seat(school, pupil)),
+        t("no_pupils"),
       ),
     );
-  };
-}
-
-/** @param {SchoolClass} school */
-export async function showProjector(school) {
-  fill(byId("projected-invitation"), await invitation(school));
-  fill(byId("gallery"));
-  byId("from-projector").setAttribute("href", addressOf(school.id));
-  showScreen("projector");
-  await school.watch("/gallery", project);
-}
-
-/** @param {Gallery} gallery */
-function project({ pictures, pictures_waiting: waiting }) {
-  const frames = pictures.map((src, index) =>
-    el("li", {}, el("img", { src, alt: `Picture ${index + 1}`, width: 960, height: 720 })),
-  );
-  // As many rows as columns, so that the whole class fits on the wall.
-  byId("gallery").style.setProperty("--columns", String(Math.ceil(Math.sqrt(pictures.length))));
-  byId("projector").classList.toggle("pair", pictures.length === 2);
-  fill(byId("gallery"), frames);
-  const heldBack = waiting > 0 ? `${counted(waiting, "picture")} waiting for the teacher.` : "";
-  const isEmpty = pictures.length === 0;
-  byId("held-back").textContent = isEmpty ? "" : heldBack;
-  byId("gallery").hidden = isEmpty;
-  byId("empty-wall").hidden = !isEmpty;
-  fill(byId("empty-wall"), el("b", {}, heldBack || "No pictures yet."), ONLY_WHEN_PICKED);
-}
-
-/** @param {SchoolClass} school */
-async function invitation(school) {
-  /** @param {...unknown} words */
-  const notice = (...words) => el("p", { class: "notice" }, words);
-  return [
-    pass(await school.read(`/code${TO_CLASS_PAGE}`)),
-    !school.overview.open && notice("The class is closed to new pupils. You can open it in its settings."),
-    ONLY_THIS_COMPUTER.includes(location.hostname) &&
-      notice(
-        "Phones can’t reach this address. Start with ",
-        el("code", {}, "make class"),
-        " and open the link it prints.",
-      ),
-  ];
+    return joining.update();
+  }
+  return { content, update };
 }
 
 /**
  * @param {SchoolClass} school
  * @param {PupilRow} pupil
- * @param {Quest[]} quests
  */
-function seat(school, pupil, quests) {
-  const place = pupil.whereabouts;
-  const picture = place?.image_url
-    ? el("img", { src: place.image_url, alt: "", width: 960, height: 720 })
-    : el("span", { class: "blank" });
+function seat(school, { id, nickname: name, whereabouts: place }) {
   return el(
     "li",
     {},
-    button(
-      { id: `seat-${pupil.id}` },
-      () => showPupil(school, pupil),
-      picture,
-      el("b", {}, nickname(pupil.nickname)),
-      el("span", {}, place ? describeProgress(place, quests) : "Choosing a quest"),
+    el(
+      "a",
+      { id: `seat-${id}`, href: school.address("pupil", { pupil: id }) },
+      place?.image_url
+        ? el("img", { src: place.image_url, alt: "", width: 960, height: 720 })
+        : el("span", { class: "blank" }),
+      el("b", {}, nickname(name)),
+      el(
+        "span",
+        {},
+        place ? [nickname(school.catalogue.title(place)), `: ${howFar(place)}`] : t("status.not_started"),
+      ),
       place && el("span", { class: "quiet" }, ago(place.updated_at)),
     ),
   );
 }
 
-/**
- * @param {GameProgress} place
- * @param {Quest[]} quests
- */
-function describeProgress({ activity, quest: questId, panel, hp, finished }, quests) {
-  if (activity === "adventure") return `Adventure: ${finished ? "finished" : `${hp} HP`}`;
-  const quest = quests.find(({ id }) => id === questId);
-  return `${quest?.title ?? questId}: ${finished ? "finished" : `panel ${panel}`}`;
+/** @param {GameProgress} place */
+function howFar({ activity, panel, hp, finished }) {
+  if (finished) return t("finished");
+  return activity === "adventure" ? t("hit_points", { n: hp }) : t("panel_n", { n: panel });
 }

@@ -1,96 +1,124 @@
-// The teacher's page. `#class=ID&view=NAME` shows a class. A link may also bring a `token` or a `key`.
+// The teacher's page. `#class=ID&view=NAME` shows a section of a class. A link may bring a `token` or a `key`.
 
 /** @import {Overview} from "./views.js" */
 
 import { byId, el, fill, fragment, showScreen } from "../dom.js";
-import { speak } from "../i18n.js";
+import { offerLanguages, preferredLanguage, speak, t } from "../i18n.js";
 import { remember } from "../memory.js";
-import { showLesson, showProjector } from "./lesson.js";
-import { showMistakes } from "./mistakes.js";
 import { closeSheet, complain } from "./parts.js";
-import { showPictures } from "./pictures.js";
-import { showReview } from "./review.js";
-import { addressOf, keepClass, SchoolClass } from "./school.js";
-import { showSettings, showStaffroom } from "./settings.js";
-
-/** @typedef {(overview: Overview) => unknown} Update */
-
-/**
- * Each sets up its tab, and returns what to do whenever the class changes.
- * @type {Record<string, (school: SchoolClass) => Update | Promise<Update>>}
- */
-const TABS = {
-  lesson: showLesson,
-  pictures: showPictures,
-  mistakes: showMistakes,
-  review: showReview,
-  settings: showSettings,
-};
+import { SchoolClass } from "./school.js";
+import { SECTIONS } from "./sections.js";
+import { staffroom } from "./staffroom.js";
 
 let visit = new AbortController();
+let spoken = "";
 
 async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const { class: id, view, token, key } = fragment();
+  const { token, key, ...address } = fragment();
   if (key) remember("teacher-key", key);
-  if (id && token) keepClass(id, { token });
   // Secrets leave the address bar, which may be on the projector.
-  if (key || token) history.replaceState(null, "", addressOf(id, view));
+  if (key || token) history.replaceState(null, "", `teacher#${new URLSearchParams(address)}`);
+  if (spoken !== preferredLanguage()) await speak(preferredLanguage(), "static/teacher/locales");
+  spoken = preferredLanguage();
+  document.title = `${t("for_teachers")} · Grammar Quest`;
   closeSheet();
   complain(null);
   try {
-    if (!id) return await showStaffroom(signal);
-    const school = await SchoolClass.open(id, signal);
-    await (view === "projector"
-      ? showProjector(school)
-      : showClass(school, Object.hasOwn(TABS, view) ? view : "lesson"));
+    if (address.class) await showClass(await SchoolClass.open(address.class, token, signal), address);
+    else await showStaffroom(address.view, signal);
   } catch (error) {
     if (signal.aborted) return;
-    history.replaceState(null, "", addressOf());
-    await showStaffroom(signal);
+    history.replaceState(null, "", "teacher#");
+    closeSheet();
+    await showStaffroom("", signal);
     complain(error);
   }
 }
 
 /**
- * @param {SchoolClass} school
  * @param {string} view
+ * @param {AbortSignal} signal
  */
-async function showClass(school, view) {
-  const update = await TABS[view](school);
-  for (const tab of document.querySelectorAll(".tab")) tab.toggleAttribute("hidden", tab.id !== view);
-  byId("to-projector").setAttribute("href", addressOf(school.id, "projector"));
-  await school.watch("", async (overview) => {
+async function showStaffroom(view, signal) {
+  const content = await staffroom(view);
+  if (!signal.aborted) show("staffroom", "staffroom", content);
+}
+
+/**
+ * @param {SchoolClass} school
+ * @param {Record<string, string>} address
+ */
+async function showClass(school, address) {
+  const name = Object.hasOwn(SECTIONS, address.view) ? address.view : "lesson";
+  const { tab, show: build } = SECTIONS[name];
+  const { content, update, alsoReads } = await build(school, address);
+  let isShown = false;
+  await school.watch(alsoReads, async (answer) => {
     const focused = document.activeElement?.id ?? "";
-    byId("class-name").textContent = overview.name;
-    fill(
-      byId("tabs"),
-      Object.keys(TABS).map((name) => tabLink(name, view, overview)),
-    );
-    await update(overview);
-    if (byId("classroom").hidden) showScreen("classroom");
+    await update?.(answer);
+    school.signal.throwIfAborted();
+    showMenus(school, name);
+    if (!isShown) show(tab ? "classroom" : "wall", tab ? "section" : "wall", content);
     else if (document.activeElement === document.body) byId(focused)?.focus({ preventScroll: true });
+    isShown = true;
   });
 }
 
 /**
- * @param {string} name
- * @param {string} current
- * @param {Overview} overview
+ * The other screens are emptied, so that no pupil's name or sentence stays behind on a shared computer.
+ * @param {string} screen
+ * @param {string} holder
+ * @param {unknown} content
  */
-function tabLink(name, current, overview) {
-  const waiting =
-    { pictures: overview.pictures_waiting, review: overview.open_disputes + overview.unfit }[name] ?? 0;
-  return el(
-    "a",
-    { id: `tab-${name}`, href: addressOf(overview.id, name), "aria-current": name === current && "page" },
-    name[0].toUpperCase() + name.slice(1),
-    waiting > 0 && [" ", el("span", { class: "count" }, waiting)],
-  );
+function show(screen, holder, content) {
+  for (const id of ["staffroom", "section", "wall"]) fill(byId(id), id === holder && content);
+  showScreen(screen);
 }
 
-await speak("en");
+/**
+ * @param {SchoolClass} school
+ * @param {string} current
+ */
+function showMenus(school, current) {
+  const here = SECTIONS[current].tab;
+  /** @param {string} [tab] */
+  const namesIn = (tab) => Object.keys(SECTIONS).filter((name) => SECTIONS[name].tab === tab);
+  /** @type {(phrase: string, names: string[], isCurrent: boolean) => Element} */
+  const entry = (phrase, names, isCurrent) =>
+    el(
+      "a",
+      { id: phrase.replace(".", "-"), href: school.address(names[0]), "aria-current": isCurrent && "page" },
+      t(phrase),
+      count(names, school.overview),
+    );
+  const tabs = [...new Set(Object.values(SECTIONS).flatMap(({ tab }) => tab ?? []))];
+  const siblings = SECTIONS[current].isInMenu ? namesIn(here).filter((name) => SECTIONS[name].isInMenu) : [];
+  byId("class-name").textContent = school.overview.name;
+  fill(
+    byId("tabs"),
+    tabs.map((tab) => entry(`tab.${tab}`, namesIn(tab), tab === here)),
+  );
+  fill(
+    byId("subtabs"),
+    siblings.map((name) => entry(`section.${name}`, [name], name === current)),
+  );
+  byId("subtabs").setAttribute("aria-labelledby", `tab-${here}`);
+}
+
+/**
+ * @param {string[]} names
+ * @param {Overview} overview
+ */
+function count(names, overview) {
+  const waiting = names.reduce((sum, name) => sum + (SECTIONS[name].waiting?.(overview) ?? 0), 0);
+  return waiting > 0 && [" ", el("span", { class: "count" }, waiting)];
+}
+
+offerLanguages(/** @type {HTMLSelectElement} */ (byId("language")), route);
 addEventListener("hashchange", route);
+// Signing out in one tab closes the others.
+addEventListener("storage", ({ key, newValue }) => key?.endsWith(":teacher") && !newValue && route());
 route();

@@ -1,29 +1,14 @@
-// What to teach next, and the map of pupils against types of mistake.
+// The map of pupils against types of mistake.
 
 /** @import {SchoolClass} from "./school.js" */
-/** @import {Overview, PupilRow, Tally, Weakness, Writing} from "./views.js" */
+/** @import {PupilRow, Show, Tally} from "./views.js" */
 
-import { byId, el, fill, saveFile } from "../dom.js";
+import { el, fill } from "../dom.js";
 import { t } from "../i18n.js";
-import { button, counted, nickname, openSheet, orElse, reporting, writing } from "./parts.js";
-import { showPupil, summary } from "./pupil.js";
+import { TYPES } from "./marking.js";
+import { button, card, nickname, quiet } from "./parts.js";
+import { openSentences } from "./sentences.js";
 
-const TYPES = [
-  "article",
-  "tense",
-  "agreement",
-  "number",
-  "preposition",
-  "word_order",
-  "verb_form",
-  "pronoun",
-  "word_choice",
-  "spelling",
-  "punctuation",
-  "capitalization",
-  "fragment",
-  "run_on",
-];
 const SHADES = 4;
 /** @type {Record<string, string>} */
 const ARROWS = { better: "↓", worse: "↑" };
@@ -31,73 +16,66 @@ const ARROWS = { better: "↓", worse: "↑" };
 /** @param {string} type */
 const name = (type) => t(`type.${type}`);
 
-/** @param {SchoolClass} school */
+/** @type {Show} */
 export function showMistakes(school) {
-  const download = async () => saveFile(`${school.overview.name}.csv`, await school.read("/records.csv"));
-  byId("export-records").addEventListener("click", reporting(download), { signal: school.signal });
-
-  return (/** @type {Overview} */ { teach_next }) => {
+  const map = el("table", { id: "map", class: "map", "aria-label": t("per_hundred") });
+  function update() {
     const { pupils } = school;
+    /** @param {string} type */
+    const made = (type) => pupils.reduce((sum, { record }) => sum + (record.types[type]?.mistakes ?? 0), 0);
+    // The commonest come first and empty ones not at all, since a phone shows only a few columns.
+    const types = TYPES.filter(made).sort((one, other) => made(other) - made(one));
     const rates = pupils.flatMap(({ record }) =>
-      Object.values(record.types).map((tally) => tally.per_100_words),
+      Object.values(record.types).map((each) => each.per_100_words),
     );
     const highest = Math.max(1, ...rates);
-    const weaknesses = teach_next.map((each) => weakness(school, each));
     fill(
-      byId("teach-next"),
-      orElse(weaknesses, "Nothing yet. Mistakes show here when pupils don’t fix them on their own."),
-    );
-    fill(
-      byId("map"),
-      el("thead", {}, headings(school)),
+      map,
+      el("thead", {}, headings(school, types)),
       el(
         "tbody",
         {},
-        pupils.map((pupil) => row(school, pupil, highest)),
+        pupils.map((pupil) => line(school, pupil, types, highest)),
       ),
     );
+  }
+  return {
+    content: card(t("per_hundred"), quiet(t("map_about")), el("div", { class: "scroller" }, map)),
+    update,
   };
 }
 
 /**
  * @param {SchoolClass} school
- * @param {Weakness} weakness
+ * @param {string[]} types
  */
-function weakness(school, { type, pupils, per_100_words }) {
-  const facts = `${counted(pupils, "pupil")} · ${per_100_words} for each hundred words`;
-  const open = () => showSentences(school, type);
-  return el("li", {}, button({ id: `next-${type}` }, open, el("b", {}, name(type)), el("span", {}, facts)));
-}
-
-/** @param {SchoolClass} school */
-function headings(school) {
+function headings(school, types) {
   /** @param {unknown} content */
   const slanted = (content) => el("th", { scope: "col" }, el("span", { class: "upright" }, content));
-  /** @param {string} each */
-  const type = (each) => button({ id: `type-${each}` }, () => showSentences(school, each), name(each));
-  const columns = ["Words written", "Repaired unaided", "All types", ...TYPES.map(type)];
-  return el("tr", {}, el("th", { scope: "col" }, "Pupil"), columns.map(slanted));
+  /** @param {string} type */
+  const ofType = (type) =>
+    button({ id: `type-${type}` }, () => openSentences(school, name(type), { type }), name(type));
+  const columns = [...types.map(ofType), t("all_types"), t("repaired"), t("words")];
+  return el("tr", {}, el("th", { scope: "col" }, t("pupil")), columns.map(slanted));
 }
 
 /**
  * @param {SchoolClass} school
  * @param {PupilRow} pupil
+ * @param {string[]} types
  * @param {number} highest
  */
-function row(school, pupil, highest) {
+function line(school, pupil, types, highest) {
   const { words, overall } = pupil.record;
+  const href = school.address("pupil", { pupil: pupil.id });
   return el(
     "tr",
     {},
-    el(
-      "th",
-      { scope: "row" },
-      button({ id: `row-${pupil.id}` }, () => showPupil(school, pupil), nickname(pupil.nickname)),
-    ),
-    el("td", {}, words),
-    el("td", {}, `${overall.repaired_unaided}/${overall.mistakes}`),
+    el("th", { scope: "row" }, el("a", { id: `row-${pupil.id}`, href }, nickname(pupil.nickname))),
+    types.map((type) => cell(school, pupil, type, highest)),
     el("td", {}, el("b", {}, rate(overall))),
-    TYPES.map((type) => cell(school, pupil, type, highest)),
+    el("td", {}, `${overall.repaired_unaided}/${overall.mistakes}`),
+    el("td", {}, words),
   );
 }
 
@@ -114,32 +92,13 @@ function cell(school, pupil, type, highest) {
   const shade = Math.ceil((SHADES * tally.per_100_words) / highest);
   const about = {
     id: `cell-${pupil.id}-${type}`,
-    "aria-label": `${pupil.nickname}, ${name(type)}: ${summary(tally)}`,
+    "aria-label": `${pupil.nickname}, ${name(type)}: ${rate(tally)}`,
   };
-  return el(
-    "td",
-    { class: `shade-${shade}` },
-    button(about, () => showSentences(school, type, pupil), rate(tally)),
-  );
+  const open = () =>
+    openSentences(school, [nickname(pupil.nickname), `: ${name(type)}`], { type, pupil: pupil.id });
+  return el("td", { class: `shade-${shade}` }, button(about, open, rate(tally)));
 }
 
 /** @param {Tally} tally */
 const rate = ({ per_100_words: rate, trend }) =>
   `${rate < 1 ? rate : Math.round(rate)}${ARROWS[trend ?? ""] ?? ""}`;
-
-/**
- * @param {SchoolClass} school
- * @param {string} type
- * @param {PupilRow} [pupil]
- */
-async function showSentences(school, type, pupil) {
-  const sentences = await school.sentences({ type, ...(pupil && { pupil: pupil.id }) });
-  /** @param {Writing} each */
-  const ofType = (each) => ({ ...each, mistakes: each.mistakes.filter((mistake) => mistake.type === type) });
-  const items = sentences.map((each) => writing(school, ofType(each)));
-  openSheet(
-    pupil ? [nickname(pupil.nickname), `: ${name(type)}`] : name(type),
-    pupil && el("p", { class: "caption" }, summary(pupil.record.types[type])),
-    el("ul", { class: "writings plain" }, orElse(items, "No sentences.")),
-  );
-}

@@ -1,21 +1,26 @@
 // Picking pictures for the projector. One that shows something a pupil added gets there in no other way.
 
 /** @import {SchoolClass} from "./school.js" */
-/** @import {PupilPicture, PupilRow} from "./views.js" */
+/** @import {PupilPicture, PupilRow, Show} from "./views.js" */
 
 import { pause } from "../api.js";
-import { byId, el, english, fill } from "../dom.js";
-import { button, nickname } from "./parts.js";
+import { el, english } from "../dom.js";
+import { t } from "../i18n.js";
+import { button, card, heading, linkButton, nickname, quiet } from "./parts.js";
 
 /** @typedef {{pupil: PupilRow, picture: PupilPicture}} Offer */
 
 /** A picture takes no tap until it has been in its place this long, so none is picked unseen. */
 const SETTLING_MS = 1000;
 
-/** @param {SchoolClass} school */
+/** @type {Show} */
 export function showPictures(school) {
-  fill(byId("to-pick"));
-  fill(byId("picked-earlier"));
+  const [toPickList, earlierList] = ["to-pick", "picked-earlier"].map((id) =>
+    el("ul", { id, class: "offers plain" }),
+  );
+  const [headcount, nothing] = [el("span", { id: "waiting" }), el("p", {}, t("nothing_to_pick"))];
+  const earlierCard = card(t("earlier_picks"), earlierList);
+  const title = heading(headcount, linkButton("projector", school.address("projector")));
   /** @type {Map<string, Offer>} By pupil. Newcomers go last, so that the others keep their places. */
   const newest = new Map();
 
@@ -31,13 +36,13 @@ export function showPictures(school) {
       if (toPick) newest.set(pupil.id, { pupil, picture: toPick });
       if (picked && picked.id !== toPick?.id) earlier.push({ pupil, picture: picked });
     }
-    byId("waiting").textContent = `${waiting || "None"} waiting for you`;
-    byId("nothing-to-pick").hidden = newest.size > 0;
-    byId("earlier").hidden = earlier.length === 0;
-    arrange(byId("to-pick"), [...newest.values()], school);
-    arrange(byId("picked-earlier"), earlier, school);
+    headcount.textContent = t("waiting_n", { n: waiting });
+    nothing.hidden = newest.size > 0;
+    earlierCard.hidden = earlier.length === 0;
+    arrange(toPickList, [...newest.values()], school);
+    arrange(earlierList, earlier, school);
   }
-  return update;
+  return { content: [card(title, quiet(t("picking_about")), nothing, toPickList), earlierCard], update };
 }
 
 /**
@@ -80,8 +85,8 @@ function tile(offer, school) {
     { class: "offer", disabled: true },
     toggle,
     el("img", { src: picture.image_url, alt: "", width: 960, height: 720, onload: settle }),
-    el("span", { class: "act if-waiting" }, "Show on the projector"),
-    el("span", { class: "act if-picked" }, "✓ Showing. Tap to take down"),
+    el("span", { class: "act if-waiting" }, t("show_on_projector")),
+    el("span", { class: "act if-picked" }, `✓ ${t("showing")}`),
     el(
       "span",
       { class: "words" },

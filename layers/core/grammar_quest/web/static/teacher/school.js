@@ -1,72 +1,72 @@
-// A teacher's classes: those this browser holds the tokens of, and their routes.
+// One class, while the teacher looks at one of its sections.
 
-/** @import {QuestList} from "../views.js" */
-/** @import {Overview, Writing} from "./views.js" */
+/** @import {Overview} from "./views.js" */
 
-import { call, Problem, pause } from "../api.js";
+import { call, isRefusal, Problem, pause } from "../api.js";
 import { ask } from "../connection.js";
-import { recall, remember } from "../memory.js";
+import { saveFile } from "../dom.js";
+import { Catalogue } from "./catalogue.js";
+import { addToAccount, forgetClass, keepClass, keptClasses, readAccount, signIn } from "./keys.js";
 
 const REFRESH_MS = 2000;
 
-/** @returns {Record<string, {name?: string, token?: string}>} */
-export const keptClasses = () => recall("classes") ?? {};
+/** @type {(id: string, view?: string, more?: Record<string, string>) => string} */
+export const addressOf = (id, view = "lesson", more = {}) =>
+  `teacher#${new URLSearchParams({ class: id, view, ...more })}`;
 
-/**
- * @param {string} id
- * @param {{name?: string, token?: string}} details
- */
-export const keepClass = (id, details) =>
-  remember("classes", { ...keptClasses(), [id]: { ...keptClasses()[id], ...details } });
-
-/** @param {string} id */
-export const forgetClass = (id) => remember("classes", { ...keptClasses(), [id]: undefined });
-
-/** @param {string} [id] */
-export const addressOf = (id, view = "lesson") => (id ? `teacher#class=${id}&view=${view}` : "teacher#");
-
-/** All that a class can be offered: the written quests, and then the pupils' own comic. */
-export async function listQuests() {
-  /** @type {QuestList} */
-  const { quests, own_comic: own, default_level } = await ask("GET", "v1/quests");
-  const written = quests.map((quest) => ({ ...quest, about: `${quest.level}, ${quest.tense}` }));
-  return { quests: [...written, { ...own, about: "free writing" }], default_level };
+/** Shows an address afresh, even if it is the present one. */
+export function goTo(/** @type {string} */ address) {
+  if (new URL(address, document.baseURI).href !== location.href) history.pushState(null, "", address);
+  dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
 export class SchoolClass {
-  /** @type {Record<string, string>} By id, for the mistakes that have been read. */
-  pointTitles = {};
   /** Ends the pause between two reads. */
-  #wake = () => {};
+  refresh = () => {};
 
   /**
+   * A link's token is kept only once it has opened the class, so one that was cut short replaces nothing.
    * @param {string} id
+   * @param {string | undefined} linked
    * @param {AbortSignal} signal
    */
-  static async open(id, signal) {
-    const token = keptClasses()[id]?.token;
-    if (!token) throw new Problem({ detail: "This browser can’t open that class. Use your private link." });
-    try {
-      const overview = await ask("GET", routeOf(id), { token });
+  static async open(id, linked, signal) {
+    const kept = keptClasses()[id]?.token;
+    for (const token of new Set([linked, kept, signIn()])) {
+      const overview = token && (await overviewIfOpenedBy(id, token));
+      if (!token || !overview) {
+        if (kept && token === kept) forgetClass(id);
+        continue;
+      }
+      if (token !== signIn()) keepClass({ ...overview, token });
+      if (token === linked && (await readAccount())) await addToAccount(id, token);
+      const catalogue = await Catalogue.read();
       signal.throwIfAborted();
-      keepClass(id, { name: overview.name });
-      return new SchoolClass(overview, token, signal);
-    } catch (error) {
-      if (error instanceof Problem && error.code === "unknown-class") forgetClass(id);
-      throw error;
+      return new SchoolClass(overview, token, catalogue, signal);
     }
+    throw new Problem({ code: linked ? "broken-link" : "no-key" });
   }
 
   /**
    * @param {Overview} overview
    * @param {string} token
-   * @param {AbortSignal} signal Ends with the teacher's visit to this view.
+   * @param {Catalogue} catalogue
+   * @param {AbortSignal} signal Ends with the teacher's visit to this section.
    */
-  constructor(overview, token, signal) {
+  constructor(overview, token, catalogue, signal) {
     this.id = overview.id;
     this.overview = overview;
     this.token = token;
+    this.catalogue = catalogue;
     this.signal = signal;
+  }
+
+  /**
+   * @param {string} [view]
+   * @param {Record<string, string>} [more]
+   */
+  address(view, more) {
+    return addressOf(this.id, view, more);
   }
 
   /** @param {string} path */
@@ -80,61 +80,51 @@ export class SchoolClass {
    * @param {string} method
    * @param {string} path
    * @param {object} [body]
+   * @param {string} [key] An Idempotency-Key.
    */
-  send(method, path, body) {
-    return call(method, routeOf(this.id) + path, { token: this.token, body });
+  send(method, path, body, key) {
+    return call(method, routeOf(this.id) + path, { token: this.token, body, key });
   }
 
   /**
-   * Like `send`, and what is being watched shows the outcome at once.
+   * Like `send`, and the section shows the outcome at once.
    * @param {string} method
    * @param {string} path
    * @param {object} [body]
    */
-  async change(method, path, body) {
-    try {
-      await this.send(method, path, body);
-    } finally {
-      this.#wake();
-    }
+  change(method, path, body) {
+    return this.send(method, path, body).finally(() => this.refresh());
   }
 
-  /**
-   * `search` may hold `pupil`, `type`, `unfit` and `disputed`.
-   * @param {Record<string, string>} search
-   * @returns {Promise<Writing[]>}
-   */
-  async sentences(search) {
-    const { sentences, point_titles } = await this.read(`/sentences?${new URLSearchParams(search)}`);
-    Object.assign(this.pointTitles, point_titles);
-    return sentences;
+  /** @param {string} file Such as `points.csv`, with any query. */
+  async download(file) {
+    saveFile(`${this.overview.name} ${file.split("?")[0]}`, await this.read(`/${file}`));
   }
 
-  /** In the order of a register, with Émile among the Es. */
   get pupils() {
-    return [...this.overview.pupils].sort((one, other) => one.nickname.localeCompare(other.nickname));
+    return inRegisterOrder(this.overview.pupils);
   }
 
-  /** @param {string} pupilId */
-  nickname(pupilId) {
-    return this.overview.pupils.find((pupil) => pupil.id === pupilId)?.nickname;
+  /** @param {string} id */
+  pupil(id) {
+    return this.overview.pupils.find((pupil) => pupil.id === id);
   }
 
   /**
-   * Reads `path` until the teacher goes elsewhere, and reports each change.
-   * @param {string} path
+   * Reads the class, and `path` if there is one, until the teacher goes elsewhere. It reports each change.
+   * @param {string | undefined} path
    * @param {(answer: any) => unknown} onChange
    */
   async watch(path, onChange) {
     let last;
     while (!this.signal.aborted) {
       const woken = new Promise((resolve) => {
-        this.#wake = () => resolve(null);
+        this.refresh = () => resolve(null);
       });
       if (!last || !document.hidden) {
-        const answer = await this.read(path);
-        if (path === "") this.overview = answer;
-        const now = gist(answer);
+        if (last) this.overview = await this.read("");
+        const answer = path && (await this.read(path));
+        const now = gist([this.overview, answer]);
         if (now !== last) await onChange(answer);
         last = now;
       }
@@ -143,8 +133,22 @@ export class SchoolClass {
   }
 }
 
+/**
+ * With Émile among the Es.
+ * @template {{nickname: string}} Row
+ * @param {Row[]} rows
+ */
+export const inRegisterOrder = (rows) =>
+  [...rows].sort((one, other) => one.nickname.localeCompare(other.nickname, undefined, { numeric: true }));
+
 /** @param {string} id */
 const routeOf = (id) => `v1/classes/${encodeURIComponent(id)}`;
+
+/** @type {(id: string, token: string) => Promise<Overview | null>} */
+const overviewIfOpenedBy = (id, token) =>
+  ask("GET", routeOf(id), { token: encodeURIComponent(token) }).catch((error) =>
+    isRefusal(error, 401, 403, 404) && error.code ? null : Promise.reject(error),
+  );
 
 /**
  * A picture's signature changes with every read, and "3 minutes ago" with every minute.

@@ -1,0 +1,29 @@
+// The join code, which stays true while the page is open.
+
+/** @import {SchoolClass} from "./school.js" */
+
+import { el, fill } from "../dom.js";
+import { t } from "../i18n.js";
+import { pass, TO_CLASS_PAGE } from "../passes.js";
+
+const ONLY_THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+
+/** @param {SchoolClass} school */
+export function invitation(school) {
+  const content = el("div", { id: "invitation", class: "stack tight" });
+  let shown = "";
+  async function update() {
+    const { code, open } = school.overview;
+    if (shown === `${code} ${open}`) return;
+    const joining = await school.read(`/code${TO_CLASS_PAGE}`);
+    const isLocal = ONLY_THIS_COMPUTER.includes(new URL(joining.link).hostname);
+    fill(
+      content,
+      pass(joining),
+      !open && el("p", { class: "notice" }, t("class_is_closed")),
+      isLocal && el("p", { class: "notice" }, t("only_this_computer")),
+    );
+    shown = `${code} ${open}`;
+  }
+  return { content, update };
+}
