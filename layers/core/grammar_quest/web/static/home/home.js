@@ -33,7 +33,7 @@ export async function showHome(me, signal, problem = "") {
   fillSection("due", teachers.notes);
   fill(byId("today"), todayCard(progress, points));
   showMap(points, progress);
-  const quests = showShelves({ me, list, teachers: teachers.quests, points, comics, best: progress.best });
+  const quests = showShelves({ me, list, teachers: teachers.quests, points, comics, progress });
   fill(byId("other-steps"), otherSteps(progress, quests));
   fillSection("comics", comicCards(comics));
   byId("to-adventure").hidden = school?.adventures === false;

@@ -6,10 +6,6 @@
 
 import { isRefusal, Problem } from "../api.js";
 import { byId, fragment } from "../dom.js";
-import { showEnding } from "../game/ending.js";
-import { addressOf, Game } from "../game/game.js";
-import { play } from "../game/play.js";
-import { showResults } from "../game/results.js";
 import { explain, offerLanguages, preferredLanguage, speak } from "../i18n.js";
 import { card, isInClass, readMe, signOut } from "../learner.js";
 import { recall } from "../memory.js";
@@ -43,7 +39,11 @@ async function route() {
  */
 async function show(place, signal) {
   if (!document.querySelector(".screen:not([hidden])")) await speakIn(preferredLanguage());
-  if (place.game) return showGame(place.game, Number(place.panel), signal);
+  if (place.game) {
+    // A fifth of the page's weight, which the first screen doesn't need.
+    const { showGame } = await import("../game/screens.js");
+    return showGame(place.game, Number(place.panel), speakIn, signal);
+  }
   if (place.card) {
     // A card opens everything, so it must not stay in a shared computer's history.
     history.replaceState(null, "", "./");
@@ -85,27 +85,6 @@ async function recover(error, signal) {
     if (!isRefusal(further, 401)) throw further;
     await recover(further, signal);
   }
-}
-
-/**
- * @param {string} id
- * @param {number} panel
- * @param {AbortSignal} signal
- */
-async function showGame(id, panel, signal) {
-  const game = await Game.open(id, signal);
-  await speakIn(game.view.language);
-  if (!game.isFinished) await play(game, game.view.panel, signal);
-  else if (!game.isDrill && game.turn(panel)) await play(game, panel, signal);
-  signal.throwIfAborted();
-  history.replaceState(null, "", addressOf(id));
-  const showEnd = game.isDrill ? showResults : showEnding;
-  await showEnd(game);
-  await game.rulings?.watch(async () => {
-    await game.refresh();
-    await showEnd(game);
-    return true;
-  }, signal);
 }
 
 /** @param {string} language */

@@ -1,6 +1,6 @@
 // The comics on offer: quests by level, picture stories and one's own, and how strictly they are marked.
 
-/** @import {PlayedGame, Point, Pupil, Quest, QuestList} from "../views.js" */
+/** @import {PlayedGame, Point, Progress, Pupil, Quest, QuestList} from "../views.js" */
 
 import { byId, el, fill } from "../dom.js";
 import { t } from "../i18n.js";
@@ -15,7 +15,7 @@ import { questCard } from "./quest-cards.js";
  * @property {Quest[]} teachers Those that the pupil's own teachers wrote.
  * @property {Point[]} points
  * @property {PlayedGame[]} comics
- * @property {Record<string, number>} best
+ * @property {Progress} progress
  */
 
 /**
@@ -28,7 +28,7 @@ export function showShelves(stock) {
 }
 
 /** @param {Stock} stock */
-function fillShelves({ me, list, teachers, points, comics, best }) {
+function fillShelves({ me, list, teachers, points, comics, progress }) {
   const school = me?.school_class;
   const chosen = school ? (me.level ?? school.level) : recall("level");
   /** @param {Quest} quest */
@@ -40,7 +40,7 @@ function fillShelves({ me, list, teachers, points, comics, best }) {
       level: chosen ?? (quest === list.own_comic ? list.default_level : quest.level),
       points,
       last: comics.find((game) => game.quest === quest.id),
-      best: best[quest.id],
+      best: progress.best[quest.id],
     });
   /** @type {(name: unknown[], quests: Quest[]) => Element[]} */
   const shelf = (name, quests) => [
@@ -49,9 +49,14 @@ function fillShelves({ me, list, teachers, points, comics, best }) {
   ];
 
   const levels = byLevel(list.quests.filter(isOffered), points);
+  const own = progress.level ?? "";
+  const ownLevelFirst = [
+    ...levels.filter(([level]) => level >= own),
+    ...levels.filter(([level]) => level < own).reverse(),
+  ];
   fillSection("quests", [
     ...(teachers.length > 0 ? shelf([t("from_teacher")], teachers) : []),
-    ...levels.flatMap(([level, quests]) =>
+    ...ownLevelFirst.flatMap(([level, quests]) =>
       shelf([el("span", { class: "tag" }, level), t(`shelf.${level}`)], quests),
     ),
   ]);
