@@ -77,14 +77,14 @@ contrast:
     picture: A duck is riding a pig. A clown is chasing the pig.
 practice:
   words:
-    cheeky: [monkey, bear, penguin, rabbit, panda, mouse, dog, cat]
+    cheeky: [monkey, bear, fox, rabbit, panda, mouse, dog, cat]
     prank:
       - {word: eat, objects: food}
       - {word: ride, objects: [bike]}
       - {word: play, objects: [guitar, piano]}
     job:
-      - {word: wash, also: clean, objects: [car, bus, tractor, boat]}
-      - {word: paint, also: paint, objects: [car, boat, house, door]}
+      - {word: wash, also: clean, objects: [car, bike, tractor, boat]}
+      - {word: paint, also: paint, objects: [car, boat, chair, door]}
     feat: [ride an elephant, ride a camel, ride a dinosaur, ride a dragon, ride a pig, ride a zebra, wash a lion,
       wash a crocodile, wash a tiger, chase a bear, chase a dinosaur, climb a tree]
   exercises:

@@ -115,7 +115,7 @@ practice:
   words:
     chore:
       - {word: wash, also: clean, objects: [car, bus, elephant, horse, cow, pig, dinosaur]}
-      - {word: paint, also: paint, objects: [house, door, boat]}
+      - {word: paint, also: paint, objects: [chair, door, boat]}
     cheeky: [monkey, bear, penguin, rabbit, panda, mouse, dinosaur, robot]
     prank:
       - {word: eat, objects: food}

@@ -114,7 +114,7 @@ practice:
       earlier: ["The {who} is eating {count} {food:plural}."]
       answers:
         - The {who} wishes {who:he} hadn't eaten {count} {food:plural}.
-        - The {who} wishes {who:he} had not eaten the {food:plural}.
+        - The {who} wishes {who:he} had not eaten so many {food:plural}.
         - The {who} wishes {who:he} hadn't eaten so much.
       cues: [wish, "{who:he}", "not", eat, "{food:plural}"]
       fault: The {who} wishes {who:he} hasn't eaten {count} {food:plural}.
