@@ -1,3 +1,6 @@
+import csv
+import io
+
 import pytest
 
 from grammar_quest.api.spells import MOST_BYTES, PATH
@@ -86,3 +89,35 @@ def test_a_refused_key_fails_the_extraction_and_nothing_falls_back(hosted_site, 
         hosted_site.get(f"{PATH}/{started['id']}/casts.csv", headers=bearer(started["token"])).status_code
         == 409
     )
+
+
+def test_a_review_changes_the_downloads_and_leaves_the_report_as_it_was_found(site):
+    files = [encoded(SRT, "one.srt"), encoded("Ana: I cast Bless on Bo.\nGM: He glows.", "two.txt")]
+    started = site.post(PATH, json={"files": files}).json()
+    url, token = f"{PATH}/{started['id']}", bearer(started["token"])
+    found = ended(site, started)["report"]
+    missile, cure, bless = (f"{url}/casts/{cast['id']}" for cast in found["casts"])
+
+    site.put(f"{missile}/correction", json={"removed": True}, headers=token).raise_for_status()
+    site.put(f"{cure}/correction", json={"caster": " =Wren "}, headers=token).raise_for_status()
+
+    rows = csv.DictReader(io.StringIO(site.get(f"{url}/casts.csv", headers=token).text))
+    assert [(row["caster"], row["file"]) for row in rows] == [("'=Wren", "one.srt"), ("Ana", "two.txt")]
+    assert ended(site, started)["report"] == found
+    assert [line["segment"] for line in site.get(f"{bless}/lines", headers=token).json()["lines"]] == [8, 9]
+    assert site.put(f"{cure}/correction", json={"effect": " "}, headers=token).status_code == 422
+    assert site.put(f"{url}/casts/1-wish-1/correction", json={}, headers=token).status_code == 404
+
+
+def test_reading_again_needs_the_extractions_token_and_for_a_hosted_model_the_key(hosted_site, provider):
+    provider.script("extractor", {"casts": [finding()]})
+    started = hosted_site.post(PATH, json={"files": [encoded(SRT)]}, headers=bearer(OPERATOR)).json()
+    ended(hosted_site, started)
+
+    def again(token, key):
+        body = {"again": {"id": started["id"], "token": token}}
+        return hosted_site.post(PATH, json=body, headers=bearer(key))
+
+    assert again("a-guess", OPERATOR).status_code == 401
+    assert again(started["token"], "a-guess").status_code == 403
+    assert ended(hosted_site, again(started["token"], OPERATOR).json())["report"]["engine"] == "gpt-oss-120b"

@@ -9,6 +9,7 @@ from grammar_quest.evaluation.suites import spells as suite
 from grammar_quest.spells.embedded.extractor import EMBEDDED_EXTRACTOR
 from grammar_quest.spells.embedded.lore import book
 from grammar_quest.spells.sounds import nicknames
+from grammar_quest.spells.reports import as_csv
 from tests.support.transcripts import FIGHT, as_srt, casts_in, chatter, run_of
 
 
@@ -143,7 +144,7 @@ def test_the_lore_and_the_nicknames_name_only_spells_of_the_srd():
 def test_a_cell_that_starts_like_a_formula_stays_text():
     report = run_of(as_srt(FIGHT), roster="Priya: =1+1").extract_all()
 
-    rows = list(csv.DictReader(io.StringIO(report.as_csv().decode("utf-8-sig"))))
+    rows = list(csv.DictReader(io.StringIO(as_csv(report.casts).decode("utf-8-sig"))))
 
     assert (rows[0]["time"], rows[0]["spell"], rows[0]["caster"]) == ("0:00:05", "Magic Missile", "'=1+1")
 

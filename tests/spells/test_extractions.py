@@ -1,6 +1,8 @@
 import time
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
+from threading import Event
 
 import pytest
 
@@ -8,10 +10,11 @@ from grammar_quest.adapters.database.extractions import SqlExtractions
 from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.common.errors import NotFoundError, TooManyError
 from grammar_quest.common.workflows import MOST_ATTEMPTS, Dispatcher
+from grammar_quest.spells.corrections import Correction
 from grammar_quest.spells.embedded.extractor import EMBEDDED_EXTRACTOR
 from grammar_quest.spells.extractions import MOST_RUNNING, Extractions, upload_key
-from grammar_quest.spells.extractor import Extractor, Reply
-from grammar_quest.spells.steps import LEASE_SECONDS, Steps, StoppedError
+from grammar_quest.spells.extractor import Extractor, Reply, StoppedError
+from grammar_quest.spells.steps import LEASE_SECONDS, Steps
 from grammar_quest.spells.uploads import Upload
 from tests.support.transcripts import THREE_CHUNKS, file
 
@@ -154,3 +157,38 @@ def test_only_so_many_run_at_once(sqlite, blobs):
 
     with pytest.raises(TooManyError):
         begin()
+
+
+def test_a_stop_is_heeded_inside_a_chunk_and_costs_it_no_attempt(table, blobs):
+    stopping = Event()
+
+    def stopped_midway(request):
+        stopping.set()
+        return EMBEDDED_EXTRACTOR.extract(request)
+
+    Steps(table.store, blobs, Extractor("a-model", "1", stopped_midway), stopping).run(table.jobs[0])
+    assert (table.poll().status, table.store.count_settled(table.id)) == ("running", 0)
+
+    table.dispatcher.sweep(after_restart=True)
+    table.steps.run(table.jobs[-1])
+    assert [len(chunk.attempts) for chunk in table.poll().report.chunks] == [1, 1, 1]
+
+
+def test_an_upload_is_stored_smaller_than_it_came_and_a_released_one_still_opens(table, blobs):
+    assert len(blobs.get(upload_key(table.id))) < len(THREE_CHUNKS)
+    assert Upload.unpacked(blobs.get(upload_key(table.id))) == UPLOAD
+
+    [released] = (Path(__file__).parents[1] / "releases/1.0/data/files/transcripts").iterdir()
+    assert Upload.unpacked(released.read_bytes()).transcript.segments[0].speaker == "Ana"
+
+
+def test_the_last_correction_stands_and_is_deleted_with_its_extraction(table):
+    for correction in (Correction(removed=True), Correction(caster="Bo")):
+        table.store.correct(table.id, "2-bless-1", correction)
+    again = table.extractions.begin_again(table.poll(), [], None, "token", may_spend=True)
+
+    table.extractions.delete(table.id)
+    table.store.correct(table.id, "2-bless-1", Correction())
+
+    assert table.store.corrections(table.id) == {}
+    assert table.store.corrections(again.id) == {"2-bless-1": Correction(caster="Bo")}

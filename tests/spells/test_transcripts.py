@@ -139,11 +139,12 @@ def test_recognition_stuck_in_a_loop_is_one_cast_and_a_warning():
         (LOG, "a.srt", "a.srt:1: No line gives a caption's timing"),
         ('{"segments": [\n{"text": }', "a.json", "a.json:2: This is not valid JSON"),
         ('{"segments": [{"text": "Hi", "start": "soon"}]}', "a.json", r"at segments\[0\].start"),
-        ('{"text": "Hi"}', "a.json", "has no `segments`"),
+        ('{"casts": []}', "a.json", "doesn't look like a transcript"),
+        ("start\tend\ttext\n0\t9\tHi\nsoon\t9\tHo", "a.tsv", "a.tsv:3: .* `soon` is not a time"),
         ("[" * 100_000, "a.json", "nested too deeply"),
         (" \n", "a.txt", "no speech in a.txt"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_broken_file_is_refused_with_the_place_and_the_cause(content, name, message):
     with pytest.raises(InvalidError, match=message):
@@ -151,8 +152,7 @@ def test_a_broken_file_is_refused_with_the_place_and_the_cause(content, name, me
 
 
 def test_other_parsers_samples_are_read_in_full(shared):
-    folders = [shared / "data/transcript-formats" / name for name in ("srt", "webvtt", "whisper")]
-    samples = [path for folder in folders for path in folder.iterdir() if "LICEN" not in path.name]
+    samples = [path for path in (shared / "data/transcript-formats").glob("*/*") if "LICEN" not in path.name]
     assert samples
 
     for path in samples:

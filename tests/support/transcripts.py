@@ -15,6 +15,7 @@ FIGHT = [
     "Yuki: I cast Cure Wounds on Marcus.",
     "GM: You regain 8 hit points.",
 ]
+DOUBTFUL = ["Marcus: Haste on me!"]
 
 
 def as_srt(lines, seconds_apart=5):

@@ -2,24 +2,31 @@
 
 import base64
 from http import HTTPStatus
+from typing import Annotated
 
 from aws_lambda_powertools.event_handler import Response
+from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import Field
 
 from grammar_quest.api.resolver import BEARER, Api
-from grammar_quest.common.errors import ConflictError, InvalidError
+from grammar_quest.common.errors import InvalidError
 from grammar_quest.common.values import Value
 from grammar_quest.players import tokens
+from grammar_quest.spells.casts import Cast, SourceRef
+from grammar_quest.spells.corrections import Correction
 from grammar_quest.spells.extractions import Extraction, Extractions, Status
-from grammar_quest.spells.reports import Report
+from grammar_quest.spells.reports import Report, as_csv
 from grammar_quest.spells.transcripts.reading import File
 from grammar_quest.spells.uploads import Upload, require_within
 
 TAGS = ["Spell extraction"]
 PATH = "/v1/spell-extractions"
+EXTRACTION = f"{PATH}/<extraction_id>"
+CAST = f"{EXTRACTION}/casts/<cast_id>"
 MOST_BYTES = 4_000_000
 """In base64 this is still inside the 6 MB that Lambda takes."""
 MOST_FILES = 20
+MOST_REACH = 30
 
 
 class EncodedFile(Value):
@@ -33,17 +40,28 @@ class EncodedFile(Value):
             raise InvalidError("not-base64", f"The content of {self.name} is not base64.") from None
 
 
+class EarlierExtraction(Value):
+    id: str
+    token: str
+
+
 class NewExtraction(Value):
-    files: list[EncodedFile] = Field(min_length=1, max_length=MOST_FILES)
+    files: list[EncodedFile] = Field([], min_length=1, max_length=MOST_FILES)
+    again: EarlierExtraction | None = Field(
+        None,
+        description="In place of `files`: an extraction whose files, settings and corrections to start from.",
+    )
     overlays: list[EncodedFile] = Field([], max_length=MOST_FILES)
     roster: EncodedFile | None = None
     wizards_names: bool = Field(True, description="Whether names such as Bigby's Hand count.")
 
-    def read(self) -> Upload:
+    def decoded(self) -> tuple[list[File], list[File], File | None]:
+        """The transcripts, the overlays and the roster."""
+        if bool(self.files) == bool(self.again):
+            raise InvalidError("no-transcript", "Give either `files` or `again`.")
         files, overlays = [each.decoded() for each in self.files], [each.decoded() for each in self.overlays]
         require_within(sum(len(file.data) for file in files + overlays), MOST_BYTES)
-        roster = self.roster.decoded() if self.roster else None
-        return Upload.read(files, overlays, roster, wizards_names=self.wizards_names)
+        return files, overlays, self.roster.decoded() if self.roster else None
 
 
 class ExtractionView(Value):
@@ -53,14 +71,35 @@ class ExtractionView(Value):
     chunks: int
     chunks_done: int
     error: str | None = Field(description="Why it failed.")
-    report: Report | None = Field(description="Once it has finished.")
+    report: Report | None = Field(description="Once it has finished, as it was found.")
+    corrections: dict[str, Correction] = Field(description="The game master's, by the ids of casts.")
 
 
 class NewExtractionView(ExtractionView):
     token: str
 
 
+class Lines(Value):
+    lines: list[SourceRef]
+
+
+class KeptCasts(Value):
+    casts: list[Cast]
+
+
 def mount(api: Api, extractions: Extractions) -> None:
+    def view(extraction: Extraction) -> ExtractionView:
+        return ExtractionView(
+            id=extraction.id,
+            status=extraction.status,
+            engine=extraction.engine,
+            chunks=extraction.chunks,
+            chunks_done=extractions.store.count_settled(extraction.id),
+            error=extraction.error,
+            report=extraction.report,
+            corrections=extractions.store.corrections(extraction.id),
+        )
+
     @api.post(
         PATH,
         summary="Start reading a transcript",
@@ -70,24 +109,21 @@ def mount(api: Api, extractions: Extractions) -> None:
     )
     def start_extraction(body: NewExtraction) -> NewExtractionView:
         token = tokens.new_token()
-        extraction = extractions.begin(body.read(), token, may_spend=api.is_operator)
-        return NewExtractionView(**dict(_view(extraction, 0)), token=token)
+        files, overlays, roster = body.decoded()
+        if body.again:
+            earlier = extractions.open(body.again.id, body.again.token)
+            extraction = extractions.begin_again(earlier, overlays, roster, token, may_spend=api.is_operator)
+        else:
+            upload = Upload.read(files, overlays, roster, wizards_names=body.wizards_names)
+            extraction = extractions.begin(upload, token, may_spend=api.is_operator)
+        return NewExtractionView(**dict(view(extraction)), token=token)
 
-    @api.get(f"{PATH}/<extraction_id>", summary="Read its progress or its casts", tags=TAGS, security=BEARER)
+    @api.get(EXTRACTION, summary="Read its progress or its casts", tags=TAGS, security=BEARER)
     def read_extraction(extraction_id: str) -> ExtractionView:
-        extraction = extractions.poll(extraction_id, api.token)
-        return _view(extraction, extractions.store.count_settled(extraction.id))
-
-    @api.get(f"{PATH}/<extraction_id>/casts.csv", summary="Read its casts as CSV", tags=TAGS, security=BEARER)
-    def read_casts(extraction_id: str) -> Response[str]:
-        report = extractions.open(extraction_id, api.token).report
-        if report is None:
-            raise ConflictError("not-finished", "This extraction has not finished, so it has no casts.")
-        headers = {"Content-Disposition": 'attachment; filename="casts.csv"'}
-        return Response(HTTPStatus.OK, "text/csv; charset=utf-8", report.as_csv().decode(), headers)
+        return view(extractions.poll(extraction_id, api.token))
 
     @api.delete(
-        f"{PATH}/<extraction_id>",
+        EXTRACTION,
         summary="Stop it, and delete its transcript and casts",
         tags=TAGS,
         security=BEARER,
@@ -97,14 +133,31 @@ def mount(api: Api, extractions: Extractions) -> None:
         extractions.delete(extractions.open(extraction_id, api.token).id)
         return Response(HTTPStatus.NO_CONTENT)
 
+    _mount_review(api, extractions)
 
-def _view(extraction: Extraction, chunks_done: int) -> ExtractionView:
-    return ExtractionView(
-        id=extraction.id,
-        status=extraction.status,
-        engine=extraction.engine,
-        chunks=extraction.chunks,
-        chunks_done=chunks_done,
-        error=extraction.error,
-        report=extraction.report,
-    )
+
+def _mount_review(api: Api, extractions: Extractions) -> None:
+    def opened(extraction_id: str) -> Extraction:
+        return extractions.open(extraction_id, api.token)
+
+    @api.get(f"{CAST}/lines", summary="Read the lines around a cast", tags=TAGS, security=BEARER)
+    def read_lines(
+        extraction_id: str, cast_id: str, reach: Annotated[int, Query(ge=0, le=MOST_REACH)] = 3
+    ) -> Lines:
+        return Lines(lines=extractions.lines_around(opened(extraction_id), cast_id, reach))
+
+    @api.put(f"{CAST}/correction", summary="Confirm, change or remove a cast", tags=TAGS, security=BEARER)
+    def correct_cast(extraction_id: str, cast_id: str, body: Correction) -> Correction:
+        extractions.correct(opened(extraction_id), cast_id, body)
+        return body
+
+    @api.get(f"{EXTRACTION}/casts", summary="Read the casts that were kept", tags=TAGS, security=BEARER)
+    def read_kept_casts(extraction_id: str) -> KeptCasts:
+        return KeptCasts(casts=extractions.kept_casts(opened(extraction_id)))
+
+    @api.get(f"{EXTRACTION}/casts.csv", summary="Read the kept casts as CSV", tags=TAGS, security=BEARER)
+    def read_casts(extraction_id: str) -> Response[str]:
+        sheet = as_csv(extractions.kept_casts(opened(extraction_id)))
+        headers = {"Content-Disposition": 'attachment; filename="casts.csv"'}
+        return Response(HTTPStatus.OK, "text/csv; charset=utf-8", sheet.decode(), headers)
+

@@ -18,12 +18,16 @@ def show(report: Report) -> None:
     table = Table(*(Column(header, overflow="fold") for header in headers), box=box.SIMPLE_HEAD)
     for cast in report.casts:
         cited = ", ".join(str(ref.segment) for ref in cast.source_refs)
-        table.add_row(_when(cast), cast.spell, cast.caster, cast.effect, cited)
+        table.add_row(
+            _when(cast), f"{cast.spell}{' (?)' if cast.doubtful else ''}", cast.caster, cast.effect, cited
+        )
     if report.casts:
         console.print(table)
     count = len(report.casts)
     cost = f", for ${report.cost_usd:.4f}" if report.cost_usd else ""
     console.print(f"{count} {'cast' if count == 1 else 'casts'}. Engine: {report.engine}{cost}.")
+    if doubtful := sum(cast.doubtful for cast in report.casts):
+        console.print(f"Some may only have been talked about. Check the {doubtful} marked (?) first.")
     if report.suggested_overlay:
         names = ", ".join(
             f"{each.name} ({each.count})" if each.count else each.name for each in report.unlisted
@@ -34,7 +38,7 @@ def show(report: Report) -> None:
 
 
 def remarks(report: Report) -> Iterator[str]:
-    """What the reader must know, whichever form the casts were printed in."""
+    """The warnings and the rejected chunks, as lines for standard error."""
     yield from (f"Warning: {warning}" for warning in report.warnings)
     rejected = [chunk for chunk in report.chunks if not chunk.accepted]
     for chunk in rejected:

@@ -25,24 +25,26 @@ def spells(
     files: Annotated[
         list[Path],
         typer.Argument(
-            exists=True, dir_okay=False, help="SRT, WebVTT, Whisper JSON, a chat log or an adventure's log."
+            exists=True, dir_okay=False, help="Captions, Whisper's output, or the log of a chat or a meeting."
         ),
     ],
     overlay: Annotated[
-        list[Path] | None, typer.Option(exists=True, dir_okay=False, help="A YAML file of further spells.")
+        list[Path] | None,
+        typer.Option(exists=True, dir_okay=False, help="Further spells: one name a line, or YAML."),
     ] = None,
     roster: Annotated[
         Path | None, typer.Option(exists=True, dir_okay=False, help="Lines of `player: character`.")
     ] = None,
     wizards_names: Annotated[bool, typer.Option(help="Accept names such as Bigby's Hand.")] = True,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the whole report as JSON.")] = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Print the casts as CSV.")] = False,
+    to_json: Annotated[bool, typer.Option("--json", help="Print the whole report as JSON.")] = False,
+    to_csv: Annotated[bool, typer.Option("--csv", help="Print the casts as CSV.")] = False,
 ) -> None:
     """List the spells that were cast in a game. Files with one speaker each are merged by time."""
     from grammar_quest.cli import spell_table
+    from grammar_quest.spells.reports import as_csv
     from grammar_quest.spells.uploads import Upload, require_within
 
-    if as_json and as_csv:
+    if to_json and to_csv:
         raise InvalidError("two-formats", "Choose either --json or --csv.")
     overlays = overlay or []
     require_within(sum(path.stat().st_size for path in files + overlays), MOST_BYTES)
@@ -54,10 +56,10 @@ def spells(
     )
     services = Services(Settings())
     report = _extract(upload.run_by(services.spells.extractor), services.spells.checkpoints)
-    if as_json:
+    if to_json:
         typer.echo(json.dumps(report.model_dump(mode="json")))
-    elif as_csv:
-        sys.stdout.buffer.write(report.as_csv())
+    elif to_csv:
+        sys.stdout.buffer.write(as_csv(report.casts))
     else:
         spell_table.show(report)
     for remark in spell_table.remarks(report):

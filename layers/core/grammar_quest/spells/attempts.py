@@ -1,11 +1,10 @@
 """The retry rule: a chunk is extracted and validated again, unchanged, until its attempts run out."""
 
-import time
 from collections.abc import Callable, Sequence
 from typing import Literal
 
 from grammar_quest.common.values import Value
-from grammar_quest.spells.extractor import Extractor, ExtractorError, Finding, Findings, Request
+from grammar_quest.spells.extractor import Extractor, ExtractorError, Finding, Findings, Request, StoppedError
 from grammar_quest.spells.validators import DEFAULT_CHAIN, LONGEST_MESSAGE, Issue, Validator, validate
 from grammar_quest.spells.words import shortened
 
@@ -48,16 +47,23 @@ def settle(
     retries: int = 0,
     chain: Sequence[Validator] = DEFAULT_CHAIN,
 ) -> Outcome:
-    """Goes on from `outcome`. Whatever is not an `ExtractorError`, such as a refused key, ends the run."""
+    """Tries a chunk until it is accepted or out of attempts, and passes each step to `record`.
+
+    `outcome` holds the attempts made so far. An error other than `ExtractorError` ends the run.
+    """
     while not outcome.is_settled(retries):
+        request.heed_stop()
         # Counted beforehand, so that a worker that dies in mid-call does not earn the chunk a fourth.
         record(outcome.after(_failure(ExtractorError("The call was cut short."))))
         try:
             outcome = _attempt(request, extractor, outcome, chain)
+        except StoppedError:
+            record(outcome)  # Giving way to a stop costs the chunk no attempt.
+            raise
         except ExtractorError as error:
             outcome = outcome.after(_failure(error))
             if not outcome.is_settled(retries):
-                time.sleep(error.pause_seconds)
+                request.stopping.wait(error.pause_seconds)
         record(outcome)
     return outcome
 

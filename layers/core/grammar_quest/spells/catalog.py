@@ -101,8 +101,11 @@ def effective_catalog(overlays: Sequence[Overlay] = (), *, wizards_names: bool =
 
 
 def read_overlay(data: bytes, name: str) -> Overlay:
-    """An overlay without a name of its own goes by its file's."""
+    """Reads YAML or JSON. An overlay without a name of its own goes by its file's."""
     document = documents.read(data, name)
+    if isinstance(document.data, list):
+        lines = {("spells", *location): line for location, line in document.lines.items()}
+        document = documents.Document(name, {"spells": document.data}, lines)
     if isinstance(document.data, dict):
         document.data.setdefault("name", name)
     return document.parse(Overlay)

@@ -1,19 +1,22 @@
-"""Extractions that go on in the background: starting, polling and deleting them."""
+"""Extractions that go on in the background: starting, polling, reviewing and deleting them."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from grammar_quest.common.blobs import Blobs
-from grammar_quest.common.errors import NotFoundError, TooManyError
-from grammar_quest.common.values import Value
+from grammar_quest.common.errors import ConflictError, ForbiddenError, NotFoundError, TooManyError
+from grammar_quest.common.values import EMBEDDED, Value
 from grammar_quest.common.workflows import Dispatcher, Job
 from grammar_quest.players import tokens
 from grammar_quest.spells.attempts import Outcome
+from grammar_quest.spells.casts import Cast, SourceRef
+from grammar_quest.spells.corrections import Correction, kept
 from grammar_quest.spells.embedded.extractor import EMBEDDED_EXTRACTOR
 from grammar_quest.spells.extractor import Extractor
 from grammar_quest.spells.reports import Report
+from grammar_quest.spells.transcripts.reading import File
 from grammar_quest.spells.uploads import Upload
 
 MOST_RUNNING = 20
@@ -36,11 +39,17 @@ class Extraction(Value):
     def job(self) -> Job:
         return Job(id=self.id, attempt=self.attempt)
 
+    @property
+    def casts(self) -> tuple[Cast, ...]:
+        if self.report is None:
+            raise ConflictError("not-finished", "This extraction has not finished, so it has no casts.")
+        return self.report.casts
+
 
 class ExtractionStore(Protocol):
     """A method that takes a job changes nothing, and returns False, unless that job is the one running."""
 
-    def add(self, extraction: Extraction) -> None: ...
+    def add(self, extraction: Extraction, corrections: Mapping[str, Correction]) -> None: ...
 
     def get(self, extraction_id: str) -> Extraction | None: ...
 
@@ -64,6 +73,10 @@ class ExtractionStore(Protocol):
 
     def fail(self, job: Job, error: str) -> bool: ...
 
+    def corrections(self, extraction_id: str) -> dict[str, Correction]: ...
+
+    def correct(self, extraction_id: str, cast_id: str, correction: Correction) -> None: ...
+
     def delete(self, extraction_id: str) -> None: ...
 
 
@@ -79,9 +92,32 @@ class Extractions:
     dispatcher: Dispatcher
 
     def begin(self, upload: Upload, token: str, *, may_spend: bool) -> Extraction:
+        """Stores the upload and starts on it. Only with `may_spend` is a hosted model used."""
+        return self._begin(upload, token, self.extractor if may_spend else EMBEDDED_EXTRACTOR, {})
+
+    def begin_again(
+        self,
+        earlier: Extraction,
+        overlays: Sequence[File],
+        roster: File | None,
+        token: str,
+        *,
+        may_spend: bool,
+    ) -> Extraction:
+        """A new extraction with the earlier one's files and corrections. The earlier one is left as it is."""
+        if earlier.engine != EMBEDDED and not may_spend:
+            detail = f"{earlier.engine} read this transcript. Reading it again needs the operator's key."
+            raise ForbiddenError("operator-only", detail)
+        extractor = self.extractor if may_spend else EMBEDDED_EXTRACTOR
+        upload = self._upload_of(earlier).extended(overlays, roster)
+        return self._begin(upload, token, extractor, self.store.corrections(earlier.id))
+
+    def _begin(
+        self, upload: Upload, token: str, extractor: Extractor, corrections: Mapping[str, Correction]
+    ) -> Extraction:
         if self.store.count_running(time.time()) >= MOST_RUNNING:
             raise TooManyError("too-many-extractions", "Too many transcripts are being read. Try again soon.")
-        run = upload.run_by(self.extractor if may_spend else EMBEDDED_EXTRACTOR)
+        run = upload.run_by(extractor)
         extraction = Extraction(
             id=tokens.new_id(),
             token_hash=tokens.hashed(token),
@@ -90,15 +126,15 @@ class Extractions:
             lease_until=self.dispatcher.new_lease(),
         )
         # The row comes first, so that expiry finds every transcript that was ever stored.
-        self.store.add(extraction)
-        self.blobs.put(upload_key(extraction.id), upload.model_dump_json().encode())
+        self.store.add(extraction, corrections)
+        self.blobs.put(upload_key(extraction.id), upload.packed())
         self.dispatcher.start(extraction.job)
         return extraction
 
     def open(self, extraction_id: str, token: str) -> Extraction:
         extraction = self.store.get(extraction_id)
         if extraction is None:
-            raise NotFoundError("no-such-extraction", "There is no such extraction. It may have expired.")
+            raise _gone()
         tokens.require(token, extraction.token_hash)
         return extraction
 
@@ -109,6 +145,24 @@ class Extractions:
         self.dispatcher.restart(extraction.job)
         return self.open(extraction_id, token)
 
+    def lines_around(self, extraction: Extraction, cast_id: str, reach: int) -> list[SourceRef]:
+        """The lines that a cast cites, each with `reach` lines of its file before and after it."""
+        segments = self._upload_of(extraction).transcript.segments
+        near = {
+            segment.number: segment
+            for ref in _cast(extraction, cast_id).source_refs
+            for segment in segments[max(ref.segment - 1 - reach, 0) : ref.segment + reach]
+            if segment.file == ref.file
+        }
+        return [SourceRef.to(near[number]) for number in sorted(near)]
+
+    def correct(self, extraction: Extraction, cast_id: str, correction: Correction) -> None:
+        """Replaces any earlier correction of that cast."""
+        self.store.correct(extraction.id, _cast(extraction, cast_id).id, correction)
+
+    def kept_casts(self, extraction: Extraction) -> list[Cast]:
+        return kept(extraction.casts, self.store.corrections(extraction.id))
+
     def delete(self, extraction_id: str) -> None:
         self.blobs.delete(upload_key(extraction_id))
         self.store.delete(extraction_id)
@@ -116,3 +170,20 @@ class Extractions:
     def delete_older_than(self, moment: float) -> None:
         for extraction_id in self.store.untouched_since(moment):
             self.delete(extraction_id)
+
+    def _upload_of(self, extraction: Extraction) -> Upload:
+        try:
+            return Upload.unpacked(self.blobs.get(upload_key(extraction.id)))
+        except FileNotFoundError:
+            raise _gone() from None
+
+
+def _cast(extraction: Extraction, cast_id: str) -> Cast:
+    for cast in extraction.casts:
+        if cast.id == cast_id:
+            return cast
+    raise NotFoundError("no-such-cast", "This extraction has no such cast.")
+
+
+def _gone() -> NotFoundError:
+    return NotFoundError("no-such-extraction", "There is no such extraction. It may have expired.")

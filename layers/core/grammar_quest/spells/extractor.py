@@ -1,9 +1,11 @@
 """What an extractor is given, and what it answers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from threading import Event
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from grammar_quest.common.values import Value
 from grammar_quest.spells.catalog import Catalog
@@ -13,11 +15,23 @@ from grammar_quest.spells.transcripts.segments import Segment
 UNKNOWN_CASTER = "Unknown"
 
 
+class StoppedError(Exception):
+    """The work should not go on: the process is stopping, or its extraction has ended or been taken over."""
+
+
 @dataclass(frozen=True)
 class Request:
+    """One chunk of a transcript, and what is needed to read it."""
+
     segments: tuple[Segment, ...]
     catalog: Catalog
     party: Party
+    stopping: Event = field(default_factory=Event, compare=False)
+
+    def heed_stop(self) -> None:
+        """Raises `StoppedError` once the process is stopping. Long work calls it often."""
+        if self.stopping.is_set():
+            raise StoppedError
 
 
 class Finding(Value):
@@ -25,6 +39,8 @@ class Finding(Value):
     caster: str = Field(description="Who cast it.")
     effect: str = Field(description="What the spell did, in one sentence that the cited segments support.")
     segments: list[int] = Field(description="The numbers of the segments that show the cast.")
+    doubtful: SkipJsonSchema[bool] = False
+    """The extractor is unsure that it was cast. A hosted model is not asked."""
 
 
 class Findings(Value):
@@ -46,7 +62,7 @@ class ExtractorError(Exception):
     pause_seconds: float = 0
     """How long to let the provider recover."""
     validator: str | None = None
-    """The validator whose check the reply failed on its way here."""
+    """The name of the validator to blame, where the gateway refused the reply as bad JSON."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,13 @@
 """What a run found, as the command prints it and the API answers it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+
+from pydantic import field_validator
 
 from grammar_quest.common.spreadsheets import to_csv
 from grammar_quest.common.values import Value
 from grammar_quest.spells.attempts import Attempt, Outcome
-from grammar_quest.spells.casts import Cast, SourceRef
+from grammar_quest.spells.casts import Cast, SourceRef, with_ids
 from grammar_quest.spells.catalog import Catalog
 from grammar_quest.spells.transcripts.segments import Segment, timestamp
 from grammar_quest.spells.unlisted import Unlisted
@@ -63,21 +65,30 @@ class Report(Value):
     chunks: tuple[ChunkReport, ...]
     cost_usd: float
 
-    def as_csv(self) -> bytes:
-        header = ("time", "start_seconds", "spell", "caster", "effect", "segments", "source")
-        rows = (
-            (
-                None if cast.start_seconds is None else timestamp(cast.start_seconds),
-                cast.start_seconds,
-                cast.spell,
-                cast.caster,
-                cast.effect,
-                " ".join(f"#{ref.segment}" for ref in cast.source_refs),
-                "\n".join(map(_quoted, cast.source_refs)),
-            )
-            for cast in self.casts
+    @field_validator("casts")
+    @classmethod
+    def _give_ids(cls, casts: tuple[Cast, ...]) -> tuple[Cast, ...]:
+        """Both a new report and one that release 1.0 stored come without them."""
+        return casts if all(cast.id for cast in casts) else with_ids(casts)
+
+
+def as_csv(casts: Iterable[Cast]) -> bytes:
+    header = ("time", "start_seconds", "spell", "caster", "effect", "segments", "source", "file", "doubtful")
+    rows = (
+        (
+            None if cast.start_seconds is None else timestamp(cast.start_seconds),
+            cast.start_seconds,
+            cast.spell,
+            cast.caster,
+            cast.effect,
+            " ".join(f"#{ref.segment}" for ref in cast.source_refs),
+            "\n".join(map(_quoted, cast.source_refs)),
+            cast.source_refs[0].file,
+            "yes" if cast.doubtful else None,
         )
-        return to_csv(header, rows)
+        for cast in casts
+    )
+    return to_csv(header, rows)
 
 
 def _quoted(ref: SourceRef) -> str:

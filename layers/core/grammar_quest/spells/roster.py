@@ -1,17 +1,21 @@
-"""Who plays whom, and who runs the game."""
+"""The roster, which says what character each player has, and finding the game master among the speakers."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
 from typing import Annotated
 
 from pydantic import Field, RootModel
 
 from grammar_quest.common import documents
+from grammar_quest.common.documents import DocumentError
 from grammar_quest.common.values import Value
 from grammar_quest.spells.transcripts.segments import Segment
 from grammar_quest.spells.words import fold
 
 MOST_PLAYERS = 100
+MOST_NAMES_SHOWN = 10
 _GAME_MASTER_TITLES = {"gm", "dm", "game master", "gamemaster", "dungeon master", "narrator"}
 
 _Person = Annotated[str, Field(min_length=1, max_length=80)]
@@ -28,8 +32,28 @@ class Party(Value):
 
 
 def read_roster(data: bytes, name: str) -> dict[str, str]:
-    """Lines of `player: character`."""
-    return documents.read(data, name).parse(_RosterFile).root
+    """Reads lines of `player: character`, with or without a dash before each."""
+    document = documents.read(data, name)
+    pairs = document.data
+    if isinstance(pairs, list) and all(isinstance(each, dict) for each in pairs):
+        pairs = {player: character for each in pairs for player, character in each.items()}
+    if not isinstance(pairs, dict):
+        cause = "Write one player on each line, then a colon, a space and the character: `Priya: Thessaly`."
+        raise DocumentError([document.fault((), cause)])
+    return replace(document, data=pairs).parse(_RosterFile).root
+
+
+def absentees(segments: Sequence[Segment], roster: dict[str, str]) -> Iterator[str]:
+    """A warning for each player in the roster who never speaks, since the name may be misspelt."""
+    speakers = {fold(name): name for name in dict.fromkeys(each.speaker for each in segments) if name}
+    listed = {*map(fold, roster)}
+    unlisted = [name for name in speakers if name not in listed][:MOST_PLAYERS]
+    for player in roster:
+        if fold(player) not in speakers:
+            close = get_close_matches(fold(player), unlisted, n=1)
+            others = ", ".join(speakers[name] for name in close or unlisted[:MOST_NAMES_SHOWN])
+            advice = f" Did you mean {others}?" if close else others and f" Not in the roster: {others}."
+            yield f"The roster has {player}, but nobody of that name speaks.{advice}"
 
 
 def gather(segments: Sequence[Segment], roster: dict[str, str]) -> Party:

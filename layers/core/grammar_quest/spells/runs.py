@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from threading import Event
 
 from grammar_quest.common.values import Value, digest
 from grammar_quest.spells import chunks, unlisted
@@ -11,7 +12,7 @@ from grammar_quest.spells.catalog import Catalog
 from grammar_quest.spells.checkpoints import Checkpoints, NoCheckpoints
 from grammar_quest.spells.extractor import Extractor, Request
 from grammar_quest.spells.reports import CatalogSummary, ChunkReport, Report
-from grammar_quest.spells.roster import Party, gather
+from grammar_quest.spells.roster import Party, absentees, gather
 from grammar_quest.spells.transcripts.segments import Segment, Transcript
 from grammar_quest.spells.validators import DEFAULT_CHAIN
 
@@ -34,7 +35,7 @@ class Run:
 
     @cached_property
     def id(self) -> str:
-        """Anything that could change an answer changes this, and with it every checkpoint."""
+        """A digest of all that could change an answer. Checkpoints are kept under it, so none is stale."""
         return digest(
             self.transcript.model_dump_json(),
             self.catalog.digest,
@@ -54,9 +55,10 @@ class Run:
         size, overlap = self.configuration.chunk_characters, self.configuration.overlap_characters
         return dict(enumerate(chunks.cut(self.transcript.segments, size, overlap), 1))
 
-    def extract(self, chunk: int, checkpoints: Checkpoints) -> Outcome:
+    def extract(self, chunk: int, checkpoints: Checkpoints, stopping: Event | None = None) -> Outcome:
+        """Extracts one chunk, from its checkpoint on. Raises `StoppedError` soon after `stopping` is set."""
         return settle(
-            Request(self.chunks[chunk], self.catalog, self.party),
+            Request(self.chunks[chunk], self.catalog, self.party, stopping or Event()),
             self.extractor,
             checkpoints.load(self.id, chunk) or Outcome(),
             partial(checkpoints.save, self.id, chunk),
@@ -83,7 +85,7 @@ class Run:
             casts=tuple(merge(found, segments)),
             unlisted=tuple(strangers),
             suggested_overlay=unlisted.overlay_for(strangers),
-            warnings=(*self.transcript.warnings, *dict.fromkeys(doubts)),
+            warnings=(*self.transcript.warnings, *absentees(segments, self.roster), *dict.fromkeys(doubts)),
             catalog=CatalogSummary.of(self.catalog),
             chunks=chunk_reports,
             cost_usd=round(sum(attempt.cost_usd for chunk in chunk_reports for attempt in chunk.attempts), 6),

@@ -1,5 +1,6 @@
-"""How the catalog's spells sound at a table, which is looser with names than a book."""
+"""The ways in which players say the catalog's spells: by name, by nickname, or with an "s" more or less."""
 
+import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
@@ -7,14 +8,15 @@ from pydantic import RootModel
 
 from grammar_quest.common import documents
 from grammar_quest.spells.catalog import CONTENT, Catalog
-from grammar_quest.spells.words import as_heard
+from grammar_quest.spells.words import as_heard, fold
 
 NICKNAMES = CONTENT / "nicknames.yaml"
+MOST_WORDS = 5
 
 
 @lru_cache(maxsize=2)
 def sounds_of(catalog: Catalog) -> dict[str, str]:
-    """The spell that each sound means. A name in the catalog goes before any slip or nickname."""
+    """Spells by each way of saying them, in letters and digits only. A catalog name wins over a nickname."""
     exact = {as_heard(each.written): each.spell for each in catalog.spellings}
     slips = {slip: each.spell for each in catalog.spellings for slip in _slips(each.written)}
     short = {as_heard(name): spell for spell, names in nicknames().items() for name in names}
@@ -32,3 +34,17 @@ def _slips(name: str) -> Iterator[str]:
     for at, word in enumerate(words if len(words) > 1 else ()):
         slip = word[:-1] if word.endswith("s") else f"{word}s"
         yield "".join([*words[:at], slip, *words[at + 1 :]])
+
+
+def is_named_in(text: str, spell: str, catalog: Catalog) -> bool:
+    """Whether the text has any of the ways of saying that spell."""
+    heard = as_heard(text)
+    return any(sound in heard for sound, its_spell in sounds_of(catalog).items() if its_spell == spell)
+
+
+def count_names(text: str, catalog: Catalog) -> int:
+    """A quick count of spells' names in the text. It includes everyday uses, as of "light"."""
+    sounds = sounds_of(catalog)
+    words = re.findall(r"[^\W_]+", fold(text).replace("'", ""))
+    runs = (zip(*(words[at:] for at in range(length)), strict=False) for length in range(1, MOST_WORDS + 1))
+    return sum(sum(map(sounds.__contains__, map("".join, run))) for run in runs)

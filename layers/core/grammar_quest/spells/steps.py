@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from threading import Event
 from typing import NoReturn
 
 from grammar_quest.common.blobs import Blobs
@@ -12,7 +13,7 @@ from grammar_quest.llm.failures import ModelError
 from grammar_quest.spells.attempts import Outcome
 from grammar_quest.spells.embedded.extractor import EMBEDDED_EXTRACTOR
 from grammar_quest.spells.extractions import ExtractionStore, upload_key
-from grammar_quest.spells.extractor import Extractor
+from grammar_quest.spells.extractor import Extractor, StoppedError
 from grammar_quest.spells.runs import Run
 from grammar_quest.spells.uploads import Upload
 
@@ -21,12 +22,13 @@ LEASE_SECONDS = 180
 GAVE_UP = "The extraction stopped before it was finished. Upload the transcript again."
 
 
-class StoppedError(Exception):
-    """The job has nothing more to do: its extraction has ended, was deleted, or has a newer job."""
-
-
 class Steps:
-    def __init__(self, store: ExtractionStore, blobs: Blobs, extractor: Extractor) -> None:
+    """Once `stopping` is set, every step raises `StoppedError` and leaves its job for the next start-up."""
+
+    def __init__(
+        self, store: ExtractionStore, blobs: Blobs, extractor: Extractor, stopping: Event | None = None
+    ) -> None:
+        self._stopping = stopping or Event()
         self._store = store
         self._blobs = blobs
         self._extractor = extractor
@@ -35,7 +37,7 @@ class Steps:
 
     def run(self, job: Job) -> None:
         """All the steps in order. Jobs run side by side here, so each holds its own transcript."""
-        own = Steps(self._store, self._blobs, self._extractor)
+        own = Steps(self._store, self._blobs, self._extractor, self._stopping)
         with suppress(StoppedError):
             for chunk in own.plan(job):
                 own.extract(job, chunk)
@@ -43,7 +45,7 @@ class Steps:
 
     def plan(self, job: Job) -> list[int]:
         """The chunks that are still to be extracted."""
-        if not self._store.renew(job, _renewed()):
+        if self._stopping.is_set() or not self._store.renew(job, _renewed()):
             raise StoppedError
         run = self._run_of(job)
         done = self._store.outcomes(job.id, run.id)
@@ -52,15 +54,15 @@ class Steps:
     def extract(self, job: Job, chunk: int) -> None:
         run = self._run_of(job)
         try:
-            run.extract(chunk, _JobCheckpoints(self._store, job, run.configuration.retries))
+            run.extract(chunk, _JobCheckpoints(self._store, job, run.configuration.retries), self._stopping)
         except ModelError as error:
-            self._stop(job, error.detail)
+            self._fail_with(job, error.detail)
 
     def finish(self, job: Job) -> None:
         run = self._run_of(job)
         outcomes = self._store.outcomes(job.id, run.id)
         # Checkpoints are missing when the extraction was deleted, or a deployment changed the rules midway.
-        if outcomes.keys() != run.chunks.keys():
+        if self._stopping.is_set() or outcomes.keys() != run.chunks.keys():
             raise StoppedError
         self._store.finish(job, run.report(outcomes))
 
@@ -73,21 +75,23 @@ class Steps:
             raise StoppedError
         extractors = {each.engine: each for each in (EMBEDDED_EXTRACTOR, self._extractor)}
         if extraction.engine not in extractors:
-            self._stop(job, f"This extraction began with {extraction.engine}, which is no longer configured.")
+            self._fail_with(
+                job, f"This extraction began with {extraction.engine}, which is no longer configured."
+            )
         try:
-            upload = Upload.model_validate_json(self._blobs.get(upload_key(job.id)))
+            upload = Upload.unpacked(self._blobs.get(upload_key(job.id)))
         except FileNotFoundError:
-            self._stop(job, GAVE_UP)
+            self._fail_with(job, GAVE_UP)
         return upload.run_by(extractors[extraction.engine])
 
-    def _stop(self, job: Job, cause: str) -> NoReturn:
+    def _fail_with(self, job: Job, cause: str) -> NoReturn:
         self._store.fail(job, cause)
         raise StoppedError
 
 
 @dataclass(frozen=True)
 class _JobCheckpoints:
-    """Failed attempts are kept too, so that no restart gives a chunk more calls than the rule allows."""
+    """Checkpoints in the database. They keep failed attempts too, so no restart earns a chunk more calls."""
 
     store: ExtractionStore
     job: Job

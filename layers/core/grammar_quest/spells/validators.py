@@ -12,8 +12,8 @@ from pydantic import ValidationError
 from grammar_quest.common.values import Value
 from grammar_quest.spells.catalog import LONGEST_NAME
 from grammar_quest.spells.extractor import Finding, Findings, Request
-from grammar_quest.spells.sounds import sounds_of
-from grammar_quest.spells.words import as_heard, shortened
+from grammar_quest.spells.sounds import is_named_in
+from grammar_quest.spells.words import shortened
 
 VALID_JSON = "generic/valid_json"
 VALID_JSON_SCHEMA = "generic/valid_json_schema"
@@ -107,12 +107,11 @@ def source_relatedness(reply: str, request: Request) -> Iterator[Flaw]:
     texts = {segment.number: segment.text for segment in request.segments}
     for place, cast in _casts(reply):
         cited = sorted(texts.keys() & cast.segments)
-        if cited and (named := request.catalog.find(cast.spell)):
-            heard = as_heard(" ".join(texts[number] for number in cited))
-            sounds = (sound for sound, spell in sounds_of(request.catalog).items() if spell == named.spell)
-            if not any(sound in heard for sound in sounds):
-                message = f"The segments cited from {cited[0]} on never mention {named.spell}."
-                yield Flaw(f"{place}.segments", message)
+        said, named = " ".join(texts[number] for number in cited), request.catalog.find(cast.spell)
+        if cited and named and not is_named_in(said, named.spell, request.catalog):
+            yield Flaw(
+                f"{place}.segments", f"The segments cited from {cited[0]} on never mention {named.spell}."
+            )
 
 
 DEFAULT_CHAIN = (

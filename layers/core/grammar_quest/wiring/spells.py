@@ -1,9 +1,10 @@
-"""The parts of spell extraction, which never falls back. The command needs no database, nor its imports."""
+"""Builds the parts of spell extraction, each when it is first used, so the command loads no database."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from threading import Event
 from typing import TYPE_CHECKING
 
 from grammar_quest.adapters.folder import FolderBlobs
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 class SpellParts:
     platform: Platform
     engines: Engines
+    stopping: Event = field(default_factory=Event)
+    """The host sets it to have running extractions give way. The next start-up resumes them."""
 
     @cached_property
     def extractor(self) -> Extractor:
@@ -48,7 +51,7 @@ class SpellParts:
 
     @cached_property
     def steps(self) -> Steps:
-        return Steps(self.store, self.platform.blobs, self.extractor)
+        return Steps(self.store, self.platform.blobs, self.extractor, self.stopping)
 
     @cached_property
     def dispatcher(self) -> Dispatcher:

@@ -1,7 +1,7 @@
-"""Spell extractions and their checkpoints. The transcripts themselves are blobs."""
+"""Spell extractions, with their checkpoints and corrections. The transcripts themselves are blobs."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import sqlalchemy as sa
 
@@ -9,6 +9,7 @@ from grammar_quest.adapters.database import schema
 from grammar_quest.adapters.database.engine import Database
 from grammar_quest.common.workflows import Job
 from grammar_quest.spells.attempts import Outcome
+from grammar_quest.spells.corrections import Correction
 from grammar_quest.spells.extractions import Extraction
 from grammar_quest.spells.reports import Report
 
@@ -37,6 +38,14 @@ checkpoints = sa.Table(
     sa.Column("settled", sa.Boolean, nullable=False),
 )
 
+corrected_casts = sa.Table(
+    "spell_corrections",
+    schema.metadata,
+    schema.owner_column("extraction_id", extractions.c.id, primary_key=True),
+    sa.Column("cast_id", sa.Text, primary_key=True),
+    sa.Column("correction", schema.Document(Correction), nullable=False),
+)
+
 _RUNNING = extractions.c.status == "running"
 
 
@@ -44,8 +53,12 @@ class SqlExtractions:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, extraction: Extraction) -> None:
-        self._database.execute(extractions.insert().values(**dict(extraction), updated_at=time.time()))
+    def add(self, extraction: Extraction, corrections: Mapping[str, Correction]) -> None:
+        rows = [{"cast_id": cast_id, "correction": each} for cast_id, each in corrections.items()]
+        with self._database.write() as connection:
+            connection.execute(extractions.insert().values(**dict(extraction), updated_at=time.time()))
+            if rows:
+                connection.execute(corrected_casts.insert().values(extraction_id=extraction.id), rows)
 
     def get(self, extraction_id: str) -> Extraction | None:
         query = schema.select(extractions, Extraction).where(extractions.c.id == extraction_id)
@@ -107,6 +120,25 @@ class SqlExtractions:
 
     def fail(self, job: Job, error: str) -> bool:
         return self._change(job, status="failed", error=error)
+
+    def corrections(self, extraction_id: str) -> dict[str, Correction]:
+        query = corrected_casts.select().where(corrected_casts.c.extraction_id == extraction_id)
+        with self._database.read() as connection:
+            return {row.cast_id: row.correction for row in connection.execute(query)}
+
+    def correct(self, extraction_id: str, cast_id: str, correction: Correction) -> None:
+        """Also puts off the extraction's expiry. If it was deleted meanwhile, nothing is stored."""
+        touch = extractions.update().where(extractions.c.id == extraction_id).values(updated_at=time.time())
+        upsert = (
+            self._database.insert(corrected_casts)
+            .values(extraction_id=extraction_id, cast_id=cast_id, correction=correction)
+            .on_conflict_do_update(
+                index_elements=list(corrected_casts.primary_key), set_={"correction": correction}
+            )
+        )
+        with self._database.write() as connection:
+            if connection.execute(touch).rowcount:
+                connection.execute(upsert)
 
     def delete(self, extraction_id: str) -> None:
         self._database.execute(extractions.delete().where(extractions.c.id == extraction_id))

@@ -1,4 +1,4 @@
-"""Finds the names, keeps those that were said as casts, and folds repeats into the cast they repeat."""
+"""The embedded extractor. It finds spells' names, keeps those said as casts, and merges their repeats."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,11 +14,13 @@ from grammar_quest.spells.extractor import Extractor, Finding, Findings, Reply, 
 from grammar_quest.spells.validators import LONGEST_TEXT, MOST_CITED
 from grammar_quest.spells.words import shortened
 
-VERSION = "3"
+VERSION = "4"
 """Raise it when the rules change."""
 REPEAT_SECONDS = 180
 PROPOSAL_SECONDS = 60
 MOST_REPEATS = 20
+SURE = 7
+"""A cast is marked as doubtful when none of its mentions has this weight in `cues.yaml`."""
 
 
 @dataclass
@@ -27,13 +29,15 @@ class HeardCast:
     caster: Caster
     said: list[Mention]
     """The declaration and its repeats."""
+    weight: int
+    """How strongly the strongest of those says that it was cast."""
 
     @property
     def is_outright(self) -> bool:
         return self.declared.shows("outright") and not self.declared.sentence.is_question
 
     def absorb(self, repeat: "HeardCast", game_master: str | None) -> None:
-        """One player may call for a spell before another declares it, and then it is the second's."""
+        """Adds a repeat to this cast. If this only called for the spell, the repeat names the caster."""
         answers_the_master = self.caster.name == game_master and self.declared.sentence.is_question
         is_own_word = (
             self.declared.speaker == repeat.declared.speaker and not self.declared.sentence.is_question
@@ -46,6 +50,7 @@ class HeardCast:
             is_stand_in = self.caster.player == repeat.caster.name != self.caster.name
             self.declared, self.caster = repeat.declared, self.caster if is_stand_in else repeat.caster
         self.said += repeat.said
+        self.weight = max(self.weight, repeat.weight)
 
 
 def extract(request: Request) -> Reply:
@@ -57,22 +62,24 @@ def casts_heard(request: Request) -> Iterator[tuple[HeardCast, Aftermath]]:
     sentences = sentences_of(request.segments)
     mentions = filter(cues.means_the_spell, mentions_in(sentences, request.catalog))
     table = Table(sentences, list(mentions), request.party, request.catalog)
-    casts = _casts(table)
+    casts = _casts(table, request)
     declarations = {cast.declared.sentence_number: cast.declared for cast in casts}
     for cast in casts:
+        request.heed_stop()
         talk = _talk_of(cast.declared, table.mentions, declarations)
         yield cast, Aftermath(cast.declared, cast.caster.player, talk, table, declarations)
 
 
-def _casts(table: Table) -> list[HeardCast]:
+def _casts(table: Table, request: Request) -> list[HeardCast]:
     casts: list[HeardCast] = []
     latest: dict[str, HeardCast] = {}
     master = table.master
     for at, mention in enumerate(table.mentions, 1):
+        request.heed_stop()
         repeats = [later for later in table.mentions[at : at + MOST_REPEATS] if later.spell == mention.spell]
-        if cues.weigh(mention, repeats, table) < cues.rules().threshold:
+        if (weight := cues.weigh(mention, repeats, table)) < cues.rules().threshold:
             continue
-        cast = HeardCast(mention, caster_of(mention, table), [mention])
+        cast = HeardCast(mention, caster_of(mention, table), [mention], weight)
         if mention.spell in latest and _repeats(cast, latest[mention.spell], table):
             latest[mention.spell].absorb(cast, master)
         else:
@@ -82,7 +89,7 @@ def _casts(table: Table) -> list[HeardCast]:
 
 
 def _repeats(cast: HeardCast, earlier: HeardCast, table: Table) -> bool:
-    """A table says one cast over and over while it looks up the range and finds the dice."""
+    """Whether `cast` only says `earlier` again, as players do while they look for the range and dice."""
     now, last = cast.declared.segment, earlier.said[-1].segment
     if now.clock - last.clock > REPEAT_SECONDS:
         return False
@@ -125,6 +132,7 @@ def _finding(cast: HeardCast, aftermath: Aftermath) -> Finding:
         caster=shortened(cast.caster.name, LONGEST_TEXT["caster"]),
         effect=shortened(effect.text, LONGEST_TEXT["effect"]),
         segments=numbers[: MOST_CITED - 1] + numbers[MOST_CITED - 1 :][-1:],
+        doubtful=cast.weight < SURE,
     )
 
 

@@ -1,4 +1,4 @@
-"""A chunk as the rules hear it: who sits at the table, what they say, and where they name a spell."""
+"""One chunk of a transcript, prepared for the rules: its sentences, its spells' names and its speakers."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
@@ -36,20 +36,24 @@ class Table:
 
     @cached_property
     def is_typed(self) -> bool:
-        """Speech that was written down without times still has its "Okay" and "Oh, no" in every few lines."""
+        """Whether the game was typed. A log was, unless it is full of "Okay" and "Oh, no", as speech is."""
+        segments = [each.words[0].segment for each in self.sentences]
+        if all(each.medium == "chat" for each in segments):
+            return True
         nods = sum(len(each.words) <= 2 for each in self.sentences)
         is_spoken = nods >= max(FEWEST_NODS, len(self.sentences) / SENTENCES_A_NOD)
-        return not is_spoken and all(each.words[0].segment.start_seconds is None for each in self.sentences)
+        is_recorded = any(each.medium == "recording" and each.start_seconds is not None for each in segments)
+        return not (is_spoken or is_recorded)
 
     def before(self, mention: Mention, most: int) -> Sequence[Sentence]:
-        """The nearest first."""
+        """The sentences before the mention, the nearest first."""
         return self.sentences[max(mention.sentence_number - most, 0) : mention.sentence_number][::-1]
 
     def after(self, mention: Mention, most: int) -> Sequence[Sentence]:
         return self.sentences[mention.sentence_number + 1 : mention.sentence_number + 1 + most]
 
     def number_of(self, word: Word) -> int:
-        """That of its sentence."""
+        """The number of the sentence that the word is in."""
         first = bisect_left(
             self.sentences, word.segment.number, key=lambda each: each.words[-1].segment.number
         )
@@ -62,7 +66,7 @@ class Table:
         return lore_of(spell) if self.catalog.is_in_srd(spell) else HOMEBREW
 
     def on_turn(self, mention: Mention) -> str | None:
-        """The first player to answer the last call of a turn."""
+        """Whose turn it is: the first player to speak since the game master last passed the turn on."""
         since = [mention.sentence]
         for sentence in self.before(mention, TURN_REACH):
             if sentence.speaker == self.master and sentence.shows("the turn passes"):
@@ -75,5 +79,5 @@ class Table:
         return next((name for name in speakers if name and self.is_player(name)), None)
 
     def is_player(self, name: str) -> bool:
-        """Captions have "ALL" and "Ana and Bo" for those who speak at once."""
+        """Whether it names one player, and not the game master or a chorus ("ALL", "Ana and Bo")."""
         return name != self.master and _CHORUS.isdisjoint(name.lower().split())

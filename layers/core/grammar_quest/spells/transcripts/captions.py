@@ -6,12 +6,14 @@ here first, where a fault can still name its line, and the libraries get evenly 
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 import srt
 import webvtt
 
 from grammar_quest.common.documents import DocumentError, DocumentFault
 from grammar_quest.spells.transcripts.segments import Cue
+from grammar_quest.spells.transcripts.speakers import looks_like_a_name, plain
 
 _SRT_TIME = r"[0-9]{1,3}:[0-5]?[0-9]:[0-5]?[0-9](?:[,.:][0-9]{1,3})?"
 _VTT_TIME = r"(?:[0-9]{1,3}:)?[0-5]?[0-9]:[0-5]?[0-9]\.[0-9]{1,3}"
@@ -22,7 +24,6 @@ _MEANT_AS_TIMING = re.compile(
 )
 _VTT_ASIDE = re.compile(r"(?:NOTE|STYLE|REGION)(?: |$)")
 _VOICE = re.compile(r"<v(?:\.[\w.-]{1,80})? ([^<>]{1,80})>")
-_WORD_TIME = re.compile(r"<\d[\d:.]{6,12}><c>")
 
 
 def has_timings(lines: list[str]) -> bool:
@@ -30,7 +31,7 @@ def has_timings(lines: list[str]) -> bool:
 
 
 def is_webvtt(lines: list[str]) -> bool:
-    """By its signature or, where that was lost, by times that SRT does not allow."""
+    """Whether it opens with `WEBVTT`, or has a first timing that SRT does not allow."""
     first_timing = next((line for line in lines if "-->" in line), "")
     return any(line.startswith("WEBVTT") for line in lines[:20]) or (
         bool(_VTT_TIMING.fullmatch(first_timing)) and not _SRT_TIMING.fullmatch(first_timing)
@@ -40,25 +41,33 @@ def is_webvtt(lines: list[str]) -> bool:
 def read_srt(lines: list[str], name: str) -> list[Cue]:
     _check_timings(lines, name, _SRT_TIMING, "00:01:02,500 --> 00:01:04,000")
     subtitles = srt.parse(_evenly_spaced(lines))
-    return [Cue(subtitle.content, subtitle.start.total_seconds()) for subtitle in subtitles]
+    return _tidied([Cue(subtitle.content, subtitle.start.total_seconds()) for subtitle in subtitles])
 
 
 def read_webvtt(lines: list[str], name: str) -> list[Cue]:
     _check_timings(lines, name, _VTT_TIMING, "00:01:02.500 --> 00:01:04.000")
     text = _evenly_spaced(list(_without_asides(lines)))
-    # YouTube's automatic captions show each line again as it scrolls up.
-    rolling = bool(_WORD_TIME.search(text))
-    cues, shown = [], ""
+    cues = []
     for caption in webvtt.from_string(f"WEBVTT\n\n{text}").captions:
         start = caption.start_time.in_milliseconds() / 1000
-        if rolling:
-            plain = [line.strip() for line in caption.text.splitlines()]
-            cues += [Cue(line, start) for line in plain if line != shown]
-            shown = plain[-1] if plain else shown
-        else:
-            unvoiced, *voiced = _VOICE.split(caption.raw_text)
-            cues.append(Cue(unvoiced, start))
-            cues += [Cue(said, start, voice) for voice, said in zip(voiced[::2], voiced[1::2], strict=True)]
+        unvoiced, *voiced = _VOICE.split(caption.raw_text)
+        cues += [Cue(unvoiced, start)] if unvoiced else []
+        cues += [Cue(said, start, voice) for voice, said in zip(voiced[::2], voiced[1::2], strict=True)]
+    return _tidied(cues)
+
+
+def _tidied(cues: list[Cue]) -> list[Cue]:
+    """Drops each cue's first line where, all through the file, that line is a repeat or a speaker's name."""
+    shown = [[text for line in cue.text.splitlines() if (text := plain(line))] or [""] for cue in cues]
+    # YouTube's automatic captions show each line again as it scrolls up.
+    repeats = [lines[0] == before[-1] for before, lines in pairwise([[""], *shown])]
+    scrolled = [repeat for repeat, lines in zip(repeats, shown, strict=True) if len({*lines}) > 1]
+    if 2 * sum(scrolled) > len(scrolled):
+        new = (lines[repeat:] for repeat, lines in zip(repeats, shown, strict=True))
+        return [cue._replace(text="\n".join(lines)) for cue, lines in zip(cues, new, strict=True)]
+    is_headed = all(len(lines) > 1 and looks_like_a_name(lines[0]) for lines in shown)
+    if is_headed and len({lines[0] for lines in shown}) < len(shown):
+        return [Cue("\n".join(said), cue.start, name) for cue, (name, *said) in zip(cues, shown, strict=True)]
     return cues
 
 

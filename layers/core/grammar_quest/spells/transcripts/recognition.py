@@ -1,10 +1,10 @@
-"""JSON from Whisper and WhisperX, and the log of a Grammar Quest adventure, which has the same shape."""
+"""JSON from Whisper, WhisperX, whisper.cpp and OpenAI's API, and the log of a Grammar Quest adventure."""
 
 import json
 from itertools import groupby
 from typing import Annotated, Literal
 
-from pydantic import AliasChoices, BaseModel, Field, ValidationError
+from pydantic import AliasChoices, AliasPath, BaseModel, Field, ValidationError
 
 from grammar_quest.common.documents import DocumentError, DocumentFault
 from grammar_quest.common.errors import InvalidError
@@ -29,26 +29,63 @@ class _Segment(BaseModel):
 class _Recording(BaseModel):
     segments: list[_Segment]
 
+    def cues(self) -> list[Cue]:
+        return [cue for segment in self.segments for cue in _cues(segment)]
+
 
 class _Adventure(_Recording):
     version: Literal[1]
+
+    def cues(self) -> list[Cue]:
+        return [cue._replace(medium="chat") for cue in super().cues()]
+
+
+class _CppSegment(BaseModel):
+    text: str
+    milliseconds: _Seconds = Field(validation_alias=AliasPath("offsets", "from"))
+    speaker: str | None = None
+
+
+class _WhisperCpp(BaseModel):
+    transcription: list[_CppSegment]
+
+    def cues(self) -> list[Cue]:
+        return [Cue(each.text, each.milliseconds / 1000, each.speaker) for each in self.transcription]
+
+
+class _TextAlone(BaseModel):
+    text: str
+
+    def cues(self) -> list[Cue]:
+        return [Cue(self.text)]
 
 
 def read_json(text: str, name: str) -> list[Cue]:
     document = _parsed(text, name)
     if isinstance(document, list):
         document = {"segments": document}
-    if not isinstance(document, dict) or "segments" not in document:
-        cause = "This JSON has no `segments`, so it is not from Whisper, WhisperX or an adventure."
-        raise DocumentError([DocumentFault(name, 1, cause)])
-    form = _Adventure if document.get("format") == "grammar-quest-adventure" else _Recording
+    form = _form_of(document, name)
     try:
         recording = form.model_validate(document)
     except ValidationError as error:
         problem = error.errors()[0]
         place = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in problem["loc"])
         raise InvalidError("faulty-file", f"{name}, at {place.lstrip('.')}: {problem['msg']}.") from None
-    return [cue for segment in recording.segments for cue in _cues(segment)]
+    return recording.cues()
+
+
+def _form_of(document: object, name: str) -> type[_Recording | _WhisperCpp | _TextAlone]:
+    match document:
+        case {"format": "grammar-quest-adventure"}:
+            return _Adventure
+        case {"segments": segments} if segments is not None:
+            return _Recording
+        case {"transcription": _}:
+            return _WhisperCpp
+        case {"text": _}:
+            return _TextAlone
+    cause = "This JSON doesn't look like a transcript: it has no `segments`, `transcription` or `text`."
+    raise DocumentError([DocumentFault(name, 1, cause)])
 
 
 def _parsed(text: str, name: str) -> object:

@@ -1,30 +1,35 @@
-"""A transcript, whatever form it came in."""
+"""The form that every kind of transcript is read into."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from grammar_quest.common.values import Value
 
+Medium = Literal["recording", "chat", "log"]
+"""Whether the words were spoken (`recording`) or typed (`chat`). A `log` could hold either."""
+
 
 class Cue(NamedTuple):
-    """Some speech as a reader finds it."""
+    """A caption or a message as its file gives it, before it is numbered and cut to length."""
 
     text: str
     start: float | None = None
     speaker: str | None = None
+    medium: Medium = "recording"
 
 
 class Segment(Value):
-    """What one person said at one moment. Casts cite it by its number."""
+    """What one person said at one moment. Casts cite it by its number, which starts at 1."""
 
     number: int
     speaker: str | None
     text: str
     start_seconds: float | None
-    """As the file states it."""
+    """The time that the file gives: since the recording began, or since midnight for a time of day."""
     clock: float
-    """Seconds into the whole transcript, reckoned from the pace of speech where the file has no times."""
+    """Seconds of play since the first file began. The rules use it to tell what was said soon after what."""
     file: str | None = None
-    """Given when there are several."""
+    """The name of its file, when there are several."""
+    medium: Medium = "recording"
 
 
 class Transcript(Value):

@@ -1,4 +1,4 @@
-"""From cues as they were written to plain speech, each with its speaker."""
+"""Removes markup from cues, and turns the labels in their text (`Ana: Run!`) into speakers."""
 
 import html
 import re
@@ -11,6 +11,7 @@ from grammar_quest.spells.words import fold
 
 RECURRING = 3
 MOST_REGULARS = 30
+MOST_WORDS_IN_A_NAME = 4
 
 _MARKUP = re.compile(
     r"""</?[A-Za-z\d][^<>]{0,200}>           # HTML and WebVTT
@@ -25,39 +26,58 @@ _LABEL = re.compile(
     r"(?:[-–•*] ?|>> ?)?\[?(?P<name>[^\s:\[\]()\"!?][^:\[\]()\"!?]{0,47}?)\]?"
     r"(?: ?\([^()]{1,40}\))? ?[:：](?!//|\d) ?(?P<said>.*)"
 )
+_ASIDE = re.compile(r" ?\([^()]{1,40}\)")
+_NAME = re.compile(rf"[^\W\d_][\w'’.,@ -]{{0,59}}(?<![., -])(?:{_ASIDE.pattern})?")
 _JOINERS = {"and", "&", "the", "of", "de", "van", "von"}
 
 
 def attribute(cues: list[Cue], *, line_by_line: bool) -> list[Cue]:
-    """Splits cues where a name opens a line. Whoever spoke last goes on until another is named."""
-    lines = [[plain for line in cue.text.splitlines() if (plain := _plain(line))] for cue in cues]
+    """Splits cues where a name opens a line. Whoever spoke last goes on until another is named.
+
+    `line_by_line` says that each line is a whole message, as in a log. A caption may break in mid-sentence.
+    """
+    lines = [[text for line in cue.text.splitlines() if (text := plain(line))] for cue in cues]
     if not line_by_line:
         lines = _with_labels_mended(lines)
     is_name = _name_test([line for cue in lines for line in cue], line_by_line)
     spoken = []
     speaker = None
     for cue, its_lines in zip(cues, lines, strict=True):
-        turns = [(_plain(cue.speaker), its_lines)] if cue.speaker else _turns(its_lines, is_name)
+        turns = [(plain(cue.speaker), its_lines)] if cue.speaker else _turns(its_lines, is_name)
         for named, said in turns:
             speaker = named or speaker
             if text := " ".join(said).strip():
-                spoken.append(Cue(text, cue.start, speaker))
+                spoken.append(Cue(text, cue.start, speaker, cue.medium))
     return _one_spelling_each(spoken)
 
 
-def _label(line: str) -> re.Match[str] | None:
-    """Most lines have no colon, and the pattern is slow to find that out."""
+def label_in(line: str) -> re.Match[str] | None:
+    """The `name` and what is `said`, if the line has the shape `Name: text`."""
+    # Most lines have no colon, and the pattern is slow to find that out.
     return _LABEL.fullmatch(line) if ":" in line or "：" in line else None
 
 
-def _plain(line: str) -> str:
+def looks_like_a_name(text: str) -> bool:
+    """Whether it is a few capitalized words with no sentence's punctuation, as `Speaker 2` is."""
+    if not _NAME.fullmatch(text):
+        return False
+    words = _ASIDE.sub("", text).split()
+    return len(words) <= MOST_WORDS_IN_A_NAME and not text[0].islower() and _are_capitalized(words)
+
+
+def _are_capitalized(words: list[str]) -> bool:
+    return all(not word[0].islower() or word in _JOINERS for word in words)
+
+
+def plain(line: str) -> str:
+    """The line without tags, control characters or repeated spaces."""
     text = unicodedata.normalize("NFC", html.unescape(_MARKUP.sub("", line)))
     return " ".join(_SPACES.sub(" ", text).split())
 
 
 def _with_labels_mended(cues: list[list[str]]) -> list[list[str]]:
-    """Those who type captions drop a colon now and then, or run a new speaker on in the same line."""
-    labels = (_label(line) for lines in cues for line in lines)
+    """Repairs frequent speakers' labels in capitals that lack their colon, or stand in mid-line."""
+    labels = (label_in(line) for lines in cues for line in lines)
     counts = Counter(label["name"] for label in labels if label and label["name"].isupper())
     regulars = [name for name, count in counts.most_common(MOST_REGULARS) if count >= RECURRING]
     if not regulars:
@@ -72,16 +92,15 @@ def _with_labels_mended(cues: list[list[str]]) -> list[list[str]]:
 
 
 def _name_test(lines: list[str], line_by_line: bool) -> Callable[[str], bool]:
-    """A caption may break just before "and he says:", so words before a colon need not be a name."""
-    counts = Counter(fold(label["name"]) for line in lines if (label := _label(line)))
+    """A test of whether the words before a colon are a speaker in this file, as "and he says:" is not."""
+    counts = Counter(fold(label["name"]) for line in lines if (label := label_in(line)))
     capitals_say_nothing = line_by_line or all(line == line.lower() for line in lines)
 
     def is_name(name: str) -> bool:
         words = name.split()
         if capitals_say_nothing and (len(words) == 1 or (len(words) <= 3 and counts[fold(name)] > 1)):
             return True
-        capitalized = all(not word[0].islower() or word in _JOINERS for word in words)
-        return (capitalized and not name[0].islower()) or (
+        return (_are_capitalized(words) and not name[0].islower()) or (
             len(words) <= 2 and counts[fold(name)] >= RECURRING
         )
 
@@ -92,7 +111,7 @@ def _turns(lines: list[str], is_name: Callable[[str], bool]) -> Iterator[tuple[s
     named: str | None = None
     said: list[str] = []
     for line in lines:
-        if (label := _label(line)) and is_name(label["name"]):
+        if (label := label_in(line)) and is_name(label["name"]):
             yield named, said
             named, said = label["name"].strip(), [label["said"]]
         else:
@@ -104,4 +123,4 @@ def _one_spelling_each(cues: list[Cue]) -> list[Cue]:
     firsts: dict[str, str] = {}
     names = dict.fromkeys(cue.speaker for cue in cues if cue.speaker)
     spellings = {name: firsts.setdefault(fold(name), name) for name in names}
-    return [Cue(text, start, speaker and spellings[speaker]) for text, start, speaker in cues]
+    return [Cue(text, start, name and spellings[name], medium) for text, start, name, medium in cues]

@@ -1,0 +1,65 @@
+"""Transcripts in columns, as in Whisper's TSV and whisper.cpp's CSV. Any other table is refused."""
+
+import csv
+import re
+from itertools import islice
+
+from grammar_quest.common.documents import DocumentError, DocumentFault
+from grammar_quest.common.errors import InvalidError
+from grammar_quest.spells.transcripts.segments import Cue
+from grammar_quest.spells.transcripts.times import TIME, duration
+
+LONGEST_TITLE = 5
+"""The lines that may stand above the names of the columns."""
+
+_COLUMN = r' ?"?[A-Za-z][\w ]{0,30}"?'
+_HEADER = re.compile(rf"{_COLUMN}(?P<delimiter>[,;\t]){_COLUMN}(?:(?P=delimiter){_COLUMN})*[,;\s]*")
+_TIME = re.compile(TIME)
+
+
+def read_table(text: str, name: str) -> list[Cue] | None:
+    """A cue for each row, from the columns `text`, `start` and `speaker`. None if the text is no table."""
+    lines = text.replace("\ufeff", "").splitlines()
+    filled = ((at, line) for at, line in enumerate(lines) if line.strip(" ,;\t"))
+    for at, line in islice(filled, LONGEST_TITLE + 1):
+        if header := _HEADER.fullmatch(line):
+            delimiter = header["delimiter"]
+            columns = [each.strip(' "\t').lower() for each in line.strip(" ,;\t").split(delimiter)]
+            if "text" in columns and {"start", "speaker"} & {*columns}:
+                return _cues(lines, at, columns, delimiter, name)
+            # A sentence has a space after its commas.
+            if len(columns) > 2 and f"{delimiter} " not in line:
+                raise InvalidError(
+                    "not-a-transcript",
+                    f"{name} doesn't look like a transcript: it is a table of {', '.join(columns[:10])}. "
+                    "A transcript in columns has `text`, with `start` or `speaker`.",
+                )
+    return None
+
+
+def _cues(lines: list[str], header_at: int, columns: list[str], delimiter: str, name: str) -> list[Cue]:
+    # Whisper's TSV has no quoting, so a quotation that it never closes must not swallow the next rows.
+    quoting = csv.QUOTE_NONE if delimiter == "\t" and '"' not in lines[header_at] else csv.QUOTE_MINIMAL
+    below = (f"{line}\n" for line in lines[header_at + 1 :])
+    rows = csv.reader(below, delimiter=delimiter, quoting=quoting, skipinitialspace=True)
+    cues = []
+    try:
+        for row in rows:
+            cells = dict(zip(columns, (cell.strip() for cell in row), strict=False))
+            if columns[-1] == "text":
+                cells["text"] = delimiter.join(row[len(columns) - 1 :]).strip(delimiter)
+            if cells.get("text", "").strip() and cells["text"].strip() != "text":
+                cues.append(Cue(cells["text"], _start(cells.get("start", "")), cells.get("speaker") or None))
+    except (csv.Error, ValueError) as error:
+        fault = DocumentFault(name, header_at + 1 + rows.line_num, f"This row can't be read: {error}.")
+        raise DocumentError([fault]) from None
+    return cues
+
+
+def _start(cell: str) -> float | None:
+    """Whisper writes whole milliseconds. A number with a point is taken for seconds."""
+    if re.fullmatch(r"\d{1,10}(?:\.\d+)?", cell):
+        return float(cell) if "." in cell else int(cell) / 1000
+    if cell and not _TIME.fullmatch(cell):
+        raise ValueError(f"`{cell[:30]}` is not a time such as 62500 (milliseconds) or 0:01:02")
+    return duration(cell) if cell else None
