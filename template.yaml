@@ -253,7 +253,7 @@ Resources:
               Action: [s3:GetObject, s3:PutObject]
               Resource: [!Sub "${Bucket.Arn}/art/*", !Sub "${Bucket.Arn}/pictures/*"]
             - Effect: Allow
-              Action: [s3:PutObject, s3:DeleteObject]
+              Action: [s3:GetObject, s3:PutObject, s3:DeleteObject]
               Resource: !Sub ${Bucket.Arn}/transcripts/*
       Events:
         Page:

@@ -24,6 +24,9 @@ def play(stack, cloud):
     cloud.post("/v1/quests", json={"archive": archive}, headers=operator).raise_for_status()
     extraction = cloud.post(SPELLS, json=TRANSCRIPT, headers=operator).json()
     stack.settle()
+    again = {"again": {"id": extraction["id"], "token": extraction["token"]}}
+    cloud.post(SPELLS, json=again, headers=operator).raise_for_status()
+    stack.settle()
     cloud.delete(f"{SPELLS}/{extraction['id']}", headers=bearer(extraction["token"])).raise_for_status()
 
 

@@ -80,6 +80,7 @@ class School:
             "game_id": self.player.id,
             "adventure_id": self.ana.adventure().rpartition("/")[2],
             "extraction_id": extraction["id"],
+            "cast_id": "1-bless-1",
             "class_id": self.teacher.id,
             "teacher_id": self.account.id,
             "pupil_id": self.ana.id,

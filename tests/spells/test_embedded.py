@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from grammar_quest.evaluation.suites import spells as suite
 from grammar_quest.spells.embedded.extractor import EMBEDDED_EXTRACTOR
 from grammar_quest.spells.embedded.lore import book
-from grammar_quest.spells.sounds import nicknames
 from grammar_quest.spells.reports import as_csv
+from grammar_quest.spells.sounds import nicknames
 from tests.support.transcripts import FIGHT, as_srt, casts_in, chatter, run_of
 
 

@@ -71,7 +71,9 @@ def test_each_export_gives_its_two_casts_with_their_casters_and_times(name):
 
     assert [cast.spell for cast in casts] == ["Fireball", "Cure Wounds"]
     assert [cast.start_seconds for cast in casts] == TIMES.get(re.split("[-.]", name)[0], [25, 130])
-    assert [cast.caster.title() for cast in casts] == (["Unknown"] * 2 if name in NAMELESS else ["Marta", "Kofi"])
+    assert [cast.caster.title() for cast in casts] == (
+        ["Unknown"] * 2 if name in NAMELESS else ["Marta", "Kofi"]
+    )
     assert [warning.startswith("No speakers") for warning in report.warnings] == [True] * (name in NAMELESS)
     assert "27" in casts[0].effect
     assert "9" in casts[1].effect

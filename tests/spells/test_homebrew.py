@@ -21,14 +21,19 @@ from tests.support.transcripts import FIGHT, as_srt, run_of
     ],
 )
 def test_a_list_of_names_is_read_however_it_is_laid_out(text):
-    assert [each.name for each in read_homebrew(text.encode(), "ours.txt").spells] == ["Hex", "Power Word: Pain"]
+    assert [each.name for each in read_homebrew(text.encode(), "ours.txt").spells] == [
+        "Hex",
+        "Power Word: Pain",
+    ]
 
 
 @pytest.mark.parametrize("wizards_names", [True, False])
 def test_a_plain_list_may_hold_spells_that_are_known_already(wizards_names):
     overlay = read_homebrew(b"Fireball\nBigby's Hand\nArcane Hand", "ours.txt")
 
-    assert effective_catalog([overlay], wizards_names=wizards_names).find("Bigby's Hand").spell == "Arcane Hand"
+    assert (
+        effective_catalog([overlay], wizards_names=wizards_names).find("Bigby's Hand").spell == "Arcane Hand"
+    )
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ FIGHT = [
     "Yuki: I cast Cure Wounds on Marcus.",
     "GM: You regain 8 hit points.",
 ]
-DOUBTFUL = ["Marcus: Haste on me!"]
+DOUBTFUL = ["Marcus: I use Haste."]
 
 
 def as_srt(lines, seconds_apart=5):

@@ -160,4 +160,3 @@ def _mount_review(api: Api, extractions: Extractions) -> None:
         sheet = as_csv(extractions.kept_casts(opened(extraction_id)))
         headers = {"Content-Disposition": 'attachment; filename="casts.csv"'}
         return Response(HTTPStatus.OK, "text/csv; charset=utf-8", sheet.decode(), headers)
-

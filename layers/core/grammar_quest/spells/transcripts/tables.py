@@ -39,9 +39,9 @@ def read_table(text: str, name: str) -> list[Cue] | None:
 
 def _cues(lines: list[str], header_at: int, columns: list[str], delimiter: str, name: str) -> list[Cue]:
     # Whisper's TSV has no quoting, so a quotation that it never closes must not swallow the next rows.
-    quoting = csv.QUOTE_NONE if delimiter == "\t" and '"' not in lines[header_at] else csv.QUOTE_MINIMAL
+    is_quoted = delimiter != "\t" or '"' in lines[header_at]
     below = (f"{line}\n" for line in lines[header_at + 1 :])
-    rows = csv.reader(below, delimiter=delimiter, quoting=quoting, skipinitialspace=True)
+    rows = csv.reader(below, delimiter=delimiter, quoting=csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE, skipinitialspace=True)
     cues = []
     try:
         for row in rows:

@@ -16,7 +16,7 @@ export function complain(message) {
  */
 export function action(work) {
   let isBusy = false;
-  return async (/** @type {Event=} */ event) => {
+  return async (/** @type {Event | null} */ event = null) => {
     event?.preventDefault();
     if (isBusy) return;
     isBusy = true;

@@ -78,7 +78,10 @@ export class Row {
     const effect = el("textarea", { rows: 3, required: true, maxlength: 600 }, this.effect);
     const form = el(
       "form",
-      { class: "stack tight", onsubmit: action(() => this.#save({ caster: caster.value, effect: effect.value })) },
+      {
+        class: "stack tight",
+        onsubmit: action(() => this.#save({ caster: caster.value, effect: effect.value })),
+      },
       el("label", { class: "field" }, "Cast by", caster),
       el("label", { class: "field" }, "Effect", effect),
       el(
@@ -132,6 +135,10 @@ export class Row {
    */
   #button(label, work) {
     const name = `${label} ${this.cast.spell} at ${place(this.cast.source_refs[0])}`;
-    return el("button", { type: "button", class: "button small", "aria-label": name, onclick: action(work) }, label);
+    return el(
+      "button",
+      { type: "button", class: "button small", "aria-label": name, onclick: action(work) },
+      label,
+    );
   }
 }

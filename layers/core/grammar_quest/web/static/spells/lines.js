@@ -15,7 +15,8 @@ export function moment(/** @type {Pick<Line, "start_seconds" | "segment">} */ { 
 }
 
 /** Its moment, after its file's name when there are several files. */
-export const place = (/** @type {Line} */ line) => (line.file ? `${line.file} · ${moment(line)}` : moment(line));
+export const place = (/** @type {Line} */ line) =>
+  line.file ? `${line.file} · ${moment(line)}` : moment(line);
 
 /**
  * @param {Line} line

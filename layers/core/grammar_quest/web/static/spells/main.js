@@ -17,7 +17,8 @@ let opened = /** @type {Extraction | null} */ (null);
 
 const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (byId(id));
 const filesIn = (/** @type {string} */ id) => [...(field(id).files ?? [])];
-const typedIn = (/** @type {string} */ id) => (field(id).value.trim() ? [new File([field(id).value], id)] : []);
+const typedIn = (/** @type {string} */ id) =>
+  field(id).value.trim() ? [new File([field(id).value], id)] : [];
 
 /** A JSON string is also YAML, whatever a name holds. */
 function overlayOf(/** @type {string[]} */ names) {
@@ -117,7 +118,10 @@ async function acceptAndReadAgain(/** @type {Extraction} */ { id, token, title, 
 
 /** @param {Extraction} extraction */
 async function saveJson(extraction) {
-  const [{ report }, { casts }] = await Promise.all([ask("GET", extraction), ask("GET", extraction, "/casts")]);
+  const [{ report }, { casts }] = await Promise.all([
+    ask("GET", extraction),
+    ask("GET", extraction, "/casts"),
+  ]);
   saveFile("casts.json", new Blob([JSON.stringify({ ...report, casts }, null, 2)]));
 }
 
@@ -137,7 +141,8 @@ function takeDroppedFiles(event) {
 /** @type {Record<string, (extraction: Extraction) => unknown>} What each button does to the open extraction. */
 const BUTTONS = {
   stop: remove,
-  delete: (extraction) => confirm("Delete this transcript, its casts and your corrections?") && remove(extraction),
+  delete: (extraction) =>
+    confirm("Delete this transcript, its casts and your corrections?") && remove(extraction),
   another: () => {
     field("files").value = "";
     showStart();

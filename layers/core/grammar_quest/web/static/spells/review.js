@@ -31,7 +31,9 @@ export function showReview(extraction, report, corrections) {
   byId("credit").textContent = [`Engine: ${report.engine}.`, ...report.catalog.attributions].join(" ");
 
   /** @type {Row[]} */
-  const rows = report.casts.map((cast) => new Row(extraction, cast, corrections[cast.id], () => recount(rows)));
+  const rows = report.casts.map(
+    (cast) => new Row(extraction, cast, corrections[cast.id], () => recount(rows)),
+  );
   shown.value = caster.value = "";
   recount(rows);
   shown.onchange = caster.onchange = () => list(rows);
@@ -53,7 +55,8 @@ function list(/** @type {Row[]} */ rows) {
 function recount(rows) {
   const count = (/** @type {string} */ state) => rows.filter((row) => row.state === state).length;
   const [doubtful, removed] = [count("doubtful"), count("removed")];
-  byId("tally").textContent = `${rows.length - removed} kept, ${doubtful} of them doubtful. ${removed} removed.`;
+  byId("tally").textContent =
+    `${rows.length - removed} kept, ${doubtful} of them doubtful. ${removed} removed.`;
   offer(shown, [
     ["", "All rows"],
     ["doubtful", `Doubtful (${doubtful})`],
