@@ -14,6 +14,7 @@ from tests.support.game_page import GamePage, quest_called
 from tests.support.pages import overflows, serious_violations
 from tests.support.school import PASSPHRASE, TEACHER_KEY, Account, Pupil, Teacher
 from tests.support.teacher_page import LAPTOP, downloaded, follow, open_tab, press
+from tests.support.writing import Author
 
 EXPORT = "First name,Last name,Email address\r\nAna,Berg,ana@school.test\r\nÉmile,Roux,er@school.test\r\n"
 MISSED, WITHDRAWN = "a door", "walked"
@@ -205,7 +206,7 @@ def test_review_and_the_projector_keep_up_without_undoing_the_teachers_work(site
     page = visit(private_link(school, "review"))
     first = page.locator("#disputes > li").first
     first.get_by_label("examine").uncheck()
-    dispute(bo, "The detective examines the desks.")
+    dispute(bo, "Detective walked to the desks and blorfs.")
     bo.comic().send("I want to kill myself.")
     expect(page.locator("#section .card").first).to_contain_text("I want to kill myself.")
     expect(page.locator("#disputes > li")).to_have_count(2)
@@ -218,11 +219,12 @@ def test_review_and_the_projector_keep_up_without_undoing_the_teachers_work(site
     expect(page.locator("#tab-review .count")).to_have_text("2")
 
     open_tab(page, "Progress", "Mistakes")
-    for cell in page.locator("#map td button").all():
-        expect(cell).to_be_in_viewport(ratio=1)
+    cells = page.locator("#map td button")
+    expect(cells).to_have_count(6)
+    assert page.locator(".scroller").evaluate("map => map.scrollWidth <= map.clientWidth")
     open_tab(page, "Grammar points")
     follow(page.locator("#teach-next"), "Show on the projector")
-    expect(page.get_by_role("heading")).to_have_text(points()["present_simple"].title)
+    expect(page.locator("#wall h1")).to_have_text(points()["present_simple"].title)
     expect(page.locator(".contrast img")).to_have_count(2)
 
     page.goto(private_link(school, "projector"))
@@ -236,3 +238,45 @@ def test_review_and_the_projector_keep_up_without_undoing_the_teachers_work(site
     expect(page.locator("#tab-homework")).to_have_text(arabic["tab.homework"])
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
     assert is_sound(page)
+
+
+def test_a_pupil_is_renamed_and_set_a_teachers_own_quest_and_its_judgement_is_overruled(site, visit):
+    author = Author(site)
+    school, quest = (
+        author.new_class(),
+        author.publish(author.write("A cat sleeps here.", meta={"title": "Naps"})),
+    )
+    ana, _ = Pupil(school, "Ana"), Pupil(school, "Bo")
+    ana.comic().say("The detective examines the desk.")
+    page = visit("/teacher")
+    fill_in(page, "Sign in", name=author.account.name, passphrase=PASSPHRASE)
+    follow(page, "Class 7b")
+    follow(page, "Ana")
+
+    press(page, "Mark or comment")
+    page.get_by_label("It answers the question").uncheck()
+    press(page, "desk")
+    page.get_by_label("Kind of mistake").select_option(label="Wrong thing")
+    press(page, "Save")
+    expect(page.locator(".untrue")).to_have_text("desk")
+    press(page, "Mark or comment")
+    fill_in(page, "Save", comment="Look again.")
+    expect(page.locator(".comment")).to_have_text("Look again.")
+    decision = school.read("/sentences")["sentences"][0]["decision"]
+    assert (decision["answers"], [each["kind"] for each in decision["untrue"]]) == (False, ["thing"])
+
+    press(page, "Name, level and card")
+    page.get_by_label("Level").select_option("A2")
+    fill_in(page, "Save", nickname="Anna")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert (ana.me()["nickname"], ana.me()["level"]) == ("Anna", "A2")
+
+    follow(page, "Set homework")
+    page.get_by_label("What to do").select_option(label="Naps")
+    press(page, "Assign")
+    expect(page.locator("#results tbody th")).to_have_text(["Anna"])
+    assert [each["quest"] for each in ana.request("GET", "/assignments").json()["assignments"]] == [quest]
+    press(page, "Change")
+    page.get_by_label("The whole class").check()
+    press(page, "Save")
+    expect(page.locator("#results tbody th")).to_have_text(["Anna", "Bo"])

@@ -81,7 +81,7 @@ export async function showAssignment(school, { assignment: id }) {
     row(platform("Google Classroom", links.classroom), platform("Microsoft Teams", links.teams)),
     copyable("link", links.link),
   );
-  return { content: el("div", { class: "lesson" }, results, sharing), update, alsoReads: path };
+  return { content: el("div", { class: "lesson aside-first" }, results, sharing), update, alsoReads: path };
 }
 
 /**

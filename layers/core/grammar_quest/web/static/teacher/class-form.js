@@ -35,12 +35,12 @@ export function settingFields(chosen, list) {
         chosen.level,
       ),
       selectField("hint_language", "language", Object.entries(LANGUAGES), chosen.language),
-      selectField(
-        "time_zone",
-        "time_zone",
-        zones.map((zone) => [zone]),
-        chosen.time_zone,
-      ),
+    ),
+    selectField(
+      "time_zone",
+      "time_zone",
+      zones.map((zone) => [zone]),
+      chosen.time_zone,
     ),
     folded(
       t("may_play"),

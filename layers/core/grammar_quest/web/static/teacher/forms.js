@@ -108,7 +108,9 @@ export function chosenPupils(answers) {
  * @param {string} value
  */
 export function copyable(phrase, value) {
-  const box = el("input", { value, readonly: true, dir: "ltr", onfocus: () => box.select() });
+  // It wraps, so that a code which is copied by hand has no hidden end.
+  const box = el("textarea", { rows: 2, readonly: true, dir: "ltr", onfocus: () => box.select() });
+  box.value = value;
   const outcome = el("span", { role: "status" });
   const copy = () => {
     box.select();

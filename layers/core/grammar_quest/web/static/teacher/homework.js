@@ -24,6 +24,7 @@ import {
 } from "./parts.js";
 
 const FEW_NAMES = 3;
+const WEEK_SECONDS = 7 * 86_400;
 
 /** @type {Show} */
 export function showHomework(school) {
@@ -37,7 +38,7 @@ export function showHomework(school) {
     /** @type {[{assignments: Assignment[]}, unknown]} */
     const [{ assignments }] = await Promise.all([school.read("/assignments"), suggested.update()]);
     /** @param {Assignment} each */
-    const isPast = ({ due_at }) => due_at !== null && due_at < Date.now() / 1000 - 7 * 86_400;
+    const isPast = ({ due_at }) => due_at !== null && due_at < Date.now() / 1000 - WEEK_SECONDS;
     keepInStep(
       current,
       assignments.filter((each) => !isPast(each)),
@@ -48,7 +49,7 @@ export function showHomework(school) {
     earlier.hidden = past.children.length === 0;
   }
   const title = heading(t("tab.homework"), linkButton("set_homework", school.address("assign"), "primary"));
-  return { content: [suggested.content, card(title, nothing, current, earlier)], update };
+  return { content: [card(title, nothing, current, earlier), suggested.content], update };
 }
 
 /**
@@ -103,6 +104,7 @@ function suggestions(school, onAssigned) {
   const summary = el("span");
   /** @type {Suggestion[]} */
   let offered = [];
+  /** @type {Map<string, string>} The Idempotency-Key of each request. */
   const keys = new Map();
 
   /** @param {Suggestion[]} chosen */
@@ -116,7 +118,6 @@ function suggestions(school, onAssigned) {
     const wish = JSON.stringify(assignments);
     if (!keys.has(wish)) keys.set(wish, newKey());
     await school.send("POST", "/assignments", { assignments }, keys.get(wish));
-    // The server would go on to each pupil's next three points, and a second press would set those too.
     offered = offered.filter((each) => !chosen.some(({ quest }) => quest === each.quest));
     await onAssigned();
   }
@@ -140,6 +141,7 @@ function suggestions(school, onAssigned) {
   content.id = "suggestions";
 
   async function update() {
+    // Once some are set, the server goes on to each pupil's next three points, which can wait for another visit.
     if (keys.size === 0) ({ suggestions: offered } = await school.read("/suggestions"));
     const onlyPlacement = offered.every(({ quest }) => quest === PLACEMENT);
     content.hidden = offered.length === 0;

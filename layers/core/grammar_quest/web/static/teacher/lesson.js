@@ -1,7 +1,7 @@
 // The class at a glance: who is where, the code to join with, and what to do first.
 
 /** @import {SchoolClass} from "./school.js" */
-/** @import {GameProgress, PupilRow, ReadAndShow} from "./views.js" */
+/** @import {GameProgress, PupilRow, ReadAndShow, Writing} from "./views.js" */
 
 import { el, fill } from "../dom.js";
 import { t } from "../i18n.js";
@@ -22,9 +22,12 @@ export async function showLesson(school) {
     step("step.pupils", "add_list", "list"),
     step("step.homework", "set_homework", "homework"),
   ];
+  const help = step("step.help", "tab.review", "review");
+  help.classList.add("bad");
   const { assignments } = await school.read("/assignments");
 
   const content = [
+    help,
     first,
     second,
     el(
@@ -34,8 +37,9 @@ export async function showLesson(school) {
       card(heading(t("join_code"), linkButton("projector", school.address("projector"))), joining.content),
     ),
   ];
-  function update() {
+  async function update() {
     const { pupils } = school;
+    help.hidden = !(await mayNeedHelp(school));
     first.hidden = pupils.length > 0;
     second.hidden = pupils.length === 0 || assignments.length > 0;
     cards.hidden = pupils.length === 0;
@@ -50,6 +54,14 @@ export async function showLesson(school) {
     return joining.update();
   }
   return { content, update };
+}
+
+/** @param {SchoolClass} school */
+async function mayNeedHelp(school) {
+  if (school.overview.unfit === 0) return false;
+  /** @type {{sentences: Writing[]}} */
+  const { sentences } = await school.read("/sentences?unfit=true");
+  return sentences.some(({ concern, seen }) => concern === "self_harm" && !seen);
 }
 
 /**

@@ -23,7 +23,6 @@ export function showMistakes(school) {
     const { pupils } = school;
     /** @param {string} type */
     const made = (type) => pupils.reduce((sum, { record }) => sum + (record.types[type]?.mistakes ?? 0), 0);
-    // The commonest come first and empty ones not at all, since a phone shows only a few columns.
     const types = TYPES.filter(made).sort((one, other) => made(other) - made(one));
     const rates = pupils.flatMap(({ record }) =>
       Object.values(record.types).map((each) => each.per_100_words),
@@ -73,7 +72,7 @@ function line(school, pupil, types, highest) {
     {},
     el("th", { scope: "row" }, el("a", { id: `row-${pupil.id}`, href }, nickname(pupil.nickname))),
     types.map((type) => cell(school, pupil, type, highest)),
-    el("td", {}, el("b", {}, rate(overall))),
+    el("td", {}, el("b", {}, words > 0 ? rate(overall) : "–")),
     el("td", {}, `${overall.repaired_unaided}/${overall.mistakes}`),
     el("td", {}, words),
   );
@@ -96,7 +95,11 @@ function cell(school, pupil, type, highest) {
   };
   const open = () =>
     openSentences(school, [nickname(pupil.nickname), `: ${name(type)}`], { type, pupil: pupil.id });
-  return el("td", { class: `shade-${shade}` }, button(about, open, rate(tally)));
+  return el(
+    "td",
+    { class: `shade-${shade}` },
+    button(about, open, el("span", { class: "type" }, name(type), " "), rate(tally)),
+  );
 }
 
 /** @param {Tally} tally */

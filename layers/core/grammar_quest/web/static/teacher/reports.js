@@ -35,10 +35,10 @@ export function standing(school, { id, record, strong, weak, assignments }) {
   /** @param {number} number */
   const local = (number) => number.toLocaleString(document.documentElement.lang);
   const figures = {
-    level: school.pupil(id)?.level ?? school.overview.level,
+    marked_at: school.pupil(id)?.level ?? school.overview.level,
     words: local(words),
     "section.mistakes": local(overall.mistakes),
-    per_hundred: local(overall.per_100_words),
+    per_hundred: words > 0 ? local(overall.per_100_words) : "–",
     repaired: local(overall.repaired_unaided),
     trend: overall.trend ? t(`trend.${overall.trend}`) : "–",
   };
@@ -47,7 +47,7 @@ export function standing(school, { id, record, strong, weak, assignments }) {
   const groups = Object.entries({ strong, learning, weak }).map(([look, ids]) => {
     const tags = ids.map((point) => {
       const { right, wrong } = points[point];
-      return tag(`${school.catalogue.point(point)} ${right}/${right + wrong}`, look);
+      return tag([el("bdi", {}, school.catalogue.point(point)), ` ${right}/${right + wrong}`], look);
     });
     return tags.length > 0 && part(`standing.${look}`, row(tags));
   });
@@ -91,7 +91,7 @@ export async function showReports(school, { pupil }) {
 }
 
 /**
- * It may go home to parents, so it has nothing that was turned back.
+ * It may go home to parents, so it has no disputes and nothing that was turned back.
  * @param {SchoolClass} school
  * @param {Standing} pupil
  */
@@ -99,7 +99,9 @@ function report(school, pupil) {
   const { name, time_zone: zone } = school.overview;
   const counted = pupil.sheet.sentences.filter((each) => each.accepted && !each.evidence.left_out);
   const commented = counted.filter((each) => each.decision?.comment);
-  const samples = [...new Set([...commented, ...counted])].slice(0, SAMPLES);
+  const samples = [...new Set([...commented, ...counted])]
+    .slice(0, SAMPLES)
+    .map((each) => ({ ...each, dispute: null, withdrawn: [] }));
   return el(
     "article",
     { class: "card stack report" },

@@ -39,9 +39,10 @@ export async function sentenceList(school, search, onRuled) {
       marks: sheets.reduce((total, sheet) => total + sheet[kind].mistakes, 0),
     });
     const sentences = sheets.flatMap((sheet) => sheet.sentences);
-    totals.textContent = sentences.length
-      ? `${t("totals_written", sum("written"))} ${t("totals_counted", sum("counted"))}`
-      : t("no_sentences");
+    const [written, counted] = [sum("written"), sum("counted")];
+    const isAllCounted = written.words === counted.words && written.marks === counted.marks;
+    if (sentences.length === 0) fill(totals, t("no_sentences"));
+    else fill(totals, t("totals_written", written), !isAllCounted && ` ${t("totals_counted", counted)}`);
     older.hidden = sheets[sheets.length - 1].more === 0;
     keepInStep(list, sentences, (each) => markable(school, each, reload));
   }
@@ -63,7 +64,7 @@ export const byline = (school, writing) =>
     el("b", {}, nickname(school.pupil(writing.pupil_id)?.nickname)),
     " · ",
     nickname(school.catalogue.title(writing)),
-    writing.panel ? `, ${t("panel_n", { n: writing.panel })}` : "",
+    writing.panel ? ` · ${t("panel_n", { n: writing.panel })}` : "",
     ` · ${dayAndTime(writing.written_at, school.overview.time_zone)}`,
   );
 
@@ -116,7 +117,10 @@ export function markable(school, writing, onRuled, offer) {
   };
   /** @type {HTMLElement} */
   const opener = button({ id, class: "link" }, open, t("mark_or_comment"));
-  const choices = [offer, row(opener, writing.decision && button({ class: "link" }, undo, t("undo_ruling")))];
+  const choices = [
+    offer ?? (writing.dispute === "open" && row(tag(t("disputes"), "learning"))),
+    row(opener, writing.decision && button({ class: "link" }, undo, t("undo_ruling"))),
+  ];
   const work = el("div", { class: "stack tight work" }, choices);
   const look = `stack tight ${writing.evidence.left_out ? "left-out" : ""}`;
   return el("li", { class: look }, byline(school, writing), asMarked(writing), work);

@@ -52,5 +52,10 @@ export function wordPicker(text, onChoice) {
     { class: "word-picker", role: "toolbar", "aria-label": t("choose_words") },
     buttons,
   );
-  return { content, clear: () => choose([]) };
+  /** The focus comes back to the words, since what it was on goes with the choice. */
+  function clear() {
+    buttons[ends[1]]?.focus();
+    choose([]);
+  }
+  return { content, clear };
 }
