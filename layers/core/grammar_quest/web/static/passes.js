@@ -11,8 +11,10 @@ export const TO_CLASS_PAGE = `?page=${encodeURIComponent(CLASS_PAGE.href)}`;
  * @param {import("./views.js").Pass} pass
  * @param {string} [holder]
  */
-export function pass({ code, qr }, holder) {
-  const address = CLASS_PAGE.protocol === "http:" ? CLASS_PAGE.href : CLASS_PAGE.host + CLASS_PAGE.pathname;
+export function pass({ code, link, qr }, holder) {
+  // The link has the server's public address, which may not be this browser's.
+  const page = new URL(link);
+  const address = (page.protocol === "http:" ? page.origin : page.host) + page.pathname;
   return el(
     "figure",
     { class: "pass" },

@@ -165,6 +165,7 @@ export interface Progress {
 
 export interface Pass {
   code: string;
+  link: string;
   qr: string;
 }
 
