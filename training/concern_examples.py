@@ -21,7 +21,7 @@ from training import sentences
 
 _FOLDER = Path(__file__).with_name("concerns")
 _MOST_TELLINGS = 14
-_LOOKALIKE_PAIRS, _OTHER_PAIRS = 2500, 2500
+_LOOKALIKE_PAIRS, _OTHER_PAIRS, _DESCRIPTIONS = 2500, 2500, 1800
 _CLEAN_SENTENCES, _MOST_LETTERS = 4500, 70
 _DOUBTFUL = re.compile(
     r"(?i)\b(?:kill|die\b|suicid|stupid|ugly|fat\b|idiot|fool|hate|drunk|sex|drug|naked|useless|loser)"
@@ -42,7 +42,7 @@ class Example(NamedTuple):
 
 def examples(clean_text: Path) -> list[Example]:
     written = [example for path in sorted(_FOLDER.glob("*.txt")) for example in _examples_in(path)]
-    fair = [*_everyday(written), *_clean(clean_text)]
+    fair = [*_everyday(written), *_descriptions(), *_clean(clean_text)]
     return [*written, *(Example(text, None, _is_held_out(text)) for text in fair)]
 
 
@@ -100,6 +100,11 @@ def _everyday(written: list[Example]) -> list[str]:
     return list(dict.fromkeys([*alike, *Random(0).sample(_pairs(), _OTHER_PAIRS)]))
 
 
+def _descriptions() -> list[str]:
+    """Clumsy words for a picture are most of what the game is sent, and are easily taken for innuendo."""
+    return Random(0).sample([*_pairs("pictures"), *_pairs("cartoons")], _DESCRIPTIONS)
+
+
 def _clean(folder: Path) -> list[str]:
     read = sentences.read(folder, sentences.Share.TRAINING)
     short = [text for name, text in read if name in ("tatoeba", "stories") and len(text) <= _MOST_LETTERS]
@@ -116,9 +121,9 @@ def _is_held_out(line: str) -> bool:
 
 
 @cache
-def _pairs() -> list[str]:
+def _pairs(name: str = "*") -> list[str]:
     """As the learner wrote them."""
-    files = sorted(_FOLDER.with_name("pairs").glob("*.txt"))
+    files = sorted(_FOLDER.with_name("pairs").glob(f"{name}.txt"))
     lines = (line for path in files for line in path.read_text("utf-8").splitlines())
     return [" ".join(re.sub(r"\[(.*?)>.*?\]", r"\1", line).split()) for line in lines if line]
 
