@@ -13,7 +13,7 @@ from grammar_quest.language.safety.people import People
 from grammar_quest.language.screening import is_english, is_english_word, listed_concern
 from grammar_quest.language.words import LONGEST_SENTENCE, in_parts, sentences_of, words_of
 
-LIKELY = 0.5
+LIKELY = 0.6
 """The chance of a concern at which a text is flagged."""
 POSSIBLE = 0.1
 """Enough for a threat, where the reading has found a real victim."""
