@@ -138,7 +138,7 @@ function showRecoveryCode({ name, recovery_code: code }) {
     card(
       title("keep_code"),
       el("p", {}, t("keep_code_about")),
-      copyable("recovery_code", code),
+      el("div", { id: "recovery" }, copyable("recovery_code", code)),
       row(
         button({ class: "button" }, save, t("save_as_file")),
         button({ class: "button primary" }, () => goTo("teacher#"), t("code_is_kept")),

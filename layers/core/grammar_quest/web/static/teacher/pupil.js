@@ -7,7 +7,7 @@ import { el, fill } from "../dom.js";
 import { t } from "../i18n.js";
 import { LEVELS } from "../levels.js";
 import { pass, TO_CLASS_PAGE } from "../passes.js";
-import { form, selectField, sideBySide, textField } from "./forms.js";
+import { form, selectField, textField } from "./forms.js";
 import {
   button,
   card,
@@ -75,14 +75,10 @@ function edit(school, { id, nickname: name, level }, onSaved) {
   const levels = [["", t("class_level", { level: school.overview.level })], ...LEVELS.map((each) => [each])];
   openSheet(
     nickname(name),
-    form(
-      "save",
-      save,
-      sideBySide(
-        textField("nickname", "nickname", { value: name }),
-        selectField("level", "level", levels, level),
-      ),
-    ),
+    form("save", save, [
+      textField("nickname", "nickname", { value: name }),
+      selectField("level", "level", levels, level),
+    ]),
     el("hr"),
     row(
       linkButton("another_card", school.address("cards", { pupils: id })),
