@@ -274,3 +274,14 @@ an order:
   answers: [The wizard told the princess to paint the door.]
   right: [The wizard asked her to paint a door., He told the princess that she had to paint the door.]
   wrong: [The wizard told the princess to paint the house., The wizard told the princess to sleep., The princess told the wizard to paint the door.]
+two words:
+  picture: A king and a queen are dancing.
+  answers: [The king and the queen dance.]
+  right: [They dance.]
+  wrong: [They sleep., The king.]
+food that one has:
+  prompt: Finish the sentence. Start with “The girl has a pizza, and…”
+  picture: The girl is eating a pizza.
+  answers: ["The girl has a pizza, and she is eating it."]
+  right: [The girl is having a pizza.]
+  wrong: ["The girl has a pizza, and she is kicking it."]

@@ -33,7 +33,8 @@ class EmbeddedCoverage:
     judge: PictureJudge
 
     def __call__(self, request: CoverageRequest) -> Coverage:
-        if objection := _objection(request):
+        objection = _objection(request)
+        if objection and not (objection is Objection.TOO_SHORT and self._answers_in_short(request)):
             return turned_back(objection, request)
         panel, understanding = request.scene.remaining, request.understood()
         coverage = coverage_of(panel, understanding.reading.named, None, None, EMBEDDED)
@@ -48,6 +49,14 @@ class EmbeddedCoverage:
         ):
             return coverage.model_copy(update={"answers": answers, "untrue": examination.untrue})
         return turned_back(Objection.OFF_TOPIC, request)
+
+    def _answers_in_short(self, request: CoverageRequest) -> bool:
+        """A subject and its verb can be the whole answer, as in "They dance"."""
+        understanding = request.understood()
+        is_whole = any(each.subjects and not each.is_implied for each in understanding.reading.stated())
+        if request.scene.panel.is_free or not is_whole:
+            return False
+        return self.judge.examine(request.text, understanding, request.scene).answers is True
 
 
 def turned_back(objection: Objection, request: CoverageRequest) -> Coverage:

@@ -142,7 +142,7 @@ def _is_a_step(event: Event, events: Sequence[Event], facts: Facts) -> bool:
     def is_told(each: Event) -> bool:
         return any(each.is_like(told) for told in facts.answered if keys(told.doers) & keys(each.doers))
 
-    deeds = (each for each in events if each.name not in knowledge().attitudes)
+    deeds = (each for each in events if knowledge().attitudes.isdisjoint({each.name, each.clause.verb.lemma}))
     others = (each for each in deeds if keys(each.doers) & keys(event.doers))
     return not is_told(event) and any(map(is_told, others))
 
