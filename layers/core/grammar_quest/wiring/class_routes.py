@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from grammar_quest.api import accounts, assignments, pupils, reports, roster, rulings, teachers
+from grammar_quest.api import accounts, assignments, pupils, reports, roster, rounds, rulings, teachers
 from grammar_quest.api.resolver import Api
 from grammar_quest.classroom.people import SchoolClass
 from grammar_quest.classroom.reporting import Reporting
@@ -10,6 +10,7 @@ from grammar_quest.classroom.ruling import Referee
 from grammar_quest.classroom.teaching import Teaching
 from grammar_quest.players.played import Activity
 from grammar_quest.wiring.assignments import assigning
+from grammar_quest.wiring.rounds import live_rounds
 
 if TYPE_CHECKING:
     from grammar_quest.wiring.services import Services
@@ -34,3 +35,4 @@ def mount(api: Api, services: "Services") -> None:
     pupils.mount(api, classes.attending, comics.play, comics.presenter, adventures.play)
     roster.mount(api, teaching, classes.roster)
     assignments.mount(api, assigning(services), teaching, classes.attending)
+    rounds.mount(api, live_rounds(services), opened)
