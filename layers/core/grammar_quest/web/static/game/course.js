@@ -9,6 +9,8 @@ export const TODAY = "course.today";
 export const PLACEMENT = "course.placement";
 /** The id that a learner's own comic has as a quest. */
 export const OWN_COMIC = "own.comic";
+/** And that of a live round's one picture. */
+export const ROUND = "class.round";
 
 /** @type {Progress} */
 const NEWCOMER = {

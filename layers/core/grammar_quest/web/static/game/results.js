@@ -7,7 +7,7 @@ import { byId, el, english, fill, showScreen } from "../dom.js";
 import { t } from "../i18n.js";
 import { audibleSentence } from "../listen.js";
 import { markedSentence, noFixNote } from "../marks.js";
-import { addressOfLesson, readPoints, readProgress, starsIn, TODAY } from "./course.js";
+import { addressOfLesson, ROUND, readPoints, readProgress, starsIn, TODAY } from "./course.js";
 import { modelAnswer } from "./feedback.js";
 import { HEIGHT, WIDTH } from "./geometry.js";
 import { isFlawless } from "./judgement.js";
@@ -65,6 +65,7 @@ function nextSteps(game, panels, points, progress) {
   /** @type {(href: string, label: string, style?: string) => Element} */
   const link = (href, label, style = "") => el("a", { class: `button ${style}`, href }, label);
   const { kind, quest, score } = game.view;
+  if (quest === ROUND) return [link("./#", t("home"), "go")];
   if (kind === "placement")
     return [startButton(TODAY, t("start_today"), { style: "go" }), link("./#", t("home"))];
   const missed = panels.find((panel) => !isRight(game, panel));

@@ -3,12 +3,15 @@
 //   #game=ID&panel=N  a game, or a finished comic's panel to mend    #point=ID  a point's lesson
 //   #join, #code=     the door of a class                            #card=     signing in
 //   #assignment=ID    a teacher's link, which may have `code` too    #me        one's card and record
+//   #round            one's game in the class's live round
 
 import { isRefusal, Problem } from "../api.js";
 import { byId, fragment } from "../dom.js";
+import { addressOf } from "../game/game.js";
 import { explain, offerLanguages, preferredLanguage, speak } from "../i18n.js";
 import { card, isInClass, readMe, signOut } from "../learner.js";
 import { recall } from "../memory.js";
+import { announceRounds, joinRound } from "../round.js";
 import { openAssignment } from "./assignments.js";
 import { showDoor, signInWith } from "./door.js";
 import { showHome } from "./home.js";
@@ -52,6 +55,7 @@ async function show(place, signal) {
   const me = await readMe();
   await speakIn(recall("language") ?? me?.school_class?.language ?? me?.language ?? preferredLanguage());
   signal.throwIfAborted();
+  if ("round" in place && me?.school_class) return location.replace(addressOf(await joinRound()));
   if (place.assignment && me?.school_class) {
     if (await openAssignment(place.assignment)) return;
     // With a code it may be another class's, or meant for the next pupil at this device.
@@ -101,4 +105,5 @@ for (const picker of pickers) offerLanguages(picker, (language) => keepLanguage(
 addEventListener("hashchange", route);
 // Coming back from the adventure may bring the page out of the browser's cache, as it was before.
 addEventListener("pageshow", ({ persisted }) => persisted && !byId("home").hidden && route());
+announceRounds();
 route();

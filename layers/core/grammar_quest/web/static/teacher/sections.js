@@ -17,12 +17,15 @@ import { showPupil } from "./pupil.js";
 import { showDownloads, showReports } from "./reports.js";
 import { showReview } from "./review.js";
 import { showCards, showClassList } from "./roster.js";
+import { showRound } from "./round.js";
+import { showWall } from "./round-wall.js";
 import { showSettings } from "./settings.js";
 
 /** @type {Record<string, Section>} A tab opens its first section. */
 export const SECTIONS = {
   lesson: { show: showLesson, tab: "class", isInMenu: true },
   pictures: { show: showPictures, tab: "class", isInMenu: true, waiting: (now) => now.pictures_waiting },
+  round: { show: showRound, tab: "class", isInMenu: true },
   list: { show: showClassList, tab: "class" },
   cards: { show: showCards, tab: "class" },
   pupil: { show: showPupil, tab: "class" },
@@ -41,5 +44,6 @@ export const SECTIONS = {
   settings: { show: showSettings, tab: "settings" },
 
   projector: { show: showProjector },
+  wall: { show: showWall },
   contrast: { show: showContrast },
 };
