@@ -1,14 +1,20 @@
 """A live round, with the teacher's laptop, the projector and two pupils' phones."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.game_page import GamePage
 from tests.support.pages import serious_violations
-from tests.support.school import Pupil, Teacher
+from tests.support.school import TEACHER_KEY, Pupil, Teacher
 from tests.support.teacher_page import LAPTOP, follow, press
 
 FAULTY = "The detective examine the desk."
 WITH_A_CAT = "The detective examines the desk with a cat."
+
+
+@pytest.fixture
+def services(launch):
+    return launch(teacher_key=TEACHER_KEY)
 
 
 def test_a_round_from_choosing_its_picture_to_its_end(site, visit):
