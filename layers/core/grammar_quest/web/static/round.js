@@ -4,6 +4,7 @@ import { call, pause } from "./api.js";
 import { ask } from "./connection.js";
 import { el, fragment } from "./dom.js";
 import { card, isInClass, ME } from "./learner.js";
+import { ignoreSecondTaps } from "./second-tap.js";
 
 const POLL_MS = 4000;
 
@@ -23,6 +24,7 @@ export async function announceRounds() {
     const { part } = answer;
     link.hidden = !part || part.finished || part.game_id === fragment().game;
   }
+  ignoreSecondTaps("#live-round");
   link.addEventListener("click", () => (link.hidden = true));
   addEventListener("hashchange", () => "round" in fragment() || look());
   document.addEventListener("visibilitychange", () => document.hidden || look());

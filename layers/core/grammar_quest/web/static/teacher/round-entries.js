@@ -54,11 +54,7 @@ export function entryList(school) {
         showing !== "shown" && smallButton("round.show", showIfSeen),
         showing !== "held_back" && smallButton("round.hold_back", () => show([entry], false)),
       ),
-      el(
-        "div",
-        { class: "tries" },
-        sentences.map((sentence) => sentenceButton(school, sentence)),
-      ),
+      el("div", { class: "tries" }, sentences.map((sentence) => sentenceButton(school, sentence)).reverse()),
     );
   }
 
