@@ -41,8 +41,8 @@ def cast_of(scene: Scene, *, leading: Collection[str] = (), paints: bool = False
 def _inset(scene: Scene) -> Iterator[Referent]:
     for edits in [each.edits for each in scene.panel.earlier] + [each.edits for each in scene.bubbles]:
         several = {edit.entity_id for edit in edits if isinstance(edit, Count) and edit.count > 1}
-        for edit in edits:
-            item = library().get(edit.item) if isinstance(edit, Add) else None
+        for edit in (each for each in edits if isinstance(each, Add)):
+            item = library().get(edit.item)
             if item and item.kind is not Kind.BACKGROUND and item.name not in scene.actors:
                 yield replace(_kind(item), pronoun="they" if edit.entity_id in several else item.pronoun)
 
