@@ -1,4 +1,4 @@
-"""How long `grammar-quest spells` takes, start-up included, and how that grows with the transcript.
+"""How long `grammar-quest spells` takes, start-up included, on a game, ten games and nothing but casts.
 
 python -m benchmarks.spells [EPISODE.srt]
 
@@ -32,7 +32,7 @@ def made_up_game() -> list[srt.Subtitle]:
     cases = [json.loads(line) for line in CASES.read_text("utf-8").splitlines()]
     lines = [line for case in cases for line in case["transcript"].splitlines() if ": " in line]
     rulings = [line for line in lines if line.startswith("Owen") and "cast" not in line]
-    said = random.Random(1).choices(lines + rulings * 10, k=CUES)
+    said = random.Random(1).choices(lines + rulings * 40, k=CUES)
     starts = (timedelta(seconds=cue * SECONDS_A_CUE) for cue in range(CUES))
     return [
         srt.Subtitle(0, start, start + timedelta(seconds=SECONDS_A_CUE), text)
@@ -52,9 +52,10 @@ class Timing(NamedTuple):
     wall: float
 
 
-def timed(path: Path) -> Timing:
+def timed(path: Path, status: int = 0) -> Timing:
     before, started = os.times(), time.perf_counter()
-    subprocess.run([*COMMAND, str(path)], check=True, capture_output=True)
+    finished = subprocess.run([*COMMAND, str(path)], check=False, capture_output=True, text=True)
+    assert finished.returncode == status, finished.stderr
     after, wall = os.times(), time.perf_counter() - started
     cpu = after.children_user + after.children_system - before.children_user - before.children_system
     return Timing(cpu or wall, wall)
@@ -72,9 +73,13 @@ def main(episode: str | None = None) -> None:
             print(
                 f"{label:10} {path.stat().st_size / 1e6:5.2f} MB {best.wall:6.2f} s, {best.cpu:6.2f} s of CPU"
             )
+        size, turn = path.stat().st_size, "Priya: I cast Fire Bolt at ogre {}.\n"
+        path.write_text("".join(map(turn.format, range(size // len(turn))))[:size], "utf-8")
+        refusal = timed(path, status=2)
     _, one, ten = timings
     print(f"Ten times the text takes {ten.wall / one.wall:.1f} times as long.")
     print(f"It takes {ten.cpu / one.cpu:.1f} times the CPU.")
+    print(f"As many bytes of nothing but casts are refused after {refusal.cpu / ten.cpu:.2f} times the CPU.")
 
 
 if __name__ == "__main__":

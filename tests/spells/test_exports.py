@@ -9,9 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grammar_quest.common.errors import InvalidError, TooLargeError
+from grammar_quest.spells.extractor import Extractor, Reply
 from grammar_quest.spells.reports import as_csv
 from grammar_quest.spells.transcripts.reading import read_transcript
-from tests.support.transcripts import FIGHT, as_srt, file, run_of
+from grammar_quest.spells.uploads import Upload
+from tests.support.transcripts import FIGHT, THREE_CHUNKS, as_srt, file, run_of
 
 TALK = [
     (10, "Gamemaster", "The ogre raises its club over you. What do you do?"),
@@ -35,9 +37,12 @@ SAMPLES = {path.name: path.read_text("utf-8") for path in Path(__file__).with_na
     "zoom-chat.txt": laid_out("19:0{m}:{s} From {name} to Everyone:\n\t{text}\n"),
     "teams-document.txt": laid_out("0:{m}:{s}.0 --> 0:{m}:{s}.900\n{name}\n{text}\n"),
     "teams-short.txt": laid_out("{name}\n{m}:{s}\n{text}\n"),
+    "teams-copied.txt": laid_out(
+        "{name}\n{m} minutes {s} seconds{m}:{s}\n{name} {m} minutes {s} seconds\n{text}\n"
+    ),
     "script.txt": laid_out("{name}\n{text}\n\n"),
     "whisper.tsv": laid_out("{ms}\t{ms}\t{text}\n", "start\tend\ttext\n"),
-    "whisper-cpp.csv": laid_out('{ms},{ms}," {text}"\n', "start,end,text\n"),
+    "whisper-cpp.csv": laid_out('{ms}.0,{ms}," {text}"\n', "start,end,text\n"),
     "openai.json": json.dumps({"text": laid_out("{text} ")}),
 }
 NAMELESS = {"whisper-cpp.json", "whisper-cpp.csv", "whisper.tsv", "openai.json", "youtube-rolling.srt"}
@@ -86,7 +91,7 @@ def test_an_export_reads_the_same_however_it_was_saved(name):
     assert [said(save(SAMPLES[name])) for save in AS_SAVED] == [said(SAMPLES[name])] * len(AS_SAVED)
 
 
-MESSAGES = ["Okay", "We start at 7:30", "Thessaly: I cast Bless.", "17", "lol", "No", "Ready?"]
+MESSAGES = ["Okay", "We start at 7:30", "Thessaly: I cast Bless.", "17", "yes,yes,no", "No", "Ready?"]
 HEADINGS = ["[3/14/2026 7:00 PM] {}", "[{}] 19:00:10", "{}  0:10", "{}\n0 minutes 10 seconds"]
 
 
@@ -144,5 +149,18 @@ def test_a_saved_list_of_casts_is_no_transcript(delimiter):
 
 
 def test_a_transcript_of_nothing_but_casts_is_refused_before_it_is_read():
-    with pytest.raises(TooLargeError, match="names a spell 600 times"):
-        run_of("\n".join(f"Ana: I cast Fire Bolt at ogre {n}." for n in range(600)))
+    with pytest.raises(TooLargeError, match="names a spell 1,200 times"):
+        run_of("\n".join(f"Ana: I cast Fire Bolt at ogre {n}." for n in range(1200)))
+
+
+def test_a_file_from_another_table_keeps_its_own_game_master():
+    masters = []
+
+    def listen(request):
+        masters.append(request.party.game_master)
+        return Reply(text='{"casts": []}')
+
+    files = [file(THREE_CHUNKS.replace("GM:", "Owen:"), "a.srt"), file(THREE_CHUNKS, "b.srt")]
+    Upload.read(files).run_by(Extractor("a-model", "1", listen)).extract_all()
+
+    assert (masters[0], masters[-1]) == ("Owen", "GM")

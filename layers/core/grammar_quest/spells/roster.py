@@ -15,7 +15,7 @@ from grammar_quest.spells.transcripts.segments import Segment
 from grammar_quest.spells.words import fold
 
 MOST_PLAYERS = 100
-MOST_NAMES_SHOWN = 10
+MOST_NAMES_SHOWN = 6
 _GAME_MASTER_TITLES = {"gm", "dm", "game master", "gamemaster", "dungeon master", "narrator"}
 
 _Person = Annotated[str, Field(min_length=1, max_length=80)]
@@ -45,7 +45,8 @@ def read_roster(data: bytes, name: str) -> dict[str, str]:
 
 def absentees(segments: Sequence[Segment], roster: dict[str, str]) -> Iterator[str]:
     """A warning for each player in the roster who never speaks, since the name may be misspelt."""
-    speakers = {fold(name): name for name in dict.fromkeys(each.speaker for each in segments) if name}
+    turns = Counter(each.speaker for each in segments)
+    speakers = {fold(name): name for name, _ in turns.most_common() if name}
     listed = {*map(fold, roster)}
     unlisted = [name for name in speakers if name not in listed][:MOST_PLAYERS]
     for player in roster:

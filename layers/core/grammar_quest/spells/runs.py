@@ -1,5 +1,6 @@
 """One transcript, one catalog and one extractor: the chunks to extract, and the report they add up to."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from threading import Event
@@ -51,14 +52,29 @@ class Run:
         return gather(self.transcript.segments, self.roster)
 
     @cached_property
+    def _own_parties(self) -> dict[str | None, Party]:
+        """By file, for any whole table's file in which the overall game master never speaks."""
+        files: defaultdict[str | None, list[Segment]] = defaultdict(list)
+        for segment in self.transcript.segments:
+            files[segment.file].append(segment)
+        speakers = {file: {each.speaker for each in segments} for file, segments in files.items()}
+        return {
+            file: gather(files[file], self.roster)
+            for file, names in speakers.items()
+            if len(names) > 1 and self.party.game_master not in names
+        }
+
+    @cached_property
     def chunks(self) -> dict[int, tuple[Segment, ...]]:
         size, overlap = self.configuration.chunk_characters, self.configuration.overlap_characters
         return dict(enumerate(chunks.cut(self.transcript.segments, size, overlap), 1))
 
     def extract(self, chunk: int, checkpoints: Checkpoints, stopping: Event | None = None) -> Outcome:
         """Extracts one chunk, from its checkpoint on. Raises `StoppedError` soon after `stopping` is set."""
+        segments = self.chunks[chunk]
+        party = self._own_parties.get(segments[len(segments) // 2].file, self.party)
         return settle(
-            Request(self.chunks[chunk], self.catalog, self.party, stopping or Event()),
+            Request(segments, self.catalog, party, stopping or Event()),
             self.extractor,
             checkpoints.load(self.id, chunk) or Outcome(),
             partial(checkpoints.save, self.id, chunk),

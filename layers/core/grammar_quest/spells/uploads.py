@@ -16,8 +16,8 @@ from grammar_quest.spells.transcripts.segments import Transcript
 
 MOST_OVERLAYS = 50
 """Reading a transcript again with more spells adds one each time."""
-NAMES_ALWAYS_READ = 500
-CHARACTERS_A_NAME = 80
+NAMES_ALWAYS_READ = 1000
+CHARACTERS_A_NAME = 200
 """Each name takes time to weigh. Past `NAMES_ALWAYS_READ`, a transcript needs this much talk for each."""
 
 
@@ -75,7 +75,7 @@ class Upload(Value):
             raise TooLargeError(
                 "too-many-casts",
                 f"This names a spell {names:,} times, once in every {len(talk) // names} characters, "
-                f"far more often than a game does. Send it in parts of up to {NAMES_ALWAYS_READ} names.",
+                f"far more often than a game does. Send it in parts of up to {NAMES_ALWAYS_READ:,} names.",
             )
         return self
 

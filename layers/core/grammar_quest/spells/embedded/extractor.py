@@ -20,7 +20,7 @@ REPEAT_SECONDS = 180
 PROPOSAL_SECONDS = 60
 MOST_REPEATS = 20
 SURE = 7
-"""A cast is marked as doubtful when none of its mentions has this weight in `cues.yaml`."""
+"""A cast is doubtful unless a mention of it has this weight in `cues.yaml`, or a player typed "I cast"."""
 
 
 @dataclass
@@ -132,7 +132,7 @@ def _finding(cast: HeardCast, aftermath: Aftermath) -> Finding:
         caster=shortened(cast.caster.name, LONGEST_TEXT["caster"]),
         effect=shortened(effect.text, LONGEST_TEXT["effect"]),
         segments=numbers[: MOST_CITED - 1] + numbers[MOST_CITED - 1 :][-1:],
-        doubtful=cast.weight < SURE,
+        doubtful=cast.weight < SURE and not (cast.is_outright and aftermath.table.is_typed),
     )
 
 

@@ -7,7 +7,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from grammar_quest.spells.transcripts.speakers import label_in, looks_like_a_name
+from grammar_quest.spells.transcripts.speakers import MOST_WORDS_IN_A_NAME, label_in, looks_like_a_name
 from grammar_quest.spells.transcripts.times import SPELLED_OUT, TIME
 
 LONGEST_PREAMBLE = 20
@@ -18,7 +18,7 @@ LINES_A_HEADING = 4
 class Layout(NamedTuple):
     heading: re.Pattern[str]
     is_unmistakable: bool = False
-    """Speech never has this shape, so the name in it may be any nickname."""
+    """A message never has this shape, so the name in it may be any nickname."""
     may_be_chat: bool = False
     counts_from_zero: bool = False
     """Its `19:03` is always minutes and seconds."""
@@ -51,9 +51,8 @@ _TIMES_ALONE = (re.compile(TIME), re.compile(SPELLED_OUT))
 def read_headed(lines: list[str]) -> tuple[Layout, list[Message]] | None:
     """The file's layout, and each line with its heading's speaker and time. None if it has no headings."""
     joined = _with_times_pulled_up(lines)
-    tries = [(lines, layout) for layout in _TIMED]
-    tries += [(joined, layout) for layout in _TIMED if len(joined) < len(lines)]
-    for its_lines, layout in [*tries, (lines, _NAME_ALONE)]:
+    for layout in (*_TIMED, _NAME_ALONE):
+        its_lines = joined if layout.counts_from_zero else lines
         if headings := _headings(its_lines, layout):
             messages = _messages(its_lines, headings)
             if _fit(headings, messages):
@@ -65,7 +64,7 @@ def _with_times_pulled_up(lines: list[str]) -> list[str]:
     """Teams puts the time on a line below the name. This makes one heading of the two."""
     joined: list[str] = []
     for above, line in pairwise(["", *lines]):
-        if looks_like_a_name(above) and any(time.fullmatch(line) for time in _TIMES_ALONE):
+        if any(time.fullmatch(line) for time in _TIMES_ALONE) and _may_be_a_name(above):
             joined[-1] += f" {line}"
         else:
             joined.append(line)
@@ -76,16 +75,22 @@ def _headings(lines: list[str], layout: Layout) -> dict[int, re.Match[str]]:
     """The lines that are headings of this layout, by their places."""
     found = {at: match for at, line in enumerate(lines) if (match := layout.heading.fullmatch(line))}
     if layout.is_unmistakable:
-        return found
+        # But a log without speakers has lines like `[0:10] and then the ogre`, which may run on below.
+        short = sum(match["name"].count(" ") < MOST_WORDS_IN_A_NAME for match in found.values())
+        return found if 2 * short > len(found) else {}
     headings: dict[int, re.Match[str]] = {}
     for at, match in found.items():
-        name = match["name"]
-        is_name = looks_like_a_name(name) or (bool(match["time"]) and " " not in name)
+        is_name = (_may_be_a_name if match["time"] else looks_like_a_name)(match["name"])
         # Straight below a name that stands alone, "Okay" is what they said.
         is_reply = not match["time"] and at - 1 in headings and at > 1
         if is_name and not is_reply:
             headings[at] = match
     return headings
+
+
+def _may_be_a_name(text: str) -> bool:
+    """Beside a time, a single word in lower case is a nickname."""
+    return looks_like_a_name(text if " " in text else text.capitalize())
 
 
 def _messages(lines: list[str], headings: dict[int, re.Match[str]]) -> list[Message]:
@@ -98,7 +103,7 @@ def _messages(lines: list[str], headings: dict[int, re.Match[str]]) -> list[Mess
 
 def _fit(headings: dict[int, re.Match[str]], messages: list[Message]) -> bool:
     """Whether the headings run through the file, and are not chance lines in a log of another kind."""
-    if min(headings) > LONGEST_PREAMBLE or 2 * len(messages) <= len(headings):
+    if min(headings) > LONGEST_PREAMBLE or 2 * len(messages) < len(headings):
         return False
     self_labelled = sum(bool(label_in(each.text) or _OPENS_WITH_A_TIME.match(each.text)) for each in messages)
     a_name_recurs = len({each["name"] for each in headings.values()}) < len(headings)
