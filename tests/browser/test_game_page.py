@@ -32,11 +32,13 @@ def test_a_quest_plays_to_its_ending(player):
     expect(player.page.locator("#comics a")).to_have_text([f"{quest.meta.title['en']}Score: 100"])
 
 
-def test_the_first_load_is_small_and_asks_nothing_of_anyone_else(page, address):
+@pytest.mark.parametrize("width", [390, 1280])
+def test_the_first_load_is_small_and_asks_nothing_of_anyone_else(page, address, width):
+    page.set_viewport_size({"width": width, "height": 900})
     responses = []
     page.on("response", lambda response: responses.append(response))
     page.goto(address)
-    expect(page.locator("#other-steps img")).to_have_js_property("naturalWidth", 960)
+    expect(page.locator("#other-steps img")).to_have_js_property("naturalWidth", 480)
     page.wait_for_load_state("networkidle")
     assert sum(len(each.body()) for each in responses) < 300_000
 
@@ -45,6 +47,14 @@ def test_the_first_load_is_small_and_asks_nothing_of_anyone_else(page, address):
     pictures = [each for each in responses if each.headers["content-type"] == "image/webp"]
     assert 0 < max(len(each.body()) for each in pictures) < 150_000
     assert all(each.url.startswith(address) and each.ok for each in responses)
+
+
+def test_a_turn_that_the_gateway_throttles_is_sent_again(player):
+    throttled = {"status": 429, "code": "throttled", "detail": "There are too many requests just now."}
+    player.start()
+    player.page.route("**/turns", lambda route: route.fulfill(status=429, json=throttled), times=1)
+    player.write("The detective is hungy.")
+    expect(player.feedback).to_contain_text("hungy")
 
 
 def test_marks_cover_exactly_their_words_after_emoji_and_invisible_characters(player):

@@ -81,11 +81,13 @@ def test_people_see_each_mistake_in_its_line_with_the_reason():
         (zipped("word/document.xml", WORD)[:-30], "damaged"),
         (zipped("content.xml", '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'), "damaged"),
         (b"x" * 2001, "larger than"),
+        (b"Fine.\n" + b"x" * 1001, "Line 2 is too long"),
     ],
-    ids=["rtf", "pdf", "other-zip", "cut-short", "entities", "huge"],
+    ids=["rtf", "pdf", "other-zip", "cut-short", "entities", "huge", "one-line"],
 )
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(tmp_path, monkeypatch, data, cause):
     monkeypatch.setattr(lines, "MOST_BYTES", 2000)
+    monkeypatch.setattr(lines, "LONGEST_TEXT", 1000)
     (tmp_path / "essay").write_bytes(data)
     with pytest.raises(GrammarQuestError, match=cause):
         check(tmp_path / "essay")

@@ -15,12 +15,12 @@ class Health(Value):
     status: Literal["ok"] = "ok"
 
 
-def mount(api: Api, ping: Callable[[], None]) -> None:
+def mount(api: Api, check: Callable[[], None]) -> None:
     description = cache(lambda: describe(api))
 
     @api.get("/health", summary="Say whether games can be played", tags=["Service"])
     def health() -> Health:
-        ping()
+        check()
         return Health()
 
     @api.get("/openapi.json", include_in_schema=False)

@@ -7,7 +7,6 @@ from typing import Annotated
 import typer
 
 from grammar_quest.cli.options import DataDir, settings_for
-from grammar_quest.common.errors import NotFoundError
 from grammar_quest.wiring.services import Services
 
 
@@ -18,10 +17,7 @@ def backup(
     from grammar_quest.local import backups
 
     settings = settings_for(data_dir)
-    if not settings.data_dir.is_dir():
-        raise NotFoundError(
-            "no-data", f"There is no data folder at {settings.data_dir}. Name it with --data-dir."
-        )
+    backups.require_data(settings)
     with closing(Services(settings)) as services:
         services.platform.database.migrate()
         backups.back_up(services.platform.database, settings.data_dir, archive)

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.text import Text
 
-from grammar_quest.cli.lines import read_lines
+from grammar_quest.cli.lines import read_texts
 from grammar_quest.language.analysis import Passage, Tense
 from grammar_quest.language.levels import Level
 from grammar_quest.language.mistakes import Mistake, corrected
@@ -39,7 +39,7 @@ def check(
     from grammar_quest.language.reading.cast import Cast
     from grammar_quest.language.reading.reader import read
 
-    lines = read_lines(file)
+    lines = read_texts(file)
     if wrapped := _first_wrapped(lines):
         typer.echo(
             f"Warning: line {wrapped} seems to go on in line {wrapped + 1}. Each line is checked as a text "

@@ -15,6 +15,7 @@ from grammar_quest.common.files import decode
 from grammar_quest.players.delivery import TURN_LIMIT
 
 MOST_BYTES = 20_000_000
+LONGEST_TEXT = 1_000_000
 _BODIES = ("word/document.xml", "content.xml")
 """Where .docx and .odt keep their text."""
 _UNREAD = {b"{\\rtf": "an RTF file", b"%PDF-": "a PDF", b"\xd0\xcf\x11\xe0": "an old Word file"}
@@ -41,11 +42,19 @@ def read_lines(file: Path | None) -> list[str]:
 
 def read_turns(file: Path | None) -> list[str]:
     """Lines that a game would take as turns. One that is too long stops the run before any is played."""
-    lines = read_lines(file)
+    return _none_longer(read_lines(file), TURN_LIMIT, "a turn")
+
+
+def read_texts(file: Path | None) -> list[str]:
+    """Lines to check. Each is held in memory whole, with all that is found in it."""
+    return _none_longer(read_lines(file), LONGEST_TEXT, "a text")
+
+
+def _none_longer(lines: list[str], limit: int, what: str) -> list[str]:
     for number, line in enumerate(lines, 1):
-        if len(line) > TURN_LIMIT:
+        if len(line) > limit:
             raise InvalidError(
-                "too-long", f"Line {number} is too long: a turn is at most {TURN_LIMIT:,} characters."
+                "too-long", f"Line {number} is too long: {what} is at most {limit:,} characters."
             )
     return lines
 

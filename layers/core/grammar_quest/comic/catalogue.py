@@ -13,6 +13,7 @@ from grammar_quest.common.blobs import PICTURES, Blobs
 from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.common.errors import NotFoundError
 from grammar_quest.common.values import digest
+from grammar_quest.ink.compose import thumbnail
 from grammar_quest.players import tokens
 
 GRACE_SECONDS = 600
@@ -25,6 +26,7 @@ class Catalogue:
         self._blobs = blobs
         self._renderer = renderer
         self.edition = lru_cache(maxsize=1024)(self._edition)
+        self.thumbnail = lru_cache(maxsize=1024)(self._thumbnail)
 
     def add(self, package: QuestPackage, *, listed: bool = True) -> Edition:
         """The row comes last, so a quest is there whole or not at all.
@@ -91,17 +93,17 @@ class Catalogue:
     def forget_unused(self) -> None:
         """The row goes last, so that a sweep which dies is finished by the next."""
         for version, pictures in self._store.unused(time.time() - GRACE_SECONDS).items():
-            for key in pictures:
+            for key in (*pictures, _thumbnail_key(pictures[0])):
                 self._blobs.delete(key)
             self._store.delete(version)
 
     def _stock(self, package: QuestPackage) -> str:
         """A known version is drawn too, as the database may have come to a new folder or bucket."""
         edition = self._shared(package)
-        known = self._store.get(edition.version)
-        self.picture(known or edition, 1)
-        if known is None:
+        if self._store.get(edition.version) is None:
             self._store.add(edition)
+        self.picture(self.edition(edition.version), 1)
+        self.thumbnail(edition.version)
         return edition.version
 
     def _shared(self, package: QuestPackage) -> Edition:
@@ -114,7 +116,18 @@ class Catalogue:
             if not self._blobs.exists(key):
                 self._blobs.put(key, art)
 
+    def _thumbnail(self, version: str) -> str:
+        edition = self.edition(version)
+        key = _thumbnail_key(edition.pictures[0])
+        if not self._blobs.exists(key):
+            self._blobs.put(key, thumbnail(self._blobs.get(self.picture(edition, 1))))
+        return key
+
     def _edition(self, version: str) -> Edition:
         if edition := self._store.get(version):
             return edition
         raise NotFoundError("unknown-quest", f"There is no quest with the version {version}.")
+
+
+def _thumbnail_key(cover: str) -> str:
+    return f"{PICTURES}{digest(cover, 'thumbnail')}.webp"

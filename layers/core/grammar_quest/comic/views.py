@@ -24,6 +24,7 @@ class QuestView(Value):
     tense: Tense
     panels: int
     cover_url: str
+    thumbnail_url: str = Field(description="The cover at half its size.")
     points: tuple[str, ...] = Field(description="The ids of the grammar points that its panels call for.")
 
 

@@ -75,3 +75,10 @@ def _sunk(layer: Layer, placement: Placement) -> Layer:
     rim = spot.bottom - SUNK * spot.height
     shown = Pen(rect).polygon([rect.at(0, 0), rect.at(1, 0), (rect.right, rim), (rect.left, rim)])
     return clipped(layer, shown.oval((spot.x, rim), *traces.hole_radii(spot)).mask)
+
+
+def thumbnail(picture: bytes) -> bytes:
+    """At half the size. It is made once and seen by everyone, so it is worth the slower, better encoder."""
+    file = BytesIO()
+    Image.open(BytesIO(picture)).reduce(2).save(file, "WEBP", quality=70, method=4)
+    return file.getvalue()

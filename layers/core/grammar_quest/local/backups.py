@@ -11,7 +11,15 @@ from pathlib import Path
 from grammar_quest.adapters.database import tables
 from grammar_quest.adapters.database.engine import SQLITE_FILE, Database, sqlite_url
 from grammar_quest.adapters.folder import FILES
-from grammar_quest.common.errors import ConflictError, InvalidError
+from grammar_quest.common.errors import ConflictError, InvalidError, NotFoundError
+from grammar_quest.settings import Settings
+
+
+def require_data(settings: Settings) -> None:
+    """Before the database is opened, since opening one creates it."""
+    if not (settings.data_dir / (FILES if settings.database_url else SQLITE_FILE)).exists():
+        detail = f"There is no data folder at {settings.data_dir}. Name it with --data-dir."
+        raise NotFoundError("no-data", detail)
 
 
 def back_up(database: Database, data_dir: Path, archive: Path) -> None:

@@ -5,17 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import cached_property
+from shutil import disk_usage
 from typing import TYPE_CHECKING
 
 from grammar_quest.adapters.folder import FILES, FolderBlobs
 from grammar_quest.adapters.pool import WorkerPool
 from grammar_quest.common.blobs import Blobs
+from grammar_quest.common.errors import UnavailableError
 from grammar_quest.common.workflows import Job, Workflow
 from grammar_quest.settings import Settings
 
 if TYPE_CHECKING:
     from grammar_quest.adapters.database.engine import Database
 
+LEAST_FREE_BYTES = 10_000_000
 WORKERS = 32
 """They mostly wait, when models are hosted, and a class should not queue behind its own paintings."""
 
@@ -56,6 +59,13 @@ class Platform:
 
             return starter(state_machine)
         return self._pool.workflow(run)
+
+    def check_health(self) -> None:
+        """A database on a full disk still answers every read."""
+        self.database.ping()
+        folder = self.settings.data_dir
+        if self.host is Host.ONE_MACHINE and folder.is_dir() and disk_usage(folder).free < LEAST_FREE_BYTES:
+            raise UnavailableError("storage-unavailable", "The disk that holds the data folder is full.")
 
     def close(self) -> None:
         self._pool.close()

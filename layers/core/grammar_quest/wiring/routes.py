@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 def api(services: "Services") -> Api:
     comics, adventures, blobs = services.comics, services.adventures, services.platform.blobs
     routes = Api(services.settings.operator_key, services.settings.public_url)
-    service.mount(routes, services.platform.database.ping)
+    service.mount(routes, services.platform.check_health)
     comic.mount(routes, comics.play, comics.presenter)
     contrasts = Contrasts(comics.parse, comics.catalogue, blobs)
     course.mount(routes, contrasts, services.learners, Progress(comics.catalogue, blobs))

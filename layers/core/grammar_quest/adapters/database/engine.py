@@ -117,6 +117,11 @@ class Database:
             raise UnavailableError(
                 "database-unavailable", f"The database is not available: {cause}"
             ) from error
+        except sa.exc.DatabaseError as error:
+            if getattr(error.orig, "sqlite_errorname", None) not in ("SQLITE_CORRUPT", "SQLITE_NOTADB"):
+                raise
+            detail = f"The database {self.url.database} is damaged ({error.orig}). Restore a whole backup."
+            raise UnavailableError("database-damaged", detail) from error
 
 
 def _postgresql(url: sa.URL, connections: int) -> sa.Engine:

@@ -16,7 +16,7 @@ export class Problem extends Error {
   }
 
   get isPassing() {
-    const isThrottledByGateway = this.status === 429 && !this.code;
+    const isThrottledByGateway = this.status === 429 && (this.code ?? "throttled") === "throttled";
     return this.code === "offline" || TRY_LATER.includes(this.status) || isThrottledByGateway;
   }
 }

@@ -8,6 +8,7 @@ export interface Quest {
   tense: string;
   panels: number;
   cover_url: string;
+  thumbnail_url: string;
   points: string[];
 }
 

@@ -43,7 +43,7 @@ export function questCard(quest, { level, points, last, best }) {
   return el(
     "li",
     { class: "card quest" },
-    cover(quest.id === OWN_COMIC ? OWN_COVER : quest.cover_url),
+    cover(quest.id === OWN_COMIC ? OWN_COVER : quest.thumbnail_url),
     el("h3", { id: title, dir: "auto" }, quest.title),
     el("p", { class: "summary", dir: "auto" }, quest.summary),
     el("p", { class: "facts" }, el("span", { class: "tag" }, level), " ", taught.join(" · ")),

@@ -57,7 +57,7 @@ export function otherSteps({ level, games, best }, quests) {
   return [
     quest &&
       step(
-        cover(quest.cover_url),
+        cover(quest.thumbnail_url),
         quest.title,
         startButton(quest.id, t("play_story"), {
           style: "primary whole",
