@@ -10,6 +10,7 @@ from grammar_quest.classroom import live
 from grammar_quest.comic import catalogue
 from tests.support.product import Player, bearer
 from tests.support.school import Learner, Pupil, Teacher, everything_stored, only_on_sqlite
+from tests.support.writing import Author
 
 FAULTY = "Detective examine the desk."
 WITH_A_CAT = "The detective examines the desk with a cat."
@@ -161,6 +162,20 @@ def test_another_one_is_a_new_picture_and_a_new_game(teacher):
     point = teacher.client.get("/v1/course").json()["points"][0]["id"]
     assert start(teacher, f"practice.{point}").json()["round"]["task"]["points"] == [point]
     assert [each["id"] for each in join(ana).panel(1)["points"]] == [point]
+
+
+@only_on_sqlite
+def test_a_story_will_do_and_so_will_a_teachers_own_quest_in_her_class(teacher):
+    story = teacher.client.get("/v1/quests").json()["stories"][0]["id"]
+    start(teacher, story, panel=3).raise_for_status()
+    assert join(Pupil(teacher, "Ana")).game()["panels"] == 1
+
+    author = Author(teacher.client)
+    hers = author.new_class()
+    quest = author.publish(author.write("The cat is sleeping.", "The cat is running."), hers)
+    assert start(teacher, quest).json()["code"] == "unknown-quest"
+    start(hers, quest, panel=2).raise_for_status()
+    assert join(Pupil(hers, "Bo")).send("The cat is running.").json()["meaning"]["answers"]
 
 
 @only_on_sqlite

@@ -39,6 +39,7 @@ export class Catalogue {
     this.titles = new Map([
       [PLACEMENT, t("placement")],
       ["course.today", t("today")],
+      ["class.round", t("section.round")],
     ]);
     for (const { id, title } of [...list.quests, ...list.stories, list.own_comic, ...own])
       this.titles.set(id, title);
