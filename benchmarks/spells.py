@@ -32,7 +32,7 @@ def made_up_game() -> list[srt.Subtitle]:
     cases = [json.loads(line) for line in CASES.read_text("utf-8").splitlines()]
     lines = [line for case in cases for line in case["transcript"].splitlines() if ": " in line]
     rulings = [line for line in lines if line.startswith("Owen") and "cast" not in line]
-    said = random.Random(1).choices(lines + rulings * 40, k=CUES)
+    said = random.Random(1).choices(lines + rulings * 100, k=CUES)
     starts = (timedelta(seconds=cue * SECONDS_A_CUE) for cue in range(CUES))
     return [
         srt.Subtitle(0, start, start + timedelta(seconds=SECONDS_A_CUE), text)
