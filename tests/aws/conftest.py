@@ -45,6 +45,8 @@ def deployed(moto_url, postgres):
     # Loaded here, since on a busy machine that could outlast a turn's patience.
     stack["analyzer"].module["models"].parse("It works.")
     stack["analyzer"].invoke(sample("analyzer-infer"))
+    with pointed_at(moto_url, stack.endpoint):
+        stack.deploy_first()
     yield stack
     stack.endpoint.shutdown()
 

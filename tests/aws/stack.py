@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 
 import boto3
 
+from grammar_quest.comic.bundled import bundled_quest
 from tests.aws import template
 from tests.aws.functions import Endpoint, Function, function_arn
 from tests.aws.template import FUNCTIONS, ROOT, SECRETS, STATE_MACHINES
@@ -40,6 +41,10 @@ class Stack:
         self.names |= {name: self._create_secret(name, secret) for name, secret in SECRETS.items()}
         self.names |= {name: self._create_machine(name, machine) for name, machine in STATE_MACHINES.items()}
         self.update()
+
+    def deploy_first(self):
+        # A real function starts with no quest staged, and needs the analyzer for that. One is enough here.
+        bundled_quest.cache.pop("cat-bed", None)
         assert self.deploy()["Status"] == "SUCCESS"
         self.deployed_keys = set(self.keys())
         self.first_deployment = self["prepare"]

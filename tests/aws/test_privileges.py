@@ -2,13 +2,15 @@
 
 import base64
 
+from grammar_quest.comic import catalogue
 from grammar_quest.settings import Settings
 from tests.aws import template
 from tests.aws.stack import allows, sample
 from tests.aws.template import FUNCTIONS
 from tests.support.product import Player, bearer
-from tests.support.quests import EXAMPLE, zipped
+from tests.support.quests import EXAMPLE, svg, zipped
 from tests.support.transcripts import FIGHT, as_srt, encoded
+from tests.support.writing import Author
 
 HOSTED = {"ModelPreset": "gpt-oss-120b-cerebras", "Painter": "generated"}
 NOT_SETTINGS = {"SECRETS", "POWERTOOLS_SERVICE_NAME", "AWS_ENDPOINT_URL_LAMBDA"}
@@ -40,6 +42,17 @@ def play_in_class(stack, cloud):
     Player(cloud, game["id"], card).say("The detective examine the desk.")
 
 
+def practise_and_write(stack, cloud):
+    """Both leave something for tidying."""
+    practice = Player.start(cloud, "practice.plurals")
+    practice.advance()
+    practice.request("DELETE").raise_for_status()
+    author = Author(cloud, key=stack.secret("TeacherKey")["TEACHER_KEY"])
+    cast = {"zog": {"art": author.upload("zog.svg", svg()), "words": ["Zog"]}}
+    author.publish(author.write("Zog sits on a chair.", cast=cast))
+    author.account.request("DELETE").raise_for_status()
+
+
 def tidy_up(stack, cloud):
     """After an aborted redraw, a redraw and an extraction that never started, and an expired transcript."""
     api, jobs = stack["api"].services(), []
@@ -60,12 +73,15 @@ def tidy_up(stack, cloud):
     stack["tidy"].invoke(sample("tidy-schedule"))
 
 
-def test_each_function_is_given_what_it_uses_and_uses_what_it_is_given(stack, cloud, provider_urls):
+def test_each_function_is_given_what_it_uses_and_uses_what_it_is_given(
+    stack, cloud, provider_urls, monkeypatch
+):
+    monkeypatch.setattr(catalogue, "GRACE_SECONDS", 0)
     # The text models are down, so that both they and the embedded engines are called.
     stack.update(provider_urls, **HOSTED)
     stack["prepare"].calls = stack.first_deployment.calls
     stack.deploy()
-    for visit in (play, play_in_class, tidy_up):
+    for visit in (play, play_in_class, practise_and_write, tidy_up):
         visit(stack, cloud)
 
     assert stack.forbidden_calls() == set()

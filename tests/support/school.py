@@ -23,9 +23,9 @@ def everything_stored(services):
 class Account:
     """A teacher who is signed in. `Teacher(client, account.token)` makes a class of theirs."""
 
-    def __init__(self, client, name="Ms Okafor"):
+    def __init__(self, client, name="Ms Okafor", key=TEACHER_KEY):
         body = {"name": name, "passphrase": PASSPHRASE}
-        made = client.post("/v1/teachers", json=body, headers=bearer(TEACHER_KEY)).raise_for_status().json()
+        made = client.post("/v1/teachers", json=body, headers=bearer(key)).raise_for_status().json()
         self.client, self.name, self.id = client, name, made["id"]
         self.token, self.recovery_code = made["token"], made["recovery_code"]
 

@@ -13,8 +13,8 @@ def manuscript(*panels, **more):
 
 
 class Author:
-    def __init__(self, client, name="Ms Okafor"):
-        self.client, self.account = client, Account(client, name)
+    def __init__(self, client, name="Ms Okafor", **options):
+        self.client, self.account = client, Account(client, name, **options)
 
     def request(self, method, path, **body):
         headers = bearer(self.account.token)
@@ -35,7 +35,9 @@ class Author:
         return path
 
     def rewrite(self, path, *panels, **more):
-        self.ask("PUT", path, manuscript=manuscript(*panels, **more), revision=self.ask("GET", path)["revision"])
+        self.ask(
+            "PUT", path, manuscript=manuscript(*panels, **more), revision=self.ask("GET", path)["revision"]
+        )
 
     def publish(self, path, *classes):
         """The quest's id."""
