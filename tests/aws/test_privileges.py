@@ -80,6 +80,7 @@ def test_each_function_is_given_what_it_uses_and_uses_what_it_is_given(
     # The text models are down, so that both they and the embedded engines are called.
     stack.update(provider_urls, **HOSTED)
     stack["prepare"].calls = stack.first_deployment.calls
+    stack["prepare"].settings_read |= stack.first_deployment.settings_read
     stack.deploy()
     for visit in (play, play_in_class, practise_and_write, tidy_up):
         visit(stack, cloud)
