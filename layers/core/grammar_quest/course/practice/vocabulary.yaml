@@ -9,7 +9,8 @@ stranger: [astronaut, knight, robot, firefighter]
 small_animal: [cat, dog, rabbit, frog, mouse, duck, monkey, penguin, chicken, fox, owl, turtle]
 big_animal: [elephant, horse, cow, lion, bear, tiger, giraffe, crocodile, dinosaur, pig, zebra]
 animal: small_animal big_animal
-mount: [horse, elephant, camel, dinosaur, cow, pig]
+# Tall enough that a rider doesn't hide the face.
+mount: [horse, elephant, camel, dinosaur, cow, zebra]
 
 food: [apple, banana, cake, pizza, sandwich, carrot, ice cream, burger]
 # It fits in one hand.

@@ -96,7 +96,7 @@ practice:
       cues: ["{what:plural}", "{colour}", small, "{count}"]
       fault: The {who} has {count} {colour} small {what:plural}.
       miss: The {who} has {count} small {wrong} {what:plural}.
-    - slots: {who: person, colour: colour, wrong: colour, what: [cat, dog, rabbit, duck, mouse, chicken]}
+    - slots: {who: person, colour: colour, wrong: colour, what: [pig, turtle, fox, sheep]}
       prompt:
         en: What is the {who} riding? Give its colour and its size.
         es: ¿Qué animal monta? Di su color y su tamaño.

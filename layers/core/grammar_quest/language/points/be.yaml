@@ -97,14 +97,14 @@ practice:
       miss: The {who:plural} are {wrong}.
     - slots: {who: person, pet: animal, place: place, wrong: [in the bathroom, in the hospital, on the moon]}
       prompt:
-        en: Two friends are out together. Where are they?
-        es: Dos amigos han salido juntos. ¿Dónde están?
-        pt: Dois amigos saíram juntos. Onde eles estão?
-        fr: Deux amis sont sortis ensemble. Où sont-ils ?
-        de: Zwei Freunde sind zusammen unterwegs. Wo sind sie?
-        uk: Двоє друзів гуляють разом. Де вони?
-        zh: 两个朋友一起出门。他们在哪里？
-        ar: خرج صديقان معًا. أين هما؟
+        en: Here are two friends. Where are they?
+        es: Aquí hay dos amigos. ¿Dónde están?
+        pt: Aqui estão dois amigos. Onde eles estão?
+        fr: Voici deux amis. Où sont-ils ?
+        de: Hier sind zwei Freunde. Wo sind sie?
+        uk: Ось двоє друзів. Де вони?
+        zh: 这是两个好朋友。他们在哪里？
+        ar: هذان صديقان. أين هما؟
       start: The {who} and the {pet}
       answers: ["The {who} and the {pet} are {place.at}.", "They are {place.at}."]
       cues: ["{who}", "{pet}", be, "{place}"]

@@ -82,14 +82,14 @@ practice:
   exercises:
     - slots: {who: person, helper: [robot, monkey, penguin], job: job, what: job.objects, wrong: job.objects}
       prompt:
-        en: Someone lazy lets others do all the work. What is being done right now?
-        es: Alguien perezoso nunca hace sus tareas. ¿Qué le están haciendo ahora mismo?
-        pt: Alguém preguiçoso nunca faz as próprias tarefas. O que estão fazendo para essa pessoa agora?
-        fr: Cette personne paresseuse ne fait rien elle-même. Que fait-elle faire en ce moment ?
-        de: Wer faul ist, macht nichts selbst. Was lässt diese Person gerade machen?
-        uk: Ця лінива особа нічого не робить сама. Що для неї роблять просто зараз?
-        zh: 这个懒人从不自己动手。现在正让别人替自己做什么？
-        ar: هذا الكسول لا يعمل شيئًا بنفسه. ما الذي يُنجَز له الآن؟
+        en: The owner has a helper for this job. What is being done right now?
+        es: Esta persona tiene un ayudante para la tarea. ¿Qué le están haciendo ahora mismo?
+        pt: Esta pessoa tem um ajudante para a tarefa. O que estão fazendo para ela agora?
+        fr: Cette personne a quelqu’un pour ce travail. Que fait-elle faire en ce moment ?
+        de: Diese Person hat Hilfe für die Arbeit. Was lässt sie gerade machen?
+        uk: Ця особа має помічника для цієї роботи. Що для неї роблять просто зараз?
+        zh: 主人请了帮手来干活。现在正让帮手做什么？
+        ar: لهذا الشخص مساعد يقوم بالعمل. ما الذي يُنجَز له الآن؟
       start: The {who} is having
       picture: "{who:a} is sitting on a chair. {helper:a} is {job:ing} {what:a}."
       answers:

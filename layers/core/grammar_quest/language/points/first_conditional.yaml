@@ -69,8 +69,11 @@ contrast:
     picture: A king is in the park.
     thinks: {king: The king is reading a book in the rain.}
 practice:
+  words:
+    indoors: [read a book, read a newspaper, play the guitar, play the piano, play the trumpet, paint a picture, eat a pizza,
+      eat a cake, eat a sandwich, eat an apple]
   exercises:
-    - slots: {who: person, deed: deed, wrong: deed, weather: [rain, snow]}
+    - slots: {who: person, deed: indoors, wrong: indoors, weather: [rain, snow]}
       prompt:
         en: >-
           “Maybe it will {weather} tomorrow.” The bubble shows the {who}’s plan for that. Say both in one

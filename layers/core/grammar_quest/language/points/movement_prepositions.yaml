@@ -80,7 +80,10 @@ practice:
       - {word: to, wrong: towards to, opposite: away from}
       - {word: away from, wrong: away of, opposite: to}
     slope: [{word: up, opposite: down}, {word: down, opposite: up}]
-    crossing: [{word: bridge, way: across}, {word: river, way: along}, {word: tunnel, way: through}]
+    crossing:
+      - {word: bridge, way: across, also: over}
+      - {word: river, way: along, also: down}
+      - {word: tunnel, way: through, also: past}
   exercises:
     - slots: {who: animal, way: leap, what: container}
       prompt: &arrow
@@ -97,7 +100,7 @@ practice:
       cues: ["{who}", jump, "{what}"]
       fault: The {who} is jumping {way.wrong} the {what}.
       miss: The {who} is jumping {way.opposite} the {what}.
-    - slots: {who: person animal, way: errand, what: [tree, house, castle, tent, bus]}
+    - slots: {who: person animal, way: errand, what: [tree, house, castle, tent]}
       prompt: *arrow
       start: The {who} is running
       answers: ["The {who} is running {way} the {what}."]
@@ -115,7 +118,7 @@ practice:
     - slots: {who: person animal, what: crossing}
       prompt: *arrow
       start: The {who} is walking
-      answers: ["The {who} is walking {what.way} the {what}."]
+      answers: ["The {who} is walking {what.way} the {what}.", "The {who} is walking {what.also} the {what}."]
       cues: ["{who}", walk, "{what}"]
       fault: The {who} is walking {what.way} of the {what}.
       miss: The {who} is walking under the {what}.

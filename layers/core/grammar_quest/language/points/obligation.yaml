@@ -94,7 +94,7 @@ practice:
         zh: 气泡里是女王的命令。是什么命令？用“must”或“have to”。
         ar: تُظهر الفقاعة أمر الملكة. ما هو؟ استخدم «must» أو «have to».
       start: The {who}
-      picture: An angry queen is next to a surprised {who}.
+      picture: A queen is next to a surprised {who}.
       says: {queen: "The {who} is {deed:ing}."}
       answers: ["The {who} must {deed}.", "The {who} has to {deed}."]
       cues: ["{who}", must, "{deed:verb}", "{deed:last}"]

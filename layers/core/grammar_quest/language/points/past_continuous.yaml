@@ -54,7 +54,7 @@ contrast:
 practice:
   words:
     group: [king, clown, cowboy, farmer, chef, wizard, queen, princess, witch, pirate, doctor, robot]
-    pastime: [sleep, dance, swim, cry]
+    pastime: [run, dance, swim, cry]
   exercises:
     - slots: {who: person, deed: deed, wrong: deed, time: time}
       prompt:

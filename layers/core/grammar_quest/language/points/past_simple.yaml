@@ -64,7 +64,7 @@ practice:
         zh: 小图是昨天。发生了什么？
         ar: الصورة الصغيرة كانت أمس. ماذا حدث؟
       start: Yesterday the {who}
-      picture: A tired {who} is sitting on a sofa.
+      picture: A tired {who} is sitting on a bench.
       earlier: ["The {who} is {deed:ing}."]
       answers: ["Yesterday the {who} {deed:past}."]
       cues: ["{who}", "{deed:verb}", "{deed:last}"]

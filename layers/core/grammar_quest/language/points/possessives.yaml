@@ -56,7 +56,7 @@ contrast:
   - {text: This is the queen's balloon., picture: A king is sad. A queen is holding a balloon.}
 practice:
   exercises:
-    - slots: {who: person, other: [king, queen, clown, cowboy, chef, witch, pirate, doctor], what: thing}
+    - slots: {who: person, other: [king, queen, clown, cowboy, farmer, witch, pirate, doctor], what: thing}
       prompt:
         en: Only one of them owns the thing. Whose is it?
         es: El objeto es solo de uno de los dos. ¿De quién es?
@@ -67,7 +67,7 @@ practice:
         zh: 这件东西只属于其中一个人。它是谁的？
         ar: هذا الشيء لأحدهما فقط. لمن هو؟
       start: It is
-      picture: The {who} is holding {what:a}. The {other} is sad.
+      picture: The {who} is holding {what:a}. There is {other:a}.
       answers: ["It is the {who}'s {what}.", "It is the {who}'s.", "The {what} is the {who}'s."]
       cues: [it is, "{who}", "{what}"]
       fault: It is the {who}s {what}.

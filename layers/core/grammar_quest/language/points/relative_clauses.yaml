@@ -85,7 +85,7 @@ practice:
     job:
       - {word: wash, also: clean, objects: [car, bike, tractor, boat]}
       - {word: paint, also: paint, objects: [car, boat, chair, door]}
-    feat: [ride an elephant, ride a camel, ride a dinosaur, ride a dragon, ride a pig, ride a zebra, wash a lion,
+    feat: [ride an elephant, ride a camel, ride a dinosaur, ride a dragon, ride a cow, ride a zebra, wash a lion,
       wash a crocodile, wash a tiger, chase a bear, chase a dinosaur, climb a tree]
   exercises:
     - slots: {who: person, beast: cheeky, verb: prank, what: verb.objects, wrong: [wash a car, climb a tree]}

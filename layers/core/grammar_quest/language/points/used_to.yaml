@@ -54,7 +54,7 @@ contrast:
 practice:
   words:
     odd_pet: [panda, dragon, hippo, kangaroo, snake, unicorn, gorilla, camel, sheep]
-    steed: [zebra, donkey, dragon, unicorn, giraffe, tiger]
+    steed: [donkey, dragon, unicorn, giraffe, tiger]
     hobby:
       - {word: play the guitar, once: play the guitar}
       - {word: play the piano, once: play the piano}
@@ -81,7 +81,7 @@ practice:
         ar: تُظهر الصورة الصغيرة عادة قديمة انتهت الآن. ما هي؟
       start: The {who}
       use: used to
-      picture: The {who} is sleeping on a sofa.
+      picture: A tired {who} is sitting on a bench.
       earlier: ["The {who} is {deed.once:ing}."]
       answers: ["The {who} used to {deed}.", "The {who} used to {deed.once}."]
       cues: ["{who}", used to, "{deed:verb}", "{deed:last}"]

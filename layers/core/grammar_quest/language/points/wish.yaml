@@ -68,7 +68,7 @@ practice:
   words:
     pastime: [ride a bike, ride a horse, ride an elephant, ride a camel, ride a dinosaur, play the guitar, play the piano,
       play the trumpet, fly a kite, drive a car, drive a tractor, ride a unicorn]
-    treat: [apple, banana, cake, pizza, sandwich, ice cream, carrot]
+    treat: [apple, banana, cake, pizza, sandwich, ice cream, burger]
   exercises:
     - slots: {who: person, what: animal vehicle thing, wrong: animal vehicle}
       prompt: &untrue
@@ -99,7 +99,7 @@ practice:
       cues: [wish, "{who:he}", can, "{deed}"]
       fault: The {who} wishes {who:he} can {deed}.
       miss: The {who} wishes {who:he} could {wrong}.
-    - slots: {who: person, count: [two, three, four], food: treat, wrong: treat}
+    - slots: {who: person, count: [four, five], food: treat, wrong: [apple, banana, pizza, carrot]}
       prompt:
         en: The small picture was a bad idea. What is the regret?
         es: Lo del dibujo pequeño fue mala idea. ¿De qué se arrepiente?
