@@ -7,12 +7,17 @@ from typer.testing import CliRunner
 
 from benchmarks.practice import compiled, proof_of
 from grammar_quest.cli.main import app
+from grammar_quest.comic.authoring.manifest import from_data
+from grammar_quest.common.documents import DocumentError
 from grammar_quest.common.errors import InvalidError, NotFoundError
 from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.course import practice
+from grammar_quest.course.lessons import GeneratedLessons
 from grammar_quest.course.practice.slots import Slots
 from grammar_quest.course.practice.tasks import tasks
+from grammar_quest.language.embedded.parser import parse
 from grammar_quest.language.points import points
+from grammar_quest.players.player import Player
 
 POINTS = list(points())
 
@@ -109,3 +114,29 @@ def test_a_faulty_exercise_is_named_with_its_file(change, cause):
     with pytest.raises(InvalidError, match=r"present_continuous\.yaml, exercise 1: ") as raised:
         next(tasks(faulty, 0))
     assert cause in raised.value.detail
+
+
+def with_first_picture(monkeypatch, picture, others):
+    point = points()["present_continuous"]
+    first, *rest = point.practice.exercises
+    exercises = (first.model_copy(update={"picture": picture}), *(rest if others else ()))
+    changed = point.model_copy(
+        update={"practice": point.practice.model_copy(update={"exercises": exercises})}
+    )
+    monkeypatch.setattr(practice.manifests, "points", lambda: {point.id: changed})
+
+
+def test_a_panel_that_cannot_be_drawn_is_passed_over(monkeypatch, tmp_path):
+    with_first_picture(monkeypatch, "A zorblax is next to a quux.", others=True)
+    lessons = GeneratedLessons(parse, learner=None, new_seed=lambda: 1)
+    panels = lessons.make("practice.present_continuous", Player()).quest.panels
+    assert [bool(panel.cues) for panel in panels] == [True] * 3 + [False] * 3
+    out = str(tmp_path / "quest.yaml")
+    CliRunner().invoke(app, ["quest", "generate", "present_continuous", "--seed", "1", "--out", out])
+    assert "is ready. Panels: 6." in CliRunner().invoke(app, ["quest", "check", out]).output
+
+
+def test_a_point_with_no_sound_exercise_gives_up_and_says_why(monkeypatch):
+    with_first_picture(monkeypatch, "A zorblax is next to a quux.", others=False)
+    with pytest.raises(DocumentError, match="zorblax"):
+        practice.sound_panels("present_continuous", 1, from_data)

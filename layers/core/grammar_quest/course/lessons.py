@@ -2,13 +2,13 @@
 
 import secrets
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from grammar_quest.comic.authoring.manifest import from_data
 from grammar_quest.comic.game import Game
-from grammar_quest.comic.quests import Kind, Quest, QuestPackage
+from grammar_quest.comic.quests import Kind, Meta, Quest, QuestPackage, Translated
 from grammar_quest.comic.scoring import stars_earned
 from grammar_quest.comic.views import Star
 from grammar_quest.common.errors import ForbiddenError
@@ -47,27 +47,25 @@ class GeneratedLessons:
         if quest_id == TODAY:
             return self._today(player)
         if quest_id == PLACEMENT:
-            first = placement.next_point((), self.new_seed())
-            assert first
-            return self._placement_panel(first)
-        manifest = practice.generate(quest_id.removeprefix(PRACTICE), self.new_seed())
-        return self._compiled(manifest, quest_id, Kind.PRACTICE)
+            point = placement.next_point((), self.new_seed())
+            assert point
+            return _lesson(PLACEMENT, Kind.PLACEMENT, Level.B1, [self._panel(point, cued=False)])
+        panels = practice.sound_panels(quest_id.removeprefix(PRACTICE), self.new_seed(), self._draw)
+        first = panels[0].quest
+        meta = first.meta.model_copy(update={"id": quest_id, "sprite_group": PRACTICE})
+        return _joined(meta, panels, first.ending)
 
     def placement_goes_on(self, quest: Quest, game: Game) -> QuestPackage | None:
         point = placement.next_point(_tries(quest, game), self.new_seed())
         if point is None:
             return None
-        added = self._placement_panel(point)
+        added = self._panel(point, cued=False)
         return QuestPackage(
             quest.model_copy(update={"panels": (*quest.panels, *added.quest.panels)}), added.art
         )
 
     def placed_level(self, quest: Quest, game: Game) -> str:
         return placement.level(_tries(quest, game))
-
-    def _placement_panel(self, point: str) -> QuestPackage:
-        panel = practice.panel(point, self.new_seed(), cued=False)
-        return self._compiled(_manifest(Kind.PLACEMENT, Level.B1, [panel]), PLACEMENT, Kind.PLACEMENT)
 
     def _today(self, player: Player) -> QuestPackage:
         if player.pupil_id is None:
@@ -77,31 +75,37 @@ class GeneratedLessons:
         learner = self.learner(player.token)
         plan = today.plan(learner.record, learner.level, time.time())
         first_of_new = plan.panels.index(plan.new) if plan.new in plan.panels else None
-        panels = [
-            practice.panel(point, self.new_seed(), cued=index == first_of_new)
-            for index, point in enumerate(plan.panels)
-        ]
+        panels = [self._panel(point, cued=index == first_of_new) for index, point in enumerate(plan.panels)]
         level = max(practice.played_at(points()[point]) for point in plan.panels)
-        return self._compiled(_manifest(Kind.TODAY, level, panels), TODAY, Kind.TODAY)
+        return _lesson(TODAY, Kind.TODAY, level, panels)
 
-    def _compiled(self, manifest: Mapping[str, object], quest_id: str, kind: Kind) -> QuestPackage:
-        package = from_data(manifest, self.parse)
-        meta = package.quest.meta.model_copy(update={"id": quest_id, "kind": kind, "sprite_group": PRACTICE})
-        return QuestPackage(package.quest.model_copy(update={"meta": meta}), package.art)
+    def _panel(self, point: str, *, cued: bool) -> QuestPackage:
+        [panel] = practice.sound_panels(point, self.new_seed(), self._draw, panels=1, cued=int(cued))
+        return panel
+
+    def _draw(self, manifest: dict[str, object]) -> QuestPackage:
+        return from_data(manifest, self.parse)
 
 
-def _manifest(kind: Kind, level: Level, panels: Sequence[object]) -> dict[str, object]:
-    def said(what: str) -> dict[str, str]:
+def _lesson(quest_id: str, kind: Kind, level: Level, panels: Sequence[QuestPackage]) -> QuestPackage:
+    def said(what: str) -> Translated:
         return {language: _PHRASES.say(language, f"{kind}_{what}") for language in LANGUAGES}
 
-    meta = {
-        "id": kind,
-        "kind": Kind.PRACTICE,
-        "level": level,
-        "title": said("title"),
-        "summary": said("summary"),
-    }
-    return {"meta": meta, "panels": panels, "ending": said("ending")}
+    meta = Meta(
+        id=quest_id,
+        kind=kind,
+        sprite_group=PRACTICE,
+        title=said("title"),
+        summary=said("summary"),
+        level=level,
+    )
+    return _joined(meta, panels, said("ending"))
+
+
+def _joined(meta: Meta, parts: Sequence[QuestPackage], ending: Translated) -> QuestPackage:
+    panels = tuple(panel for part in parts for panel in part.quest.panels)
+    art = {key: data for part in parts for key, data in part.art.items()}
+    return QuestPackage(Quest(meta=meta, panels=panels, ending=ending), art)
 
 
 def _tries(quest: Quest, game: Game) -> list[tuple[str, bool]]:

@@ -1,21 +1,49 @@
 """A point's practice and its contrast as manifests, in plain data."""
 
+from collections.abc import Callable
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
-from grammar_quest.common.documents import did_you_mean
+from grammar_quest.common.documents import DocumentError, did_you_mean
 from grammar_quest.common.errors import NotFoundError
 from grammar_quest.common.phrasebook import LANGUAGES
 from grammar_quest.course.practice.tasks import PHRASES, picture_fields, tasks
 from grammar_quest.language.levels import Level
 from grammar_quest.language.points import Point, points
 
+PANELS, CUED = 6, 3
+MOST_PASSED_OVER = 20
+"""More than that, and the fault is the point's file's rather than an unlucky word's."""
 
-def generate(point_id: str, seed: int, panels: int = 6, cued: int = 3) -> dict[str, Any]:
-    """The first `cued` panels have cue words."""
+_Built = TypeVar("_Built")
+
+
+def generate(point_id: str, seed: int, panels: int = PANELS, cued: int = CUED) -> dict[str, Any]:
+    """The first `cued` panels have cue words. Nothing has checked that they can be drawn."""
     point = _point(point_id)
     some = islice(tasks(point, seed), panels)
     return _manifest("practice", point, [task.panel(cued=n < cued) for n, task in enumerate(some)])
+
+
+def sound_panels(
+    point_id: str,
+    seed: int,
+    build: Callable[[dict[str, Any]], _Built],
+    panels: int = PANELS,
+    cued: int = CUED,
+) -> list[_Built]:
+    """What `build` makes of a manifest for each panel, passing over those that it finds a fault in."""
+    point, built, passed_over = _point(point_id), list[_Built](), 0
+    endless = tasks(point, seed)
+    while len(built) < panels:
+        manifest = _manifest("practice", point, [next(endless).panel(cued=len(built) < cued)])
+        try:
+            built.append(build(manifest))
+        except DocumentError:
+            passed_over += 1
+            if passed_over > MOST_PASSED_OVER:
+                raise
+    return built
 
 
 def panel(point_id: str, seed: int, cued: bool) -> dict[str, Any]:
