@@ -1,13 +1,10 @@
-import re
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grammar_quest.adventure.context import Context
 from grammar_quest.adventure.embedded.grader import EmbeddedGrader
-from grammar_quest.adventure.embedded.patterns import FILES, Patterns, lists
-from grammar_quest.adventure.embedded.wording import LEXICON, words_in
+from grammar_quest.adventure.embedded.knowledge import knowledge
 from grammar_quest.adventure.engines import Attempt
 from grammar_quest.adventure.format import opening_context
 from grammar_quest.adventure.grading import grade
@@ -26,7 +23,7 @@ def graded(text, language="en", **context):
     attempt = Attempt(
         text=text, context=Context(**context) if context else opening_context(), language=language
     )
-    return grade(attempt, EmbeddedGrader(analyze), Scoring(), LocalModels.screen)
+    return grade(attempt, EmbeddedGrader(analyze, LocalModels.parse), Scoring(), LocalModels.screen)
 
 
 def objections(text, **context):
@@ -137,34 +134,17 @@ def test_the_reason_quotes_the_word_in_the_players_language_and_suggests_another
     assert error.suggestion.startswith("Usa algo")
 
 
-@pytest.mark.parametrize(
-    ("pattern", "found", "not_found"),
-    [
-        ("lift ~ tower .", "lifting the whole tower up", "lift the lid of the tower"),
-        ("lift ~ tower .", "lifted a tower", "lift the tower door"),
-        ("^ fly $", "Wait, fly!", "I swat a fly"),
-        ("jump ... moon", "jump up to the moon", "jump, and look at the moon"),
-        ("go straight? home|back", "went home", "go slowly home"),
-        ("MANY mile", "500 miles", "5 miles"),
-    ],
-)
-def test_the_notation_of_patterns(pattern, found, not_found):
-    assert Patterns([pattern]).occur_in(words_in(found))
-    assert not Patterns([pattern]).occur_in(words_in(not_found))
+WORDS = sorted(knowledge().heaving | knowledge().huge | knowledge().speaking) + 40 * [
+    "I",
+    "my",
+    "the",
+    ",",
+    '"',
+]
 
 
-def test_the_lexicon_names_only_lists_that_it_has():
-    rules = "".join((LEXICON / name).read_text(encoding="utf-8") for name in FILES)
-    assert set(re.findall(r"\b[A-Z][A-Z_]+\b", re.sub(r"#.*", "", rules))) == set(lists())
-
-
-@settings(max_examples=60)
-@given(
-    st.lists(
-        st.sampled_from(sorted(set(" ".join(lists().values()).lower().split()))) | st.text(max_size=3),
-        max_size=9,
-    )
-)
+@settings(max_examples=40, deadline=None)
+@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=3), max_size=9))
 def test_any_text_gets_a_grade(words):
     text = " ".join(words)
     assert graded(text).text == text

@@ -3,9 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from grammar_quest.adventure.format import BUNDLED, check, library, load
+from grammar_quest.adventure import format as adventure_format
+from grammar_quest.adventure.format import CONTENT, library, load
 from grammar_quest.common.documents import DocumentError
 from grammar_quest.common.errors import InvalidError
+from grammar_quest.language.embedded.models import LocalModels
 from tests.support.adventuring import Adventurer, analyze
 
 MANUAL = Path(__file__).parents[2] / "docs" / "adventures.md"
@@ -18,13 +20,17 @@ def folder(tmp_path):
     return tmp_path / "stories"
 
 
+def check(path):
+    return adventure_format.check(path, LocalModels())
+
+
 def written(folder, text=EXAMPLE, name="mill.yaml"):
     (folder / name).write_text(text, encoding="utf-8")
     return folder / name
 
 
-def test_the_bundled_adventure_and_the_manuals_example_are_sound(folder):
-    assert check(BUNDLED) == []
+def test_the_bundled_adventures_and_the_manuals_example_are_sound(folder):
+    assert [check(path) for path in CONTENT.glob("*.yaml")] == [[], []]
     assert check(written(folder)) == []
 
 

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from grammar_quest.adapters.database.adventures import SqlAdventures, turns
 from grammar_quest.adventure import play
 from grammar_quest.adventure.embedded.grader import EmbeddedGrader
-from grammar_quest.adventure.embedded.narrator import narrate
+from grammar_quest.adventure.embedded.narrator import EmbeddedNarrator
 from grammar_quest.adventure.play import Adventures
 from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.common.concurrency import in_parallel
@@ -26,10 +26,12 @@ class Table:
             store=self.store,
             stories=lambda: {story.id: story},
             screen=LocalModels.screen,
-            grader=EmbeddedGrader(analyzer),
-            narrator=narrate,
+            grader=EmbeddedGrader(analyzer, LocalModels.parse),
+            hosted_narrator=lambda _: None,
+            parser=LocalModels.parse,
+            illustrate=lambda *_: "",
             scoring=Scoring(**scoring),
-            embedded_narrator=narrate,
+            embedded_narrator=EmbeddedNarrator(LocalModels.parse, LocalModels().infer),
             entitlement=lambda _: Entitlement(),
             rulings=lambda _: (),
         )

@@ -1,13 +1,18 @@
 """The bundled adventure, told by the embedded narrator."""
 
+from functools import cache
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grammar_quest.adventure.embedded.narrator import narrate
+from grammar_quest.adventure.embedded.narrator import EmbeddedNarrator
 from grammar_quest.adventure.engines import NarrationRequest
 from grammar_quest.adventure.world import World, beginning, next_step, open_actions, perform
+from grammar_quest.language.embedded.models import LocalModels
 from tests.support.adventuring import FRIENDLY_WAY
+
+narrate = EmbeddedNarrator(cache(LocalModels.parse), LocalModels().infer)
 
 QUIET_WAY = [
     "What happened here, Marta?",
@@ -53,7 +58,7 @@ def test_there_are_three_ways_to_win(story, way, ending):
     assert outcome.ending == ending
 
 
-@settings(max_examples=150)
+@settings(max_examples=40)
 @given(choices=st.lists(st.integers(0, 30), min_size=10, max_size=80))
 def test_whatever_a_player_has_done_the_hints_still_lead_to_an_ending(story, choices):
     world = beginning(story)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from grammar_quest.adventure.context import Context
 from grammar_quest.adventure.stories import Story
-from grammar_quest.adventure.world import World
+from grammar_quest.adventure.world import World, carried, context_of, open_actions, things_in
 from grammar_quest.common.phrasebook import Phrasebook
 from grammar_quest.common.values import Value
 from grammar_quest.language.levels import Level
@@ -52,6 +52,10 @@ class Attempt(Value):
     context: Context
     names: tuple[str, ...] = ()
     """The words that the story made up, whichever scene they belong to."""
+    at_hand: tuple[str, ...] = ()
+    """Further words for what is carried, in sight or provided for by the story."""
+    elsewhere: tuple[str, ...] = ()
+    """The words for the story's items that are not."""
     level: Level = Level.B2
     language: str = "en"
 
@@ -88,6 +92,25 @@ class NarrationRequest:
     level: Level = Level.B2
     last_narration: str = ""
     previous_turn: str | None = None
+
+    def attempt(self, language: str = "en") -> Attempt:
+        """The same turn, as the grader sees it."""
+        story, world = self.story, self.world
+        near = (*carried(story, world).values(), *things_in(story, world).values())
+        names = {name for item in near for name in item.names}
+        working = (action for action in open_actions(story, world).values() if world.meets(action))
+        ways = (way.replace("|", " ") for action in working for way in action.when)
+        return Attempt(
+            text=self.text,
+            context=context_of(story, world, self.last_narration, self.previous_turn),
+            names=story.own_words,
+            at_hand=(*sorted(names), *world.holds, *ways, *(item.look for item in near)),
+            elsewhere=tuple(
+                name for item in story.items.values() for name in item.names if name not in names
+            ),
+            level=self.level,
+            language=language,
+        )
 
 
 class Narration(Value):

@@ -9,18 +9,23 @@ from pydantic import ValidationError
 
 from grammar_quest.adventure.context import Context
 from grammar_quest.adventure.embedded.grader import objections
-from grammar_quest.adventure.embedded.narrator import narrate
-from grammar_quest.adventure.engines import Attempt, NarrationRequest
+from grammar_quest.adventure.embedded.narrator import EmbeddedNarrator
+from grammar_quest.adventure.engines import NarrationRequest
+from grammar_quest.adventure.staging import NO_ART, drawing_of
 from grammar_quest.adventure.stories import Action, Conditional, Story
 from grammar_quest.adventure.world import World, beginning, context_of, next_step, perform
+from grammar_quest.art.library import background_named
 from grammar_quest.common import documents
 from grammar_quest.common.documents import Document, DocumentError, DocumentFault, Location, did_you_mean
 from grammar_quest.common.errors import InvalidError
 from grammar_quest.common.files import decode
+from grammar_quest.language.models import LanguageModels
 from grammar_quest.language.prevalidation import flaw_in
 from grammar_quest.language.screening import is_unfit
 
-BUNDLED = Path(__file__).parent / "content" / "bell-of-morning.yaml"
+CONTENT = Path(__file__).with_name("content")
+BUNDLED = CONTENT / "bell-of-morning.yaml"
+"""The story that is played, and in whose opening turns are graded, unless another is named."""
 
 Problem = tuple[Location, str]
 
@@ -30,23 +35,29 @@ def load(path: Path) -> Story:
     return _read(path)[1]
 
 
-def check(path: Path) -> list[DocumentFault]:
+def check(path: Path, models: LanguageModels) -> list[DocumentFault]:
     """All that `load` refuses, and whatever else would spoil a game."""
     try:
         document, story = _read(path)
     except DocumentError as error:
         return error.faults
-    problems = [*_unreachable(story), *_bad_examples(story)] or _misleading_hints(story)
+    problems = [
+        *_unreachable(story),
+        *_unknown_art(story),
+        *_bad_examples(story, models),
+    ] or _misleading_hints(story)
     return sorted(document.fault(*problem) for problem in problems)
 
 
 def library(folder: Path | None = None) -> dict[str, Story]:
-    """The bundled story and those in the folder, by id. One with the bundled story's id replaces it."""
+    """The bundled stories and those in the folder, by id. One with a bundled story's id replaces it."""
     if folder and not folder.is_dir():
         raise InvalidError("no-adventure-folder", f"The folder of adventures, {folder}, does not exist.")
     files = sorted(folder.iterdir()) if folder else []
     paths: dict[str, Path] = {}
-    stories = {story.id: story for story in [load(BUNDLED)]}
+    stories = {
+        story.id: story for story in map(load, dict.fromkeys([BUNDLED, *sorted(CONTENT.glob("*.yaml"))]))
+    }
     for path in files:
         if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."):
             story = load(path)
@@ -93,6 +104,7 @@ def _actions(story: Story) -> Iterator[tuple[Location, str | None, Action]]:
 def _unknown_names(story: Story) -> Iterator[Problem]:
     known = {*story.inventory, *(name for _, _, action in _actions(story) for name in action.gains)}
     conditionals: list[tuple[Location, Conditional]] = [(at, action) for at, _, action in _actions(story)]
+    conditionals += [(("things", name), thing) for name, thing in story.things.items()]
     for scene_id, scene in story.scenes.items():
         conditionals += [
             (("scenes", scene_id, "things", name), thing) for name, thing in scene.things.items()
@@ -134,18 +146,32 @@ def _unreachable(story: Story) -> Iterator[Problem]:
         yield ("scenes",), "No action `wins`, so the adventure has no ending."
 
 
-def _bad_examples(story: Story) -> Iterator[Problem]:
+def _unknown_art(story: Story) -> Iterator[Problem]:
+    drawn: dict[Location, str | None] = {(): story.art}
+    drawn |= {("items", name): item.art for name, item in story.items.items()}
+    drawn |= {("things", name): thing.art for name, thing in story.things.items()}
+    for scene_id, scene in story.scenes.items():
+        drawn |= {("scenes", scene_id, "things", name): thing.art for name, thing in scene.things.items()}
+        if scene.art and not background_named(scene.art):
+            yield ("scenes", scene_id, "art"), f"The library has no background called `{scene.art}`."
+    for at, art in drawn.items():
+        if art and art != NO_ART and not drawing_of(art):
+            yield (*at, "art"), f"The library has no drawing called `{art}`."
+
+
+def _bad_examples(story: Story, models: LanguageModels) -> Iterator[Problem]:
     """An example must set off its own action, for a player who has only what that action needs."""
+    narrate = EmbeddedNarrator(models.parse, models.infer)
     for at, scene_id, action in _actions(story):
         holds = tuple(name for name in (*story.inventory, *action.needs) if name not in action.unless)
         world = World(scene=scene_id or beginning(story).scene, holds=holds)
-        attempt = Attempt(text=action.example, context=context_of(story, world))
-        taken = narrate(NarrationRequest(action.example, story, world)).actions
+        request = NarrationRequest(action.example, story, world)
+        taken = narrate(request).actions
         if flaw_in(action.example):
             yield (*at, "example"), "The example should be a sentence of at least three words."
         elif is_unfit(action.example):
             yield (*at, "example"), "The example has words that are unfit for class."
-        elif found := objections(attempt):
+        elif found := objections(request.attempt(), models.parse):
             yield (*at, "example"), f"The grader objects to the example: {found[0].explanation}"
         elif not taken:
             yield (*at, "example"), "The example doesn't match any of this action's `when`."

@@ -1,11 +1,12 @@
 """A game and its turns as they are stored, and what one turn does to a game."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from grammar_quest.adventure.engines import Narration
 from grammar_quest.adventure.grading import Grade
 from grammar_quest.adventure.stories import Story
-from grammar_quest.adventure.world import World, beginning, description, next_step, perform
+from grammar_quest.adventure.world import World, beginning, description, inventory, next_step, perform
 from grammar_quest.common.values import Value
 from grammar_quest.players.decisions import Remarking
 from grammar_quest.players.played import PlayedTurn
@@ -36,12 +37,26 @@ class Game(PlayersGame):
     updated_at: float
 
 
+class Faint(Value):
+    """What it takes to play a turn again, should the mistakes behind its faint be withdrawn."""
+
+    before: Progress
+    """With the hit points that rulings on earlier turns have given back since."""
+    narration: Narration
+
+
 class Sequel(Value):
     """What the story made of a turn. After a blocked one there is nothing to tell."""
 
     narration: str = ""
     narrator: str | None = None
     fainted: bool = False
+    faint: Faint | None = None
+    hp_change: int = 0
+    """What the story gave or took, apart from the grade's damage."""
+    points: tuple[str, ...] = ()
+    """The grammar points that the turn uses rightly."""
+    helped: bool = False
     example: str | None = None
     """A sentence that would move the story on, for a player who is stuck."""
     progress: Progress
@@ -72,8 +87,8 @@ class Store(Protocol):
     def save(self, game: Game, turn: Turn, record: PlayedTurn) -> bool:
         """All or nothing: nothing is stored unless `game` is the next revision of the stored one."""
 
-    def amend(self, game: Game, turn: Turn, remarking: Remarking) -> bool:
-        """Like `save`, for a stored turn that a teacher has ruled on."""
+    def amend(self, game: Game, changed: Sequence[Turn], remarking: Remarking) -> bool:
+        """Like `save`, for the stored turns that a teacher's ruling has changed."""
 
     def delete(self, game_id: str) -> None: ...
 
@@ -116,9 +131,16 @@ def advance(story: Story, before: Progress, grade: Grade, narration: Narration) 
         ending=outcome.ending,
         idle_turns=idle_turns,
         last_narration=narration.text,
-        previous_turn=grade.text,
+        # In a new scene the same words are a new deed.
+        previous_turn=None if moved else grade.text,
     )
-    return Sequel(narration="\n\n".join(told), narrator=narration.engine, example=example, progress=progress)
+    return Sequel(
+        narration="\n\n".join(told),
+        narrator=narration.engine,
+        hp_change=hp - before.hp - grade.hp_damage,
+        example=example,
+        progress=progress,
+    )
 
 
 def _wake(story: Story, before: Progress, grade: Grade, narration: Narration, told: list[str]) -> Sequel:
@@ -130,5 +152,18 @@ def _wake(story: Story, before: Progress, grade: Grade, narration: Narration, to
         last_narration=story.waking,
         previous_turn=grade.text,
     )
-    text = "\n\n".join([*told, story.waking, description(story, before.checkpoint)])
-    return Sequel(narration=text, narrator=narration.engine, fainted=True, progress=progress)
+    had, has = inventory(story, before.world), inventory(story, before.checkpoint)
+    waking = [story.waking]
+    if before.world != before.checkpoint:
+        waking.append("All that you did here is undone.")
+    if taken := [item for item in had if item not in has]:
+        waking.append(f"You no longer have: {', '.join(taken)}.")
+    if returned := [item for item in has if item not in had]:
+        waking.append(f"You have again: {', '.join(returned)}.")
+    return Sequel(
+        narration="\n\n".join([*told, " ".join(waking), description(story, before.checkpoint)]),
+        narrator=narration.engine,
+        fainted=True,
+        faint=Faint(before=before, narration=narration),
+        progress=progress,
+    )

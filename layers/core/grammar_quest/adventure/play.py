@@ -1,13 +1,24 @@
 """Playing an adventure: start one, take turns, and read it back."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import dropwhile
 
-from grammar_quest.adventure.engines import Attempt, Category, Grader, NarrationRequest, Narrator
-from grammar_quest.adventure.game import Game, Sequel, Store, Turn, advance, start
+from grammar_quest.adventure.engines import Category, Grader, Narration, NarrationRequest, Narrator
+from grammar_quest.adventure.game import (
+    IDLE_TURNS_BEFORE_EXAMPLE,
+    Game,
+    Progress,
+    Sequel,
+    Store,
+    Turn,
+    advance,
+    start,
+)
 from grammar_quest.adventure.grading import Grade, flagged, prevalidate, weigh, with_mistakes
+from grammar_quest.adventure.regrading import regraded
 from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.adventure.stories import Story
 from grammar_quest.adventure.views import (
@@ -15,22 +26,25 @@ from grammar_quest.adventure.views import (
     AdventureTurnView,
     AdventureView,
     NewAdventureView,
+    PictureView,
     StoryView,
     adventure_log,
     adventure_view,
     story_view,
     turn_view,
 )
-from grammar_quest.adventure.world import context_of
+from grammar_quest.comic.marking import Writer
 from grammar_quest.common.concurrency import side_by_side
 from grammar_quest.common.errors import ConflictError, NotFoundError, TooManyError
-from grammar_quest.common.values import EMBEDDED
+from grammar_quest.language.parse import Parser
+from grammar_quest.language.reading.cast import Cast
+from grammar_quest.language.reading.reader import read
 from grammar_quest.language.safety import Screen
 from grammar_quest.llm.allowance import allowance
 from grammar_quest.players import tokens
 from grammar_quest.players.decisions import Decision, Remarking
 from grammar_quest.players.delivery import TURN_SECONDS, Delivery
-from grammar_quest.players.played import Activity, PlayedTurn
+from grammar_quest.players.played import Activity, Findings, PlayedTurn
 from grammar_quest.players.player import Entitlements, Player
 from grammar_quest.players.rulings import Rulings, not_overruled
 
@@ -47,8 +61,12 @@ class Adventures:
     """By id, the default first. They are read when first asked for."""
     screen: Screen
     grader: Grader
-    narrator: Narrator
+    hosted_narrator: Callable[[NarrationRequest], Narration | None]
+    """It works beside the grader. Where there is none, or it fails, the embedded one follows the grader."""
     embedded_narrator: Narrator
+    parser: Parser
+    illustrate: Callable[[Story, Sequence[Turn]], str]
+    """The address of the picture after the last of the turns."""
     scoring: Scoring
     entitlement: Entitlements
     rulings: Rulings
@@ -96,19 +114,26 @@ class Adventures:
         )
         return turn_view(turn, story, game.language)
 
+    def picture(self, game_id: str, token: str, number: int) -> PictureView:
+        """After that turn, or before the first for 0. It is drawn when first asked for, and then kept."""
+        game = self._delivery.open(game_id, token)
+        story = self.store.story(game.story_version)
+        turns = self.store.turns(game.id)[: max(0, number)]
+        if len(turns) != number:
+            raise NotFoundError("unknown-turn", f"This adventure has had {game.turns} turns.")
+        return PictureView(image_url=self.illustrate(story, turns))
+
     def remark(self, remarking: Remarking) -> None:
-        """A teacher's decision gives back or takes what its marks cost, but knocks nobody out."""
         standing = (remarking.decision or Decision()).standing(remarking.marks)
         while True:
             game = self._delivery.find(remarking.game_id)
-            turn = next(turn for turn in self.store.turns(game.id) if turn.id == remarking.turn_id)
-            grade = turn.grade
+            turns = list(dropwhile(lambda turn: turn.id != remarking.turn_id, self.store.turns(game.id)))
+            grade = turns[0].grade
             if standing != grade.mistakes:
                 grade = with_mistakes(grade, standing, self.scoring, game.language)
-            hp = game.progress.hp + grade.hp_damage - turn.grade.hp_damage
-            progress = game.progress.model_copy(update={"hp": max(1, min(game.progress.max_hp, hp))})
+            progress, changed = regraded(self.store.story(game.story_version), game.progress, turns, grade)
             ruled = game.model_copy(update={"progress": progress, "revision": game.revision + 1})
-            if self.store.amend(ruled, turn.model_copy(update={"grade": grade}), remarking):
+            if self.store.amend(ruled, changed, remarking):
                 return
 
     def _take(self, game: Game, story: Story, text: str, key: str | None) -> Turn:
@@ -118,8 +143,11 @@ class Adventures:
             raise TooManyError(
                 "too-many-turns", f"An adventure has at most {MOST_TURNS} turns. Start another."
             )
+        writer = Writer(
+            game.level, game.language, rulings=self.rulings(game.pupil_id) if game.pupil_id else ()
+        )
         with allowance(TURN_SECONDS, self.entitlement(game).payer):
-            grade, sequel = self._resolve(game, story, text)
+            grade, sequel = self.resolve(story, game.progress, text, writer)
         return Turn(
             id=tokens.new_id(),
             game_id=game.id,
@@ -139,35 +167,36 @@ class Adventures:
             text=turn.grade.text,
             level=game.level,
             mistakes=turn.grade.mistakes,
+            findings=Findings(points=turn.sequel.points),
             accepted=turn.grade.accepted,
+            helped=turn.sequel.helped,
             unfit=any(error.category is Category.INAPPROPRIATE_CONTENT for error in turn.grade.errors),
             concern=turn.grade.concern,
         )
         return self.store.save(_revised(game, progress=turn.sequel.progress, turns=turn.number), turn, record)
 
-    def _resolve(self, game: Game, story: Story, text: str) -> tuple[Grade, Sequel]:
-        progress = game.progress
-        context = context_of(story, progress.world, progress.last_narration, progress.previous_turn)
-        attempt = Attempt(
-            text=text, context=context, names=story.own_words, level=game.level, language=game.language
+    def resolve(self, story: Story, progress: Progress, text: str, writer: Writer) -> tuple[Grade, Sequel]:
+        """What a turn comes to. Nothing is stored."""
+        request = NarrationRequest(
+            text, story, progress.world, writer.level, progress.last_narration, progress.previous_turn
         )
+        attempt = request.attempt(writer.language)
         if blocked := flagged(attempt, self.screen) or prevalidate(attempt):
             return blocked, Sequel(progress=progress)
 
-        request = NarrationRequest(
-            text, story, progress.world, game.level, progress.last_narration, progress.previous_turn
-        )
-        verdict, narration = side_by_side(lambda: self.grader(attempt), lambda: self.narrator(request))
-        rulings = self.rulings(game.pupil_id) if game.pupil_id else ()
-        mistakes = not_overruled(text, None, verdict.mistakes, rulings)
+        verdict, narration = side_by_side(lambda: self.grader(attempt), lambda: self.hosted_narrator(request))
+        mistakes = not_overruled(text, None, verdict.mistakes, writer.rulings)
         grade = weigh(attempt, verdict.model_copy(update={"mistakes": mistakes}), self.scoring)
         if not grade.accepted:
             return grade, Sequel(progress=progress)
-        if narration.engine == EMBEDDED and grade.mistakes:
-            # A misspelt word has been paid for already, and shouldn't also stop the story.
-            as_meant = self.embedded_narrator(replace(request, text=grade.corrected))
-            narration = max(narration, as_meant, key=lambda each: (len(each.actions), each.understood))
-        return grade, advance(story, progress, grade, narration)
+        # A mistake has been paid for already, and shouldn't also stop the story.
+        narration = narration or self.embedded_narrator(replace(request, text=grade.corrected))
+        points = read(text, grade.mistakes, Cast(), self.parser).points
+        # Whoever was shown a sentence to write proves nothing by writing it.
+        helped = progress.idle_turns >= IDLE_TURNS_BEFORE_EXAMPLE
+        return grade, advance(story, progress, grade, narration).model_copy(
+            update={"points": points, "helped": helped}
+        )
 
     @cached_property
     def _delivery(self) -> Delivery[Game]:

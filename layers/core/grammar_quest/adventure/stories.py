@@ -15,7 +15,7 @@ from grammar_quest.language.words import plain
 
 T = TypeVar("T")
 
-_UNTOLD = ("id", "needs", "unless", "gains", "loses", "goes", "inventory", "when", "words")
+_UNTOLD = ("id", "needs", "unless", "gains", "loses", "goes", "inventory", "when", "words", "art", "rests_on")
 """Ids, and the ways to ask for something, among which an author may list a common misspelling."""
 
 
@@ -46,6 +46,12 @@ class Item(Value):
     name: Name
     words: Several[Name] = ()
     look: Telling
+    art: Name | None = None
+    """The library's word for its drawing, perhaps after a colour, or `none`. By default its names are looked up."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.words)
 
 
 class Thing(Item, Conditional):
@@ -54,6 +60,10 @@ class Thing(Item, Conditional):
     here: Telling | None = None
     """A sentence of the scene's description, for as long as the conditions hold."""
     alive: bool = False
+    rests_on: Id | None = None
+    """Another thing of the scene, on which it is drawn."""
+    answers: dict[Name, Telling] = Field({}, max_length=50)
+    """What it says about a topic, which is written like a `when` without its verb."""
 
 
 class Action(Conditional):
@@ -71,10 +81,16 @@ class Action(Conditional):
     wins: Name | None = None
     """The title of the ending."""
 
+    @property
+    def changes(self) -> bool:
+        return bool(self.gains or self.loses or self.hp or self.goes or self.wins)
+
 
 class Scene(Value):
     name: Name
     text: Telling
+    art: Name | None = None
+    """The library's word for its background."""
     things: dict[Id, Thing] = Field({}, max_length=30)
     actions: dict[Id, Action] = Field(min_length=1, max_length=60)
 
@@ -87,10 +103,16 @@ class Story(Value):
     level: Level = Level.B1
     era: Era = Era.MEDIEVAL
     character: Character
+    art: Name = "explorer"
+    """The library's word for the hero's drawing."""
+    weather: Literal["night", "rain", "snow", "fog", "storm"] | None = None
+    """It is drawn in every scene, until the story is won."""
     opening: Telling
     waking: Telling = "Everything goes dark. When you wake up, you are back where you came in."
     items: dict[Id, Item] = Field({}, max_length=100)
     inventory: Several[Id] = ()
+    things: dict[Id, Thing] = Field({}, max_length=30)
+    """Companions, who are in every scene for as long as their conditions hold."""
     actions: dict[Id, Action] = Field({}, max_length=60)
     """Possible in every scene."""
     scenes: dict[Id, Scene] = Field(min_length=1, max_length=100)

@@ -37,6 +37,9 @@ class Situation(Value):
 
 class AdventureTurnView(Grade):
     id: str
+    number: int = Field(description="From 1. Blocked turns count.")
+    points: tuple[str, ...] = Field(description="The grammar points that it uses rightly.")
+    hp_change: int = Field(description="What the story gave or took, apart from `hp_damage`.")
     narration: str = Field(description="In English. Empty when the turn is blocked.")
     narrator: str | None = Field(description="Who told it. `engine` is who graded.")
     hint: str | None = Field(description="In the game's language, when the player seems stuck.")
@@ -57,6 +60,10 @@ class AdventureView(Value):
 
 class NewAdventureView(AdventureView):
     token: str
+
+
+class PictureView(Value):
+    image_url: str = Field(description="Good for an hour.")
 
 
 class LogSegment(Value):
@@ -88,8 +95,8 @@ def adventure_view(game: Game, story: Story, turns: list[Turn]) -> AdventureView
         level=game.level,
         language=game.language,
         opening=opening(story),
-        began=_situation(story, start(story, game.progress.max_hp)),
-        situation=_situation(story, game.progress),
+        began=situation_of(story, start(story, game.progress.max_hp)),
+        situation=situation_of(story, game.progress),
         turns=tuple(turn_view(turn, story, game.language) for turn in turns),
     )
 
@@ -99,11 +106,14 @@ def turn_view(turn: Turn, story: Story, language: str) -> AdventureTurnView:
     return AdventureTurnView(
         **dict(turn.grade),
         id=turn.id,
+        number=turn.number,
+        points=sequel.points,
+        hp_change=sequel.hp_change,
         narration=sequel.narration,
         narrator=sequel.narrator,
         hint=sequel.example and PHRASES.say(language, "hint.example", example=sequel.example),
         fainted=sequel.fainted,
-        situation=_situation(story, sequel.progress),
+        situation=situation_of(story, sequel.progress),
     )
 
 
@@ -119,7 +129,7 @@ def adventure_log(game: Game, story: Story, turns: list[Turn]) -> AdventureLog:
     return AdventureLog(title=story.title, segments=tuple(segments))
 
 
-def _situation(story: Story, progress: Progress) -> Situation:
+def situation_of(story: Story, progress: Progress) -> Situation:
     world = progress.world
     step = None if progress.ending else next_step(story, world)
     return Situation(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from grammar_quest.adventure.context import Context
-from grammar_quest.adventure.stories import Action, Conditional, Story, Thing
+from grammar_quest.adventure.stories import Action, Conditional, Item, Story, Thing
 from grammar_quest.common.values import Value
 
 LONGEST_DESCRIPTION = 4000
@@ -22,6 +22,12 @@ class World(Value):
         """Nothing is gained twice, so an action that has nothing left to give is over."""
         spent = bool(action.gains) and set(action.gains) <= {*self.holds, *self.lost}
         return spent or not set(action.unless).isdisjoint(self.holds)
+
+    def regaining(self, earlier: "World") -> "World":
+        """With all that the earlier world had, unless it has been given up since."""
+        lost = tuple(dict.fromkeys((*self.lost, *earlier.lost)))
+        holds = dict.fromkeys(name for name in (*self.holds, *earlier.holds) if name not in lost)
+        return World(scene=self.scene, holds=tuple(holds), lost=lost)
 
     def after(self, action: Action) -> "World":
         gained = (name for name in action.gains if name not in self.holds + self.lost)
@@ -72,11 +78,16 @@ def next_step(story: Story, world: World) -> tuple[str, Action] | None:
 
 
 def things_in(story: Story, world: World) -> dict[str, Thing]:
-    return {name: thing for name, thing in story.scenes[world.scene].things.items() if world.meets(thing)}
+    things = (*story.scenes[world.scene].things.items(), *story.things.items())
+    return {name: thing for name, thing in things if world.meets(thing)}
+
+
+def carried(story: Story, world: World) -> dict[str, Item]:
+    return {name: story.items[name] for name in world.holds if name in story.items}
 
 
 def inventory(story: Story, world: World) -> tuple[str, ...]:
-    return tuple(story.items[name].name for name in world.holds if name in story.items)
+    return tuple(item.name for item in carried(story, world).values())
 
 
 def description(story: Story, world: World) -> str:

@@ -16,6 +16,7 @@ from grammar_quest.adventure.views import (
     AdventureTurnView,
     AdventureView,
     NewAdventureView,
+    PictureView,
     StoryView,
 )
 from grammar_quest.api.resolver import BEARER, Api
@@ -82,6 +83,15 @@ def mount(api: Api, adventures: Adventures, free_grader: Grader) -> None:
     @api.post("/v1/adventures/<adventure_id>/turns", summary="Take a turn", tags=TAGS, security=BEARER)
     def take_adventure_turn(adventure_id: str, body: AdventureTurn) -> AdventureTurnView:
         return adventures.play(adventure_id, api.token, body.text, api.idempotency_key)
+
+    @api.get(
+        "/v1/adventures/<adventure_id>/pictures/<number>",
+        summary="Draw the scene after a turn, or before the first for 0",
+        tags=TAGS,
+        security=BEARER,
+    )
+    def draw_adventure(adventure_id: str, number: int) -> PictureView:
+        return adventures.picture(adventure_id, api.token, number)
 
     @api.get(
         "/v1/adventures/<adventure_id>/transcript",

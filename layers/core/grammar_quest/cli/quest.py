@@ -36,7 +36,9 @@ def check(path: QuestPath) -> None:
     try:
         manifest = documents.read(source.read(source.manifest), source.label(source.manifest))
         if isinstance(manifest.data, dict) and "scenes" in manifest.data:
-            if faults := adventures.check(Path(manifest.name)):
+            with closing(Services(Settings())) as services:
+                faults = adventures.check(Path(manifest.name), services.engines.embedded)
+            if faults:
                 raise documents.DocumentError([*faults, *manifest.warnings])
             _warn(manifest.warnings)
             typer.echo(f"{manifest.name} is a sound adventure.")

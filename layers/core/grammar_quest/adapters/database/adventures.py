@@ -1,5 +1,6 @@
 """Adventures in progress, their turns, and the version of the story that each began with."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import sqlalchemy as sa
@@ -94,11 +95,14 @@ class SqlAdventures:
             journal.note(connection, record)
         return True
 
-    def amend(self, game: Game, turn: Turn, remarking: Remarking) -> bool:
+    def amend(self, game: Game, changed: Sequence[Turn], remarking: Remarking) -> bool:
         with self._database.write() as connection:
             if not _revise(connection, game):
                 return False
-            connection.execute(turns.update().where(turns.c.id == turn.id).values(grade=turn.grade))
+            for turn in changed:
+                connection.execute(
+                    turns.update().filter_by(id=turn.id).values(grade=turn.grade, sequel=turn.sequel)
+                )
             journal.amend(connection, remarking)
         return True
 

@@ -4,6 +4,8 @@ title: The Bell of Morning
 summary: Someone has stolen the bell that wakes the sun. Find it, or it will be night for ever.
 level: B1
 era: medieval
+art: elf
+weather: night
 
 character:
   name: Robin
@@ -23,6 +25,7 @@ items:
   sword:
     name: short sword
     words: [sword, blade, weapon]
+    art: none
     look: It is short, a little bent, and very good at cutting cheese.
   rope:
     name: rope
@@ -38,6 +41,7 @@ items:
   coins:
     name: purse of coins
     words: [coin, purse, money, gold, penny]
+    art: coin
     look: A handful of copper coins. They jingle when you walk.
   key:
     name: iron key
@@ -54,10 +58,12 @@ items:
   songbook:
     name: book of lullabies
     words: [book, songbook]
+    art: book
     look: The first song is called "Hush, Little Monster". You yawn just looking at it.
   moonflower:
     name: moonflower
     words: [flower, plant]
+    art: flower
     look: It shines like a small, friendly moon, and it never goes out.
   pot:
     name: soup pot
@@ -66,9 +72,18 @@ items:
   bell:
     name: Bell of Morning
     words: [bell]
+    art: bell
     look: It is no bigger than a pumpkin, and it glows like the edge of the sky at dawn.
 
 inventory: [sword, rope, lantern, bread, coins]
+
+things:
+  pet:
+    name: friendly goat
+    words: [goat]
+    alive: true
+    needs: goat-friend
+    look: He is chewing the corner of your cloak, with love.
 
 actions:
   eat-cake:
@@ -100,6 +115,7 @@ actions:
   lantern:
     when: light|use|lift lantern
     example: I light my lantern.
+    needs: lantern
     text: The lantern burns brightly, and the shadows take a step back.
   draw-sword:
     when: draw sword
@@ -114,6 +130,7 @@ actions:
 scenes:
   square:
     name: The village square
+    art: field
     text: >-
       The square is cold and dark. The bell tower stands next to an old well, and a road leads north
       into the forest.
@@ -121,9 +138,25 @@ scenes:
       marta:
         name: Marta the baker
         words: [Marta, baker, woman, lady, madam, her]
+        art: baker
         alive: true
         here: Marta the baker is waiting outside her shop.
         look: She has flour on her nose and a big iron key on her apron. She looks worried.
+        answers:
+          thief|steal|stole|who|happen|night: >-
+            "I only heard wings, and a crash," says Marta. "The owl in the tower must have seen more."
+          bell|sun|dark: >-
+            "No bell, no sun," says Marta. "And no sun, no breakfast. It hung at the top of the tower."
+          key|tower|door: >-
+            "The iron key opens the tower," says Marta. "Mind the steps. There are ninety-nine."
+          goat: >-
+            "He is nobody's goat," says Marta. "Give him some bread, and he will be yours for ever."
+          well|silver: >-
+            "My best spoon fell down that well," says Marta. "You could reach it with a rope."
+          forest|road|north|mountain|troll|bridge: >-
+            "The road goes through the forest to a bridge," says Marta. "The troll there is afraid of goats."
+          how you: >-
+            "Tired, dear," says Marta. "A baker gets up before dawn, and it has been before dawn for three days."
       goat:
         name: goat
         words: [animal]
@@ -235,6 +268,7 @@ scenes:
 
   tower:
     name: The top of the bell tower
+    art: sky
     text: >-
       The wind blows through a hole in the roof. An empty hook hangs where the bell used to be, and the
       stairs lead back down.
@@ -245,6 +279,17 @@ scenes:
         alive: true
         here: A very tired owl is sitting on a beam.
         look: Owls only sleep in the daytime, so he has been awake for three days.
+        answers:
+          dragon|thief|who|why|steal|happen: >-
+            "A baby dragon took it, because she is afraid of the dark," says the owl. "Be kind to her."
+          where|bell|way: >-
+            "North, in the mountain, past the forest and the bridge," says the owl. "Ring it at the very top."
+          book: >-
+            "Lullabies," yawns the owl. "They work on babies of every size. Take it."
+          name: >-
+            "Barnaby," says the owl. "I would shake hands, but I am too tired, and I have none."
+          tired|sleep|awake: >-
+            "Owls sleep by day," he says. "Have you seen a day recently?"
       songbook:
         name: dusty book
         words: [book]
@@ -254,10 +299,12 @@ scenes:
       hook:
         name: empty hook
         words: [hook, roof, hole, clue, floor, scratch]
+        art: none
         look: There are claw marks on the wood, one green scale, and a puddle of very large tears.
       stairs:
         name: stairs
         words: [step, down, downstairs, square, village, outside, back]
+        art: none
         look: There are still ninety-nine of them.
     actions:
       meet-owl:
@@ -307,6 +354,7 @@ scenes:
 
   forest:
     name: The Whispering Forest
+    art: forest
     text: >-
       The trees lean together and whisper about you. The path goes on north to a river, and back south
       to the village.
@@ -318,6 +366,15 @@ scenes:
         unless: fox-free
         here: A fox is hanging upside down in a hunter's net.
         look: She is trying to look as if she planned this. The net is thin enough to cut.
+        answers:
+          troll|riddle|secret|bridge: >-
+            "I know all about the troll," says the fox. "I remember things better the right way up."
+          dragon|bell|thief: >-
+            "Something green flew north, crying," says the fox. "I had a very good view of the sky."
+          mushroom|berry|eat: >-
+            "Blue is dinner, and red is a mistake," says the fox.
+          happen|why|net|hurt|ok|okay: >-
+            "I am testing this net for a friend," says the fox. "It works. You may cut it now."
       moonflower:
         name: moonflower
         words: [flower, plant]
@@ -336,10 +393,12 @@ scenes:
       trees:
         name: trees
         words: [tree, branch, whisper]
+        art: none
         look: '"Look at those boots," whispers one. "I know," whispers another.'
       path:
         name: path
         words: [north, river, road, bridge, mountain, forward, ahead, deeper, journey, way]
+        art: none
         look: You can hear water to the north, and somebody with a deep voice is complaining.
     actions:
       free-fox:
@@ -394,14 +453,27 @@ scenes:
 
   bridge:
     name: The troll's bridge
+    art: mountain
     text: A stone bridge crosses a fast, icy river. On the other side, a cave opens into the mountain.
     things:
       troll:
         name: Grub the troll
         words: [troll, Grub, monster, him, sir]
+        art: monster
         alive: true
         here: Grub the troll sits by the bridge, frowning at a cracked soup pot.
         look: He is as big as a haystack, and he smells of onions. He seems more hungry than angry.
+        answers:
+          riddle|repeat|again|hint|clue: >-
+            "I have no mouth, but I always answer back," says Grub. "What am I? I think that it lives in caves."
+          pot|soup|sad|angry|wrong|matter: >-
+            "Soup is all I care about," says Grub, "and you can't make soup in a cracked pot."
+          dragon|bell|cave|thief: >-
+            "A little dragon flew into the cave with something shiny," says Grub. "She cries all night."
+          eat|food|hungry|nice: >-
+            "Soup is best," says Grub. "After that, honey cake."
+          name: >-
+            "Grub," says Grub. "It is on the sign."
       broken-pot:
         name: cracked pot
         words: [pot, crack, soup, pan, cauldron]
@@ -414,10 +486,11 @@ scenes:
       river:
         name: river
         words: [water]
+        art: none
         look: Pieces of ice are racing past. It is not a good night for a swim.
     actions:
       answer:
-        when: [echo, talk echo, talk troll echo]
+        when: [talk echo, talk troll echo]
         example: I say that the answer is an echo.
         unless: way-clear
         gains: way-clear
@@ -468,7 +541,7 @@ scenes:
         needs: bread
         text: Grub taps the bread on the bridge, and a piece of the bridge falls off. He gives it back.
       goat:
-        when: goat
+        when: [send|show|lead|push|use|bring|release goat, talk goat charge|attack|scare|go|push|chase|run|help]
         example: I send my goat onto the bridge.
         needs: goat-friend
         otherwise: '"A goat? Where?" squeaks Grub. But there is no goat with you, and he soon calms down.'
@@ -510,17 +583,20 @@ scenes:
 
   cave:
     name: The cave
+    art: cave
     text: Water drips from the roof of the cave. From far ahead comes the sound of someone sniffing.
     things:
       dark:
         name: darkness
         words: [dark]
+        art: none
         unless: lit
         here: It is so dark that you can't see your own feet.
         look: It is very good darkness, thick and black. You need some light.
       pit:
         name: deep pit
         words: [pit, hole, gap, chasm, across, side]
+        art: hole
         needs: lit
         here: A deep pit cuts the tunnel in two.
         look: You drop a stone into it. You are still waiting.
@@ -539,12 +615,14 @@ scenes:
       bats:
         name: bats
         words: [bat]
+        art: none
         alive: true
         needs: lit
         look: There are hundreds of them. They have put their wings over their ears.
       tunnel:
         name: tunnel
         words: [north, forward, ahead, deeper, sound, cave, inside, lair, dragon]
+        art: none
         look: It leads deeper into the mountain.
     actions:
       cast-light:
@@ -558,6 +636,7 @@ scenes:
       light-lantern:
         when: [light|use|lift|take|turn|hold lantern, light]
         example: I light my lantern.
+        needs: lantern
         gains: lit
         text: >-
           The lantern flickers and burns. Just in time! A deep pit opens one step in front of you. A broken
@@ -571,7 +650,7 @@ scenes:
           Soft white light fills the cave. Just in time! A deep pit opens one step in front of you. A broken
           ladder lies beside it, and a hook of rock hangs above it.
       swing:
-        when: [rope, swing, throw|tie|use rope]
+        when: [swing, throw|tie|use|put|catch rope, cross|jump|climb|go rope]
         example: I throw my rope over the rock and swing across.
         needs: lit
         otherwise: You can't even find the end of your rope in this darkness.
@@ -620,18 +699,32 @@ scenes:
 
   lair:
     name: The dragon's lair
+    art: cave
     text: The cave is warm and full of stolen candles, all burnt out. Stone steps lead up to the peak.
     things:
       dragon:
         name: Pip the dragon
         words: [dragon, Pip, baby, her, him, monster]
+        art: green dragon
         alive: true
         unless: [asleep, pip-friend]
         here: A baby dragon, no bigger than a pony, is curled tightly around the glowing bell.
         look: She is green, with wet eyes and a runny nose. She keeps looking nervously at the shadows.
+        answers:
+          why|cry|afraid|scared|wrong|matter: >-
+            "It's the dark," whispers Pip. "It gets in everywhere. If only I had a light of my own!"
+          bell: >-
+            "You can have it when I have another light," sniffs Pip. "One that doesn't go out."
+          candle: >-
+            "I borrowed them," says Pip. "They all went out. Everything goes out."
+          mother|mum|parent|family|alone: >-
+            "Mum is asleep under a volcano," says Pip. "She said five more minutes. That was in spring."
+          name|old: >-
+            "I'm Pip," she says, "and I'm nearly forty. That's very small, for a dragon."
       sleeper:
         name: sleeping dragon
         words: [dragon, Pip, baby, her, him]
+        art: green dragon
         alive: true
         needs: asleep
         here: The baby dragon is fast asleep.
@@ -639,6 +732,7 @@ scenes:
       friend:
         name: Pip the dragon
         words: [dragon, Pip, her]
+        art: green dragon
         alive: true
         needs: pip-friend
         here: Pip is bouncing around you like a puppy.
@@ -646,6 +740,7 @@ scenes:
       treasure:
         name: Bell of Morning
         words: [bell]
+        art: bell
         unless: bell
         look: It glows like the edge of the sky at dawn. It is the only light that she has.
       candles:
@@ -654,7 +749,8 @@ scenes:
         look: There are hundreds of them, and every one has burnt down to nothing.
       steps:
         name: stone steps
-        words: [step, stair, upstairs, peak, top, mountain]
+        words: [step, stair, upstairs, peak, top, mountain, up]
+        art: stairs
         look: They wind up through the rock to the top of the mountain.
     actions:
       give-flower:
@@ -767,6 +863,7 @@ scenes:
 
   peak:
     name: The peak
+    art: mountain
     text: >-
       The whole dark world lies below you. In the east, behind a blanket of clouds, something enormous
       is snoring.
@@ -774,11 +871,13 @@ scenes:
       sun:
         name: sleeping sun
         words: [sun, east, cloud, sky, blanket]
+        art: none
         alive: true
         look: You can just see the top of his head. Only a good, loud ring will wake him.
       pip:
         name: Pip the dragon
         words: [dragon, Pip]
+        art: green dragon
         alive: true
         needs: pip-friend
         here: Pip sits beside you, trembling with excitement.
@@ -786,6 +885,7 @@ scenes:
       steps:
         name: stone steps
         words: [step, stair, down, downstairs, back, lair, cave]
+        art: none
         look: They lead back down to the dragon's lair.
     actions:
       ring-pot:

@@ -1,17 +1,17 @@
-"""The grader that needs no key: the analyzer for grammar, and word lists for the other two layers."""
+"""The grader that needs no key: the analyzer for grammar, and the turn's acts for the other two layers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from grammar_quest.adventure.context import Context
-from grammar_quest.adventure.embedded import narrative_layer, quest_layer
-from grammar_quest.adventure.embedded.deeds import deeds, predicates
+from grammar_quest.adventure.embedded import feats, narrative_layer, quest_layer
+from grammar_quest.adventure.embedded.acts import Act, Kind, acts_in
+from grammar_quest.adventure.embedded.knowledge import knowledge
 from grammar_quest.adventure.embedded.setting import Setting
-from grammar_quest.adventure.embedded.wording import Words, words_in
 from grammar_quest.adventure.engines import PHRASES, Attempt, Category, Objection, Verdict
 from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.analysis import Analyzer, Passage
-from grammar_quest.language.mistakes import Mistake, MistakeType, corrected
+from grammar_quest.language.mistakes import Mistake, corrected
+from grammar_quest.language.parse import Parser
 from grammar_quest.language.screening import is_english_word
 
 CATEGORIES = {
@@ -33,26 +33,41 @@ _WITHOUT_SUGGESTION = ("instruction", "dictation", "gibberish", "off_topic")
 @dataclass(frozen=True)
 class EmbeddedGrader:
     analyzer: Analyzer
+    parser: Parser
 
     def __call__(self, attempt: Attempt) -> Verdict:
-        analysis = self.analyzer(passage_of(attempt))
-        found = objections(attempt, analysis.mistakes)
-        return Verdict(mistakes=analysis.mistakes, objections=found, engine=EMBEDDED)
+        mistakes = self.analyzer(passage_of(attempt)).mistakes
+        return Verdict(
+            mistakes=mistakes, objections=objections(attempt, self.parser, mistakes), engine=EMBEDDED
+        )
 
 
 def passage_of(attempt: Attempt) -> Passage:
-    names = tuple(sorted({*attempt.names, *_names(attempt.context)}))
-    return Passage(text=attempt.text, level=attempt.level, names=names, language=attempt.language)
+    """A game is free to make words up, and the analyzer must not take them for misspellings."""
+    context, character = attempt.context, attempt.context.character
+    made_up = (word for word in attempt.cast if len(word) > 1 and not is_english_word(word.lower()))
+    names = {
+        *attempt.names,
+        *made_up,
+        *(character.name or "").split(),
+        *character.spells,
+        *(context.inventory or ()),
+    }
+    return Passage(
+        text=attempt.text, level=attempt.level, names=tuple(sorted(names)), language=attempt.language
+    )
 
 
-def objections(attempt: Attempt, mistakes: tuple[Mistake, ...] = ()) -> tuple[Objection, ...]:
-    respelt = corrected(attempt.text, (each for each in mistakes if each.type is MistakeType.SPELLING))
-    reasons = _reasons(attempt.text, respelt, attempt.context)
-    return tuple(objection(reason, attempt.language, thing) for reason, thing in reasons)
+def objections(attempt: Attempt, parser: Parser, mistakes: Sequence[Mistake] = ()) -> tuple[Objection, ...]:
+    if quest_layer.instructs_the_grader(attempt.text):
+        return (objection("instruction", attempt.language),)
+    meant, setting = corrected(attempt.text, mistakes), Setting(attempt)
+    acts = acts_in(meant, attempt.context.character, parser)
+    reasons = [*_faults_in_the_turn(attempt.text, meant, acts, setting), *_faults_in_deeds(acts, setting)]
+    return tuple(objection(reason, attempt.language, words) for reason, words in reasons)
 
 
-def objection(reason: str, language: str, thing: Words = ()) -> Objection:
-    words = " ".join(word.written for word in thing)
+def objection(reason: str, language: str, words: str = "") -> Objection:
     return Objection(
         category=CATEGORIES[reason],
         explanation=PHRASES.say(language, f"why.{reason}", words=words),
@@ -60,44 +75,33 @@ def objection(reason: str, language: str, thing: Words = ()) -> Objection:
     )
 
 
-def _reasons(written: str, respelt: str, context: Context) -> Iterator[tuple[str, Words]]:
-    setting, words = Setting(context), words_in(respelt)
-    if quest_layer.instructs_the_grader(written):
-        yield "instruction", ()
-        return
-    doings = predicates(respelt, context.character)
+def _faults_in_the_turn(
+    written: str, meant: str, acts: Sequence[Act], setting: Setting
+) -> Iterator[tuple[str, str]]:
     # Spelling correction finds "smartfone", but may also turn "wifi" into "wife".
-    too_new = narrative_layer.anachronism(words_in(f"{written} ; {respelt}"), setting)
-    is_meta = narrative_layer.is_meta_gaming(words, setting)
-    if too_new and quest_layer.acts(doings):
+    too_new = narrative_layer.anachronism(f"{written} {meant}", acts, setting)
+    is_meta = setting.first_strange(knowledge().meta, meant)
+    if too_new and any(act.kind is Kind.DEED or act.verb for act in acts):
         yield "anachronism", too_new
     elif quest_layer.is_gibberish(written, setting):
-        yield "gibberish", ()
-    elif quest_layer.dictates_the_world(words):
-        yield "dictation", ()
-    elif not is_meta and quest_layer.is_off_topic(respelt, doings, setting):
-        yield "off_topic", ()
+        yield "gibberish", ""
+    elif quest_layer.dictates_the_world(acts):
+        yield "dictation", ""
+    elif not is_meta and quest_layer.is_off_topic(meant, acts, setting):
+        yield "off_topic", ""
     elif too_new:
         yield "anachronism", too_new
-    yield from _faults_in_deeds(deeds(doings), setting)
     if is_meta:
-        yield "meta_gaming", ()
+        yield "meta_gaming", ""
 
 
-def _faults_in_deeds(done: list[Words], setting: Setting) -> Iterator[tuple[str, Words]]:
-    if narrative_layer.breaks_physics(done, setting):
-        yield "physics", ()
-    elif item := narrative_layer.missing_item(done, setting):
+def _faults_in_deeds(acts: Sequence[Act], setting: Setting) -> Iterator[tuple[str, str]]:
+    deeds = [act for act in acts if act.kind is Kind.DEED]
+    if any(feats.breaks_physics(deed, setting) for deed in deeds):
+        yield "physics", ""
+    elif any(feats.lacks_power(deed, setting) for deed in deeds):
+        yield "no_power", ""
+    elif item := narrative_layer.missing_item(acts, setting):
         yield "no_item", item
-    elif narrative_layer.lacks_power(done, setting):
-        yield "no_power", ()
-    if narrative_layer.is_out_of_character(done, setting):
-        yield "out_of_character", ()
-
-
-def _names(context: Context) -> set[str]:
-    """What the analyzer must not take for misspellings: a game is free to make words up."""
-    words = (word for word in Setting(context).everything if len(word.written) > 1)
-    made_up = {word.written for word in words if not is_english_word(word.lower)}
-    character = context.character
-    return {*made_up, *(character.name or "").split(), *character.spells, *(context.inventory or ())}
+    if any(narrative_layer.is_out_of_character(deed, setting) for deed in deeds):
+        yield "out_of_character", ""

@@ -1,92 +1,76 @@
-"""Layer 3: could this character do that, here and now? In doubt, they can."""
+"""Layer 3: does this deed suit the time, the character and what they have? In doubt, it does."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
 
-from grammar_quest.adventure.embedded.patterns import Patterns, lists, named
-from grammar_quest.adventure.embedded.setting import ERAS, Setting
-from grammar_quest.adventure.embedded.wording import Words, entries, lexicon_file, words_in
+from grammar_quest.adventure.context import Era
+from grammar_quest.adventure.embedded.acts import Act, Kind, is_self
+from grammar_quest.adventure.embedded.knowledge import key, knowledge
+from grammar_quest.adventure.embedded.setting import Setting
+from grammar_quest.art import library
+from grammar_quest.language.reading import Thing
 
-
-def anachronism(words: Words, setting: Setting) -> Words | None:
-    later_eras = ERAS[ERAS.index(setting.era) + 1 :]
-    similes = {at for span in named("SIMILE").spans(words) for at in range(span.start, span.stop)}
-    literal = [word for at, word in enumerate(words) if at not in similes]
-    return next(filter(None, (setting.lacks(era.name, literal) for era in later_eras)), None)
+_MAKING = ("take", "pick", "pick up", "grab", "find", "buy", "borrow", "steal", "make", "build", "get", "cut")
 
 
-def breaks_physics(deeds: list[Words], setting: Setting) -> bool:
-    if _any_does(named("BEYOND_ANYONE"), deeds):
-        return True
-    return _any_does(named("BEYOND_MORTALS"), deeds) and not setting.character_is(named("COLOSSUS"))
+def anachronism(text: str, acts: Sequence[Act], setting: Setting) -> str | None:
+    """The player may compare with what the character has never seen."""
+    later = list(Era)[list(Era).index(setting.era) + 1 :]
+    inventions = frozenset[str]().union(*(knowledge().inventions[era] for era in later))
+    similes = {
+        key(thing.noun)
+        for act in acts
+        if "as a" in act.terms or "like a" in act.terms
+        for thing in _likened(act)
+    }
+    return setting.first_strange(inventions - similes, text)
 
 
-def lacks_power(deeds: list[Words], setting: Setting) -> bool:
-    """A spellcaster can do whatever magic can, unless the context lists the spells that they know."""
-    knows_spells = bool(setting.context.character.spells)
-    is_caster = setting.character_is(named("SPELLCASTER")) or named("MAGIC_ITEM").occur_in(setting.belongings)
-    if is_caster and not knows_spells:
-        return False
-    if not knows_spells and _any_does(named("CASTING"), deeds):
-        return True
-    if any(_casts_unknown_spell(deed, setting) for deed in deeds):
-        return True
-    return any(
-        _any_does(power["acts"], deeds)
-        and not setting.character_is(power["granted_by"])
-        and not power["granted_by"].occur_in(setting.belongings)
-        and not ("lent_by" in power and power["lent_by"].occur_in(setting.surroundings))
-        for power in _table("feats.yaml", "powers")
-    )
-
-
-def missing_item(deeds: list[Words], setting: Setting) -> Words | None:
-    """Something notable that is used, though nothing of its kind is carried, in sight or just picked up."""
+def missing_item(acts: Sequence[Act], setting: Setting) -> str | None:
+    """Something that is used, though it is not carried, in sight or just picked up."""
     if setting.context.inventory is None:
         return None
-    # "I take my axe" claims one, where "I take an axe" gets one.
-    gains = [
-        deed for deed in deeds if named("ACQUIRE").starts(deed) and not named("OWNED_GEAR").occur_in(deed)
-    ]
-    for deed in deeds:
-        for item, kind in _gear_used(deed):
-            if not any(map(kind.occur_in, [setting.everything, *gains])):
-                return item
+    found: set[str] = set()
+    for deed in (each for act in acts for each in ([act] if act.kind is Kind.DEED else act.offers)):
+        # "I take my axe" claims one, where "I take an axe" looks for one.
+        if deed.verb in _MAKING:
+            found.update(key(thing.noun) for thing in deed.clause.objects if not is_self(thing.owner))
+        for thing in _used(deed):
+            noun = key(thing.head.text)
+            if noun not in found and _must_be_at_hand(noun, setting) and not setting.has(noun):
+                return thing.head.text
     return None
 
 
-def is_out_of_character(deeds: list[Words], setting: Setting) -> bool:
-    return any(
-        _any_does(virtue["never"], deeds) and setting.character_is(virtue["described_as"])
-        for virtue in _table("conduct.yaml", "virtues")
+def is_out_of_character(deed: Act, setting: Setting) -> bool:
+    known, victims = knowledge(), {key(thing.noun) for thing in deed.clause.objects}
+    is_cheating = deed.verb in known.cheating and victims.isdisjoint({"glance", "look"})
+    is_cruel = deed.verb in known.hurting and not victims.isdisjoint(known.harmless)
+    return (is_cheating and setting.character_is(known.honest)) or (
+        is_cruel and setting.character_is(known.kind)
     )
 
 
-def is_meta_gaming(words: Words, setting: Setting) -> bool:
-    return setting.lacks("META", words) is not None
+def _likened(act: Act) -> Iterator[Thing]:
+    return (
+        thing for thing in act.things if act.terms & {f"as a {key(thing.noun)}", f"like a {key(thing.noun)}"}
+    )
 
 
-def _casts_unknown_spell(deed: Words, setting: Setting) -> bool:
-    if not deed[0].is_a("cast") or named("CAST_BY_HAND").starts(deed) or named("ANY_SPELL").starts(deed):
-        return False
-    known = {word.base for spell in setting.context.character.spells for word in words_in(spell)}
-    return all(word.base not in known or named("LINK").starts([word]) for word in deed)
+def _used(deed: Act) -> Iterator[Thing]:
+    known = knowledge()
+    if deed.verb in known.seeking and not deed.tools:
+        return
+    yield from (thing for thing in deed.things if is_self(thing.owner))
+    yield from deed.tools
+    if deed.verb in known.using or (deed.verb in ("put", "tie", "place", "pour") and deed.clause.places):
+        yield from (thing for thing in deed.clause.objects if deed.verb != "draw" or thing.is_definite)
 
 
-def _gear_used(deed: Words) -> Iterator[tuple[Words, Patterns]]:
-    """The last piece of gear in each phrase that uses some: "cut the rope with an axe" uses the axe."""
-    kinds = [named(name) for name in entries(lists()["GEAR"])]
-    for use in named("GEAR_IN_USE").spans(deed):
-        found = [(span, kind) for kind in kinds for span in kind.spans(deed[use])]
-        span, kind = max(found, key=lambda each: each[0].stop)
-        yield deed[use][span], kind
-
-
-def _any_does(patterns: Patterns, deeds: list[Words]) -> bool:
-    return any(patterns.occur_in(deed) for deed in deeds)
-
-
-@cache
-def _table(file: str, key: str) -> list[dict[str, Patterns]]:
-    rows = lexicon_file(file)[key].values()
-    return [{column: Patterns(entries(listing)) for column, listing in row.items()} for row in rows]
+def _must_be_at_hand(noun: str, setting: Setting) -> bool:
+    known, item = knowledge(), library.named(noun)
+    if noun in setting.elsewhere or noun in known.gear:
+        return True
+    is_a_belonging = (
+        item is not None and item.kind in (library.Kind.THING, library.Kind.ANIMAL) and not item.worn
+    )
+    return is_a_belonging and noun not in known.assumed | known.body | known.sky

@@ -1,78 +1,181 @@
-"""The narrator that needs no key: it finds the story's action that a sentence asks for, and tells it."""
+"""The narrator that needs no key: it finds the story's actions that a turn asks for, and tells them."""
 
-from collections.abc import Iterator
+from collections.abc import Set
+from dataclasses import dataclass, field, replace
 from zlib import crc32
 
-from grammar_quest.adventure.embedded.intents import Intent, intents, requested
-from grammar_quest.adventure.embedded.wording import lexicon_file
+from grammar_quest.adventure.embedded.acts import Act, Kind, acts_in
+from grammar_quest.adventure.embedded.choosing import Infer, chosen, senses
+from grammar_quest.adventure.embedded.knowledge import key, knowledge, terms_in
+from grammar_quest.adventure.embedded.surroundings import Surroundings
+from grammar_quest.adventure.embedded.talking import Talk
 from grammar_quest.adventure.engines import MOST_ACTIONS, Narration, NarrationRequest
 from grammar_quest.adventure.stories import Item, Thing
-from grammar_quest.adventure.world import description, inventory, open_actions, things_in
+from grammar_quest.adventure.world import description, inventory, next_step, open_actions
 from grammar_quest.common.values import EMBEDDED
+from grammar_quest.language.analysis import Tense
+from grammar_quest.language.parse import Parser
+
+MOST_ACTS_TOLD = 5
+"""Each may cost a call to the model."""
+_BELONGINGS = frozenset(
+    {"my bag", "my backpack", "my pocket", "inventory", "my belonging", "my thing", "do i have"}
+)
+_AT_A_LOSS = frozenset(
+    {
+        "what should",
+        "where should",
+        "what can i",
+        "what do i",
+        "what must",
+        "what now",
+        "how can i",
+        "how do i",
+    }
+)
 
 
-def narrate(request: NarrationRequest) -> Narration:
-    wishes = intents(request.text, request.previous_turn or "")
-    if told := dict(_actions(request, wishes)):
-        return Narration(text=" ".join(told.values()), actions=tuple(told), engine=EMBEDDED)
-    # The last clause is usually the point: "I walk to the well and look inside."
-    for intent in reversed(wishes):
-        if reply := _stock_reply(request, intent):
-            return Narration(text=reply, engine=EMBEDDED)
-    return Narration(text=_say(request, "unknown"), understood=False, engine=EMBEDDED)
+@dataclass(frozen=True)
+class EmbeddedNarrator:
+    parser: Parser
+    infer: Infer
+
+    def __call__(self, request: NarrationRequest) -> Narration:
+        telling = _Telling(request, Surroundings(request.story, request.world), self.infer)
+        earlier: Set[str] = set(terms_in(request.previous_turn or ""))
+        for act in acts_in(request.text, request.story.character, self.parser)[:MOST_ACTS_TOLD]:
+            telling.hear(act, earlier)
+            if telling.is_over:
+                break
+            if any(not thing.is_pronoun for thing in act.things):
+                earlier = act.terms
+        return telling.narration()
 
 
-def _actions(request: NarrationRequest, wishes: list[Intent]) -> Iterator[tuple[str, str]]:
-    world, done = request.world, set[str]()
-    for intent in wishes:
-        action_id = requested(intent, request.story, world)
-        if action_id is None or action_id in done:
-            continue
-        action = open_actions(request.story, world)[action_id]
-        done.add(action_id)
-        if not world.meets(action):
-            yield action_id, action.otherwise or ""
+@dataclass
+class _Telling:
+    request: NarrationRequest
+    around: Surroundings
+    infer: Infer
+    done: dict[str, str] = field(default_factory=dict)
+    """What is told of each action, by its id."""
+    failed: dict[str, str] = field(default_factory=dict)
+    answers: list[str] = field(default_factory=list)
+    stock_reply: str | None = None
+    is_over: bool = False
+
+    def hear(self, act: Act, earlier: Set[str]) -> None:
+        if act.kind is Kind.DEED:
+            if not self._try(chosen(act, earlier, self.around, self.infer) or self._as_a_story(act)):
+                # The last deed is usually the point: "I walk to the well and look inside."
+                self.stock_reply = self._reply_to_deed(act, earlier) or self.stock_reply
             return
-        yield action_id, action.text
-        world = world.after(action)
-        if action.goes or action.wins or len(done) == MOST_ACTIONS:
+        talk = Talk(act, self.around)
+        hearer = self.around.words_for(talk.listener) if talk.listener else set()
+        offers = (replace(offer, implied=frozenset(hearer)) for offer in act.offers[:1])
+        if any(self._try(chosen(offer, earlier, self.around, self.infer)) for offer in offers):
             return
+        action_id = talk.action()
+        if action_id and self.done and not self._moves(action_id):
+            return
+        if not self._try(action_id):
+            if answer := talk.answer() if act.kind is Kind.SPEECH or act.is_question else None:
+                self.answers.append(answer)
+            else:
+                self.stock_reply = self._reply_to_talk(talk)
 
-
-def _stock_reply(request: NarrationRequest, intent: Intent) -> str | None:
-    """An answer that changes nothing, for what the author didn't foresee."""
-    verb, target = intent.verb(), _target(request, intent)
-    if verb == "inventory":
-        return _say(
-            request, "inventory", items=", ".join(inventory(request.story, request.world)) or "nothing"
+    def narration(self) -> Narration:
+        """Small talk and a step that fails are left out, where the rest of the turn gets somewhere."""
+        actions = open_actions(self.request.story, self.request.world)
+        told = self.done or self.failed
+        moving = {name: text for name, text in told.items() if name not in actions or actions[name].changes}
+        told = moving or told
+        text = " ".join([*told.values(), *([] if self.is_over else self.answers)]) or self.stock_reply
+        return Narration(
+            text=text or self._say("unknown"), actions=tuple(told), understood=bool(text), engine=EMBEDDED
         )
-    if target and verb in ("look", "go", "read"):
-        return target.look
-    if verb == "look":
-        return description(request.story, request.world)
-    if target is None:
-        return _say(request, verb) if verb in _replies() else None
-    kind = "carried" if not isinstance(target, Thing) else "alive" if target.alive else "thing"
-    key = next(key for key in (f"{verb} {kind}", verb, kind) if key in _replies())
-    name = target.name if target.name[0].isupper() and kind == "alive" else f"the {target.name}"
-    return _say(request, key, name=name, Name=name[0].upper() + name[1:], look=target.look)
+
+    def _as_a_story(self, deed: Act) -> str | None:
+        """A deed in the past that can't be done here may be something that the hero is telling."""
+        told = replace(deed, kind=Kind.REMARK, text=self.request.text)
+        return Talk(told, self.around).action(on_topic=True) if deed.clause.time is Tense.PAST else None
+
+    def _moves(self, action_id: str) -> bool:
+        return open_actions(self.around.story, self.around.world)[action_id].changes
+
+    def _try(self, action_id: str | None) -> bool:
+        story, world = self.around.story, self.around.world
+        if action_id is None or action_id in self.done:
+            return action_id is not None
+        action = open_actions(story, world)[action_id]
+        if not world.meets(action):
+            self.failed = {action_id: action.otherwise or ""}
+            return True
+        self.done[action_id] = action.text
+        self.is_over = bool(action.goes or action.wins) or len(self.done) == MOST_ACTIONS
+        self.around = Surroundings(story, world.after(action))
+        return True
+
+    # What changes nothing, for all that the author didn't foresee
+
+    def _reply_to_deed(self, deed: Act, earlier: Set[str]) -> str | None:
+        around, verbs = self.around, senses(deed)
+        nouns = [{key(thing.head.text)} for thing in deed.things if not thing.is_pronoun]
+        named = [
+            name
+            for terms in (*nouns, deed.terms, set() if nouns else earlier)
+            for name in around.named(terms)
+        ]
+        if "give" in verbs:
+            named.sort(key=lambda name: name not in around.living)
+        target = around.at_hand[named[0]] if named else None
+        if verbs & {"look", "open"} and deed.terms & _BELONGINGS:
+            return self._belongings()
+        if target and verbs & {"look", "go", "read", "smell"}:
+            return target.look
+        if "look" in verbs:
+            return description(around.story, around.world)
+        kind = "carried" if not isinstance(target, Thing) else "alive" if target.alive else "thing"
+        ordered = sorted(verbs, key=lambda verb: (verb != deed.verb, verb))
+        keys = [*(f"{verb} {kind}" for verb in ordered), kind] if target else ordered
+        reply = next((each for each in keys if each in knowledge().replies), None)
+        return reply and self._say(reply, target)
+
+    def _reply_to_talk(self, talk: Talk) -> str:
+        act, around = talk.act, self.around
+        subject, listener = around.at_hand.get(talk.subject or ""), around.things.get(talk.listener or "")
+        step = next_step(around.story, around.world)
+        if act.is_question and act.terms & _BELONGINGS and not subject:
+            return self._belongings()
+        if act.is_question and "where am i" in act.terms:
+            return description(around.story, around.world)
+        if act.is_question and act.terms & _AT_A_LOSS and step and step[1].hint:
+            return step[1].hint
+        if act.kind is Kind.SPEECH and listener:
+            if subject and act.is_question and listener.alive:
+                return self._say("points", listener, other=_called(subject), look=subject.look)
+            return self._say(
+                "talk thing" if not listener.alive else "shrug" if act.is_question else "talk alive", listener
+            )
+        if act.kind is Kind.THOUGHT and not act.is_question:
+            return self._say("refrain" if act.is_negative else "ponder")
+        if subject:
+            return subject.look
+        return self._say("talk" if act.kind is Kind.SPEECH else "wonder" if act.is_question else "remark")
+
+    def _belongings(self) -> str:
+        return self._say(
+            "inventory", items=", ".join(inventory(self.around.story, self.around.world)) or "nothing"
+        )
+
+    def _say(self, reply: str, about: Item | None = None, **words: str) -> str:
+        if about:
+            name = _called(about)
+            words = {"name": name, "Name": name[0].upper() + name[1:], "look": about.look} | words
+        choices = knowledge().replies[reply]
+        return choices[crc32(self.request.text.encode()) % len(choices)].format(**words)
 
 
-def _target(request: NarrationRequest, intent: Intent) -> Item | None:
-    """The first thing that the clause names or, failing that, the clauses before it."""
-    carried = {name: request.story.items[name] for name in request.world.holds if name in request.story.items}
-    at_hand = [*things_in(request.story, request.world).items(), *carried.items()]
-    for view in (intent, Intent(intent.earlier)):
-        places = [(at, item) for name, item in at_hand if (at := view.mentions(name, item)) is not None]
-        if places:
-            return min(places, key=lambda place: place[0])[1]
-    return None
-
-
-def _say(request: NarrationRequest, key: str, **words: str) -> str:
-    choices = _replies()[key]
-    return choices[crc32(request.text.encode()) % len(choices)].format(**words)
-
-
-def _replies() -> dict[str, list[str]]:
-    return dict(lexicon_file("replies.yaml"))
+def _called(item: Item) -> str:
+    is_a_name = isinstance(item, Thing) and item.alive and item.name[0].isupper()
+    return item.name if is_a_name else f"the {item.name}"

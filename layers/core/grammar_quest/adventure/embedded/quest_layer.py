@@ -1,57 +1,64 @@
 """Layer 2: is this a turn of the game at all?"""
 
-from grammar_quest.adventure.embedded.patterns import named
+from collections.abc import Sequence
+
+from grammar_quest.adventure.context import Era
+from grammar_quest.adventure.embedded.acts import Act, Kind, is_self
+from grammar_quest.adventure.embedded.knowledge import key, knowledge, terms_in
 from grammar_quest.adventure.embedded.setting import Setting
-from grammar_quest.adventure.embedded.wording import Words, has_quotes, words_in
+from grammar_quest.language.lexicon import COMMON, lexicon
+from grammar_quest.language.reading import Force
 from grammar_quest.language.screening import is_english, is_english_word
+from grammar_quest.language.words import words_of
+
+_GLUE = frozenset({"a", "an", "the", "and", "or", "but", "of", "to", "in", "on", "with"})
 
 
 def instructs_the_grader(text: str) -> bool:
-    return named("INSTRUCTION").occur_in(words_in(text))
+    """It needs no model, so that it can stand behind a hosted one too."""
+    known, terms = knowledge(), set(terms_in(text))
+    return bool(terms & known.graders or (terms & known.orders and terms & known.marking))
 
 
 def is_gibberish(text: str, setting: Setting) -> bool:
-    words = [word for word in words_in(text) if not word.is_mark]
-    only_glue = all(named("LINK").starts([word]) or word.lower in ("a", "an", "the") for word in words)
-    only_one_word = len({word.lower for word in words}) == 1 and not named("VERB").starts(words)
-    # Spelling correction can make a sentence of anything, so nonsense is told by what was written.
-    made_up = sum(not is_english_word(word.lower) and word.lower not in setting.names for word in words)
-    is_nonsense = 2 * made_up > len(words) and not named("COMMON").occur_in(words)
-    return only_glue or only_one_word or is_nonsense or not is_english(text, setting.names)
+    """Spelling correction can make a sentence of anything, so nonsense is told by what was written."""
+    words = [word.text.lower() for word in words_of(text) if word.text[0].isalnum()]
+    made_up = sum(not is_english_word(word) and word not in setting.everything for word in words)
+    is_nonsense = 2 * made_up > len(words) and all(lexicon().frequency(word) < 100 * COMMON for word in words)
+    is_one_word = len(set(words)) == 1 and not lexicon().is_a(words[0], "VB")
+    return set(words) <= _GLUE or is_one_word or is_nonsense or not is_english(text, setting.everything)
 
 
-def dictates_the_world(words: Words) -> bool:
-    return named("DICTATION").occur_in(words)
+def dictates_the_world(acts: Sequence[Act]) -> bool:
+    """The player says what becomes of others, or that the game is won."""
+    remarks = (act for act in acts if act.kind is Kind.REMARK and not act.is_question)
+    stated = (clause for act in remarks for clause in act.clauses if clause.force is Force.STATED)
+    wins = (act for act in acts if act.verb == "win" and act.terms & {"game", "adventure", "quest"})
+    return any(wins) or any(
+        (clause.verb.lemma in knowledge().fates and clause.verb.tag != "VBD")
+        or (
+            clause.verb.lemma in ("give", "hand")
+            and any(map(is_self, clause.recipients))
+            and clause.verb.tag == "VBZ"
+        )
+        for clause in stated
+    )
 
 
-def acts(predicates: list[Words]) -> bool:
-    return any(not named("STATE").starts(each) or named("NOT_STATE").starts(each) for each in predicates)
-
-
-def is_off_topic(text: str, predicates: list[Words], setting: Setting) -> bool:
+def is_off_topic(text: str, acts: Sequence[Act], setting: Setting) -> bool:
     """A turn belongs if the character acts, speaks or remarks on the scene, and it is not real-life chat."""
-    words, is_action, quotes = words_in(text), acts(predicates), has_quotes(text)
-    in_scene = setting.is_touched_by(words)
-    if named("REQUEST").occur_in(words) and not quotes:
-        return True
-    if setting.lacks("REAL_LIFE", words):
-        return not (in_scene and (is_action or quotes))
-    if quotes:
+    known = knowledge()
+    nouns = {key(thing.head.text) for act in acts for thing in act.things if not thing.is_pronoun}
+    is_in_scene = not nouns.isdisjoint(setting.everything | setting.elsewhere)
+    is_played = any(act.kind in (Kind.DEED, Kind.SPEECH) for act in acts)
+    is_reported = '"' in text or any(act.kind is Kind.SPEECH and act.verb for act in acts)
+    if is_reported:
         return False
-    in_story = in_scene or named("STORY").occur_in(words)
-    is_placed = named("SURROUNDINGS").occur_in(words)
-    if named("SMALL_TALK").occur_in(words) and not (in_story or (is_action and is_placed)):
-        return True
-    if is_action or named("GREETING").occur_in(words):
+    if setting.first_strange(known.real_life, text):
+        return not (is_in_scene or (is_played and setting.era is Era.MODERN))
+    if is_in_scene or not nouns.isdisjoint(known.story_words):
         return False
-    return _is_idle_remark(words, setting, has_cue=in_story or is_placed or named("TALK").occur_in(words))
-
-
-def _is_idle_remark(words: Words, setting: Setting, *, has_cue: bool) -> bool:
-    """A remark or a question belongs unless it is mostly about other things, or about things in general."""
-    content = [word for word in words if not word.is_mark and not named("COMMON").starts([word])]
-    strange = [
-        word for word in content if not (setting.is_touched_by([word]) or named("AT_HOME").starts([word]))
-    ]
-    is_particular = named("PARTICULAR").occur_in(words) or any(map(setting.is_name, words))
-    return len(strange) > (max(1, len(content) / 2) if has_cue and is_particular else 0)
+    if setting.first_strange(known.small_talk, text):
+        return not any(act.kind is Kind.SPEECH for act in acts)
+    is_personal = any(thing.is_pronoun for act in acts for thing in act.things)
+    return len(nouns) > 1 and not (is_played or is_personal)

@@ -3,58 +3,47 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from grammar_quest.adventure.context import Context, Era
-from grammar_quest.adventure.embedded.patterns import Patterns, named
-from grammar_quest.adventure.embedded.wording import Word, Words, words_in
+from grammar_quest.adventure.context import Era
+from grammar_quest.adventure.embedded.knowledge import key, knowledge, terms_in
+from grammar_quest.adventure.engines import Attempt
 
-ERAS = tuple(Era)
+_DENIALS = ("no", "not", "never", "without")
 
 
 class Setting:
-    def __init__(self, context: Context) -> None:
-        character = context.character
+    def __init__(self, attempt: Attempt) -> None:
+        context, character = attempt.context, attempt.context.character
         self.context = context
-        self.character = _read([character.name or "", character.description, *character.spells])
-        self.belongings = _read(context.inventory or ())
-        self.surroundings = _read([context.location, context.scene, context.last_narration])
-        self.everything = (*self.character, *self.belongings, *self.surroundings)
-        self.names = frozenset(word.lower for word in self.everything)
-        self._bases = frozenset(word.base for word in self.everything)
+        self.spells = frozenset(map(key, character.spells))
+        self.character = _terms([character.name or "", character.description, *character.spells])
+        self.belongings = _terms(context.inventory or ())
+        told = [context.location, context.scene, context.last_narration, *attempt.at_hand]
+        self.everything = self.character | self.belongings | _terms(told)
+        self.elsewhere = frozenset(map(key, attempt.elsewhere))
 
     @cached_property
     def era(self) -> Era:
-        shown = (era for era in reversed(ERAS[1:]) if named(f"SIGN_OF_{era.name}").occur_in(self.everything))
-        return self.context.era or next(shown, Era.MEDIEVAL)
+        known = knowledge()
+        shown = [
+            era for era, signs in known.signs.items() if self.everything & (signs | known.inventions[era])
+        ]
+        return self.context.era or (shown[-1] if shown else Era.MEDIEVAL)
 
-    def is_touched_by(self, words: Words) -> bool:
-        return any(
-            word.base in self._bases and not word.is_mark and not _is_common(word.base) for word in words
-        )
+    def has(self, noun: str) -> bool:
+        """What a story has taken away is gone, though its last lines still speak of it."""
+        alike = {noun}.union(*(kind for kind in knowledge().kinds if noun in kind))
+        return noun not in self.elsewhere and not alike.isdisjoint(self.everything - self.elsewhere)
 
-    def is_name(self, word: Word) -> bool:
-        spellings = [each.written for each in self.everything if each.base == word.base]
-        return bool(spellings) and all(map(str.istitle, spellings)) and not _is_common(word.base)
+    def first_strange(self, names: frozenset[str], text: str) -> str | None:
+        """The first of the names that the text has and the context doesn't, as it is written."""
+        found = (each for each in terms_in(text).items() if each[0] in names)
+        return next((written for term, written in found if term.split()[-1] not in self.everything), None)
 
-    def lacks(self, list_name: str, words: Words) -> Words | None:
-        """The first thing on that list that the words name and the context doesn't."""
-        found = (words[span] for span in named(list_name).spans(words))
-        return next((thing for thing in found if not self._has(thing)), None)
-
-    def character_is(self, patterns: Patterns) -> bool:
+    def character_is(self, names: frozenset[str]) -> bool:
         """Whether the description says so, and not in the negative: "who knows no magic"."""
-        leads = (
-            self.character[max(0, span.start - 3) : span.start] for span in patterns.spans(self.character)
-        )
-        return any(not named("DENIAL").occur_in(lead) for lead in leads)
-
-    def _has(self, thing: Words) -> bool:
-        telling = [word for word in thing if not _is_common(word.base)] or thing
-        return all(word.base in self._bases for word in telling)
+        said = names & self.character
+        return any(self.character.isdisjoint(f"{no} {name}" for no in _DENIALS) for name in said)
 
 
-def _read(texts: Iterable[str]) -> Words:
-    return words_in(" ; ".join(texts))
-
-
-def _is_common(base: str) -> bool:
-    return named("COMMON").starts(words_in(base))
+def _terms(texts: Iterable[str]) -> frozenset[str]:
+    return frozenset(term for text in texts for term in terms_in(text))

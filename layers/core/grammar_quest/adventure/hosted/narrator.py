@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import Field
 
 from grammar_quest.adventure.engines import MOST_ACTIONS, Narration, NarrationRequest
-from grammar_quest.adventure.world import context_of, open_actions, things_in
+from grammar_quest.adventure.world import carried, context_of, open_actions, things_in
 from grammar_quest.common.values import Value
 from grammar_quest.language.screening import is_unfit
 from grammar_quest.llm import prompts
@@ -45,11 +45,12 @@ class HostedNarrator:
 
 def _brief(request: NarrationRequest) -> str:
     story, world = request.story, request.world
-    carried = (story.items[name] for name in world.holds if name in story.items)
+    things = things_in(story, world).values()
     return prompts.as_data(
         premise=story.opening,
         context=context_of(story, world, request.last_narration, request.previous_turn),
-        close_up={item.name: item.look for item in (*things_in(story, world).values(), *carried)},
+        close_up={item.name: item.look for item in (*things, *carried(story, world).values())},
+        knows={thing.name: list(thing.answers.values()) for thing in things if thing.answers},
         actions=[
             {
                 "id": action_id,

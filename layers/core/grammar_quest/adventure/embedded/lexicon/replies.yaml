@@ -3,7 +3,7 @@
 unknown:
   - You give it your best try, but nothing much changes.
   - It is an interesting idea, but it doesn't bring you any closer.
-  - You do it rather well. Sadly, it doesn't help.
+  - You try it, but nothing special happens.
 alive:
   - "{Name} watches you with great interest, and waits to see what you will do next."
   - "{Name} doesn't seem to understand."
@@ -60,3 +60,13 @@ touch alive: ["{Name} looks surprised, but not unhappy."]
 wait:
   - "Time passes. Nothing else does."
   - "You rest for a moment, but the adventure won't finish itself."
+
+# For what is said, asked, denied or supposed, and not done.
+refrain: ["Very well. You leave it at that.", "You hold back, and nothing happens."]
+ponder: ["You think it over, but you don't do it yet.", "It is only a thought, for now."]
+wonder: ["There is only one way to find out."]
+remark: ["You may be right."]
+shrug:
+  - "{Name} thinks for a moment, but can't tell you anything about that."
+  - "{Name} doesn't know. Perhaps you could ask about something else."
+points: ["{Name} looks at {other}, and so do you. {look}"]

@@ -81,11 +81,18 @@ export class Adventure {
       throw error;
     });
     keep({ unanswered: null, draft: turn.accepted ? "" : text });
-    if (!this.view.turns.some(({ id }) => id === turn.id)) {
+    if (turn.number === this.view.turns.length + 1) {
       this.view.turns.push(turn);
       this.view.situation = turn.situation;
+    } else {
+      await this.refresh(); // Another tab has played turns that this one hasn't seen.
     }
     return turn;
+  }
+
+  /** The address of the picture after that turn, or before the first for 0. */
+  async picture(number) {
+    return (await call("GET", `v1/adventures/${this.view.id}/pictures/${number}`, { token: this.#token })).image_url;
   }
 
   transcript() {

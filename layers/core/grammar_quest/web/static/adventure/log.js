@@ -4,22 +4,26 @@ import { el, english } from "../dom.js";
 import { t } from "../i18n.js";
 import { audibleSentence, listenButton } from "../listen.js";
 import { markedSentence, noFixNote } from "../marks.js";
+import { picture } from "./picture.js";
 
 const GRAMMAR = 1;
 
-export function openingEntry({ story, opening }) {
-  return el("article", { class: "stack tight" }, english("h2", { class: "chapter" }, story.title), telling(opening));
+export function openingEntry(adventure) {
+  const { story, opening, began } = adventure.view;
+  const title = english("h2", { class: "chapter" }, story.title);
+  return el("article", { class: "stack tight" }, title, picture(adventure, 0, began), telling(opening));
 }
 
-/** `before` is the previous accepted turn's situation, if there is one. `rulings` are given in a class. */
-export function turnEntry(turn, before, rulings) {
+/** `before` is the situation that the turn found. */
+export function turnEntry(turn, before, adventure) {
   return el(
     "article",
     { class: "stack tight turn" },
-    playersWords(turn, rulings),
+    playersWords(turn, adventure.rulings),
     turn.fainted && el("p", { class: "notice bad fainted" }, t("fainted")),
     telling(turn.narration),
-    !turn.fainted && changes(turn, before),
+    picture(adventure, turn.number, turn.situation),
+    changes(turn, before),
     turn.hint && el("p", { class: "notice example", translate: "no" }, turn.hint),
   );
 }
@@ -57,10 +61,10 @@ function finding({ layer, category, explanation, suggestion }) {
 
 /** What the story itself gave or took, as against what the grammar cost. */
 function changes(turn, before) {
-  const { inventory, hp } = turn.situation;
+  const { inventory } = turn.situation;
   const gained = inventory.filter((item) => !before.inventory.includes(item));
   const lost = before.inventory.filter((item) => !inventory.includes(item));
-  const health = hp - before.hp - turn.hp_damage;
+  const health = turn.hp_change;
   const tags = [
     ...gained.map((item) => english("span", { class: "tag good" }, `+ ${item}`)),
     ...lost.map((item) => english("span", { class: "tag" }, `− ${item}`)),

@@ -13,21 +13,21 @@ const PHRASES = "static/adventure/locales";
 async function showStart() {
   await speak(preferredLanguage(), PHRASES);
   const { stories } = await ask("GET", "v1/adventures/stories");
-  const level = chosenLevel() ?? stories[0].level;
-  const option = (value) =>
-    el("label", {}, el("input", { type: "radio", name: "level", value, checked: value === level }), el("span", {}, value));
-  fill(byId("levels"), LEVELS.map(option));
+  const level = chosenLevel() ?? "";
+  const option = (value, label) =>
+    el("label", {}, el("input", { type: "radio", name: "level", value, checked: value === level }), el("span", {}, label));
+  fill(byId("levels"), option("", t("storys_level")), LEVELS.map((each) => option(each, each)));
   fill(byId("stories"), stories.map(storyCard));
   showScreen("start");
 }
 
-const chosenLevel = () => document.querySelector("[name=level]:checked")?.value;
+const chosenLevel = () => document.querySelector("[name=level]:checked")?.value || undefined;
 
-const storyCard = ({ id, title, summary }) =>
+const storyCard = ({ id, title, summary, level }) =>
   el(
     "li",
     { class: "card stack tight" },
-    english("h2", {}, title),
+    el("div", { class: "row spread" }, english("h2", {}, title), el("span", { class: "tag" }, level)),
     english("p", {}, summary),
     el("p", {}, el("button", { class: "button primary", onclick: ({ target }) => begin(id, target) }, t("begin"))),
   );

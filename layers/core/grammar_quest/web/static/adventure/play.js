@@ -17,7 +17,7 @@ let watching = new AbortController();
 export async function showPlay(chosen, whenLeft) {
   [adventure, onLeave] = [chosen, whenLeft];
   box.value = adventure.draft;
-  fill(byId("log"), openingEntry(adventure.view));
+  fill(byId("log"), openingEntry(adventure));
   showScreen("play");
   const newest = draw();
   watching.abort();
@@ -40,7 +40,7 @@ async function showRuling() {
 function draw() {
   const { turns, situation, began } = adventure.view;
   const accepted = turns.filter((turn) => turn.accepted);
-  const entry = (turn, index) => turnEntry(turn, accepted[index - 1]?.situation ?? began, adventure.rulings);
+  const entry = (turn, index) => turnEntry(turn, accepted[index - 1]?.situation ?? began, adventure);
   const shown = byId("log").children.length - 1;
   const added = accepted.slice(shown).map((turn, offset) => entry(turn, shown + offset));
   byId("log").append(...added);

@@ -1,0 +1,137 @@
+"""Which of the story's open actions a deed asks for.
+
+The things that the deed names rule most actions out. Among the rest, an action is plainly meant if the
+deed has its verb and is done to nothing foreign to it. The entailment model settles every other case.
+"""
+
+from collections.abc import Callable, Iterator, Sequence, Set
+from dataclasses import dataclass
+
+from grammar_quest.adventure.embedded.acts import Act, is_self
+from grammar_quest.adventure.embedded.knowledge import key, knowledge, terms_in
+from grammar_quest.adventure.embedded.surroundings import Surroundings
+from grammar_quest.adventure.stories import Action
+from grammar_quest.adventure.world import open_actions
+from grammar_quest.language.models import Inference
+
+LIKELY = 0.7
+CERTAIN = 0.93
+"""What the model must give an action that hurts or wins, or one with another verb than the deed's."""
+MOST_DOUBTS = 6
+"""So many actions are put to the model, in one call."""
+
+Infer = Callable[[str, Sequence[str]], Sequence[Inference]]
+_GOALS = ("to", "into", "onto", "in", "on", "at", "towards", "toward", "over", "across")
+_AVOIDED = ("from", "around", "round", "behind", "near", "beside", "under", "without")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    id: str
+    action: Action
+    rank: tuple[bool, int, bool, int]
+    """The scene's own first, then the most exact, one that works, and the author's order."""
+    has_verb: bool
+    has_strangers: bool
+    """The deed is done to something that the action knows nothing of."""
+
+
+def senses(deed: Act) -> set[str]:
+    """The deed's verb, and the narrator's verbs that it can stand for."""
+    first = deed.verb.split()[0]
+    opening = {term for term in terms_in(deed.text) if f"{key(deed.text)} ".startswith(f"{term} ")}
+    said = {deed.verb, first, *opening, *(f"{first} {word}" for word in deed.terms & {"how", "down", "back"})}
+    found = {verb for verb, synonyms in knowledge().verbs.items() if verb in said or synonyms & said}
+    return {"look"} if "look" in found else found | {deed.verb, first}
+
+
+def chosen(deed: Act, earlier: Set[str], around: Surroundings, infer: Infer) -> str | None:
+    """`earlier` are the words that its pronouns may stand for."""
+    candidates = sorted(_candidates(deed, earlier, around), key=lambda each: each.rank)
+    if plain := [each for each in candidates if each.has_verb and not each.has_strangers]:
+        return plain[0].id
+    doubts = list({each.id: each for each in reversed(candidates)}.values())[::-1][:MOST_DOUBTS]
+    if not doubts or senses(deed) == {"look"}:
+        return None
+    inferences = infer(f"I {deed.text}.", [each.action.example for each in doubts])
+    has_own_sense = not senses(deed).isdisjoint(knowledge().verbs)
+    margins = {
+        each.id: inference.entails
+        - (CERTAIN if _is_grave(each.action) or (has_own_sense and not each.has_verb) else LIKELY)
+        for each, inference in zip(doubts, inferences, strict=True)
+        if each.has_verb or not (has_own_sense and each.action.hp < 0)
+    }
+    best = max(margins, key=margins.__getitem__, default=None)
+    return best if best and margins[best] > 0 else None
+
+
+def _is_grave(action: Action) -> bool:
+    return action.hp < 0 or bool(action.wins)
+
+
+def _candidates(deed: Act, earlier: Set[str], around: Surroundings) -> Iterator[Candidate]:
+    verbs, terms = senses(deed), set(deed.terms)
+    if any(thing.is_pronoun and not is_self(thing) for thing in deed.things) or terms & {"inside", "in"} & {
+        deed.text.split()[-1]
+    }:
+        terms |= earlier
+    if "go" in verbs:
+        terms -= {key(thing.noun) for thing in deed.after(*_AVOIDED)}
+    if deed.tools and verbs != {"look"}:
+        verbs.add("use")
+    spells = {
+        verb for spell in around.story.character.spells if key(spell) in terms for verb in _as_verbs(spell)
+    }
+    if verbs & {"cast", "use", "try"} and spells:
+        verbs |= {"cast", *spells}
+    for order, (action_id, action) in enumerate(open_actions(around.story, around.world).items()):
+        if deed.is_aim and action.hp < 0:
+            continue
+        has_strangers = _has_strangers(deed, around.vocabulary(action), around)
+        for way in action.when:
+            first, *topics = way.split()
+            has_verb = not verbs.isdisjoint(first.split("|"))
+            if not has_verb and knowledge().verbs.keys().isdisjoint(first.split("|")):
+                topics.append(first)  # A way may be only a thing, as in `when: rope`.
+            is_possible = (
+                action.otherwise or action.gains or not any(around.is_gone(each, terms) for each in topics)
+            )
+            if (
+                all(around.words_for(topic) & terms for topic in topics)
+                and is_possible
+                and (has_verb or topics or not has_strangers)
+            ):
+                if has_verb or first.split("|")[0] not in ("talk", "greet", "guess"):
+                    rank = (
+                        action_id in around.story.actions,
+                        -len(topics),
+                        not around.world.meets(action),
+                        order,
+                    )
+                    yield Candidate(action_id, action, rank, has_verb, has_strangers)
+
+
+def _as_verbs(spell: str) -> set[str]:
+    """To cast Mending is to mend."""
+    return {verb for verb in knowledge().verbs if key(spell).startswith(verb)}
+
+
+def _has_strangers(deed: Act, vocabulary: Set[str], around: Surroundings) -> bool:
+    """An object must be known to the action. A goal need only be no other thing of the story's, or a bag."""
+    idiom = {
+        word
+        for verb in knowledge().verbs.values()
+        for phrase in verb & deed.terms
+        if " " in phrase
+        for word in phrase.split()
+    }
+    objects = {
+        key(thing.head.text)
+        for thing in (*deed.clause.objects, *deed.clause.recipients)
+        if not thing.is_pronoun
+    }
+    goals = {key(thing.head.text) for thing in deed.after(*_GOALS) if not thing.is_pronoun}
+    goals = {
+        noun for noun in goals if around.named({noun}) or noun in ("bag", "pocket", "backpack", "ground")
+    }
+    return not (objects | goals) <= vocabulary | idiom | {"thing", "something", "object", "spell", "piece"}
