@@ -134,7 +134,7 @@ def test_the_reason_quotes_the_word_in_the_players_language_and_suggests_another
     assert error.suggestion.startswith("Usa algo")
 
 
-WORDS = sorted(knowledge().heaving | knowledge().huge | knowledge().speaking) + 40 * [
+WORDS = sorted(knowledge().using | knowledge().huge | knowledge().speaking) + 40 * [
     "I",
     "my",
     "the",

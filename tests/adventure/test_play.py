@@ -8,7 +8,9 @@ from grammar_quest.adapters.database.adventures import SqlAdventures, turns
 from grammar_quest.adventure import play
 from grammar_quest.adventure.embedded.grader import EmbeddedGrader
 from grammar_quest.adventure.embedded.narrator import EmbeddedNarrator
+from grammar_quest.adventure.grading import with_mistakes
 from grammar_quest.adventure.play import Adventures
+from grammar_quest.adventure.regrading import regraded
 from grammar_quest.adventure.scoring import Scoring
 from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.common.errors import ConflictError, NotFoundError, TooManyError
@@ -162,3 +164,44 @@ def test_a_game_expires_from_its_last_turn(database, story):
     assert idle.store.turns(idle.game.id) == []
     with pytest.raises(NotFoundError):
         idle.view()
+
+
+def withdraw(table, turn):
+    """The game's side of a ruling, with no class behind it."""
+    turns = [each for each in table.store.turns(table.game.id) if each.number >= turn.number]
+    story, game = table.adventures.stories()[table.game.story.id], table.store.game(table.game.id)
+    return regraded(story, game.progress, turns, with_mistakes(turns[0].grade, (), Scoring(), "en"))
+
+
+def test_the_same_words_are_no_repeat_in_a_new_scene(table):
+    assert table.do("I go north.", "I go north.").situation.location == "The troll's bridge"
+
+
+def test_a_turn_tells_the_grammar_points_that_it_uses(table):
+    assert "present_continuous" in table.do("I am walking to the well.").points
+
+
+def test_a_faint_says_what_it_takes_back(sqlite, story):
+    table = Table(sqlite, story, starting_hp=5)
+    assert "You no longer have: iron key." in table.do("I talk to Marta.", FIVE_MISTAKES).narration
+
+
+@pytest.mark.parametrize("withdrawn", [0, 1])
+def test_withdrawing_any_mistakes_behind_a_faint_lets_its_turn_happen(sqlite, story, withdrawn):
+    table = Table(sqlite, story, starting_hp=2)
+    turns = [table.do("I talk to teh baker."), table.do("I open teh door.")]
+    assert turns[1].fainted
+    progress, changed = withdraw(table, turns[withdrawn])
+    assert (progress.world.scene, progress.hp, changed[-1].sequel.fainted) == ("tower", 1, False)
+
+
+def test_a_faint_that_is_undone_later_gives_back_what_it_took(sqlite, story):
+    table = Table(sqlite, story, starting_hp=5)
+    fall = table.do("I talk to Marta.", FIVE_MISTAKES)
+    table.do(FRIENDLY_WAY[0])
+    progress, _ = withdraw(table, fall)
+    assert (progress.world.scene, progress.world.holds[-1], progress.checkpoint) == (
+        "forest",
+        "key",
+        progress.world,
+    )

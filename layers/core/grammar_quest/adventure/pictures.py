@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from grammar_quest.adventure.embedded.acts import SELF, Kind, acts_in
+from grammar_quest.adventure.embedded.acts import SELF, Kind
+from grammar_quest.adventure.embedded.hearing import acts_in
 from grammar_quest.adventure.embedded.knowledge import key
 from grammar_quest.adventure.embedded.surroundings import Surroundings
 from grammar_quest.adventure.game import Turn

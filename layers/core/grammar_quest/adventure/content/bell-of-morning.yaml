@@ -182,7 +182,7 @@ scenes:
         look: One honey cake sits alone in the window.
     actions:
       ask-for-cake:
-        when: [buy cake|food|bread|something, talk cake|food|hungry, pay marta, give|use coins marta]
+        when: [buy cake|food|bread|something, talk cake|food|hungry|eat, pay marta, give|use coins marta]
         example: I ask Marta for a cake.
         gains: cake
         text: >-

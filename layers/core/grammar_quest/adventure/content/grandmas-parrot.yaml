@@ -386,7 +386,7 @@ scenes:
         look: You can see the park, and a very big tree.
     actions:
       glasses:
-        when: [talk head|hair, point|show|touch|look head|hair, take|give|show|point|put|look glasses, help glasses]
+        when: [talk head|hair, tell glasses, point|show|touch|look head|hair, take|give|show|point|put|look glasses, help glasses]
         example: I tell him that his glasses are on his head.
         hint: Mr Page can't find his glasses, but you can see them. Tell him where they are.
         gains: [ladder, found-glasses]
@@ -582,8 +582,11 @@ scenes:
         look: It is too small to hide behind.
     actions:
       truth:
-        when: >-
-          talk truth|sorry|window|fly|escape|lose|park|tree|story|apologize|apologise|bus|bad|wasn't|away|really
+        when:
+          - talk truth|sorry|window|fly|escape|lose|park|tree|story|apologize|apologise|bus|away|happen
+          - talk no|bad|terrible|crazy|problem|wasn't|adventure
+          - talk not fine|ok|okay|good|really
+          - tell everything|all
         example: I tell Grandma the truth.
         hint: You can tell Grandma the truth, or you can say that everything was fine.
         wins: The True Story
@@ -591,7 +594,11 @@ scenes:
           You tell her everything. Grandma laughs until she cries. "He does it every Tuesday," she says.
           "Usually I have to get him myself!" She makes you a big dinner, and the ladder stays for three weeks.
       fib:
-        when: [talk yes|fine|ok|okay|nothing|perfect|great|quiet|lie, lie]
+        when:
+          - talk yes|fine|ok|okay|nothing|perfect|great|quiet|normal|lie|boring
+          - talk no|nothing problem|happen|bad
+          - talk everything|all|captain fine|ok|okay|good|well|perfect|great
+          - lie
         example: I say that everything was fine.
         wins: The Parrot Tells All
         text: >-

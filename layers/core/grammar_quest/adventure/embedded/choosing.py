@@ -7,7 +7,7 @@ deed has its verb and is done to nothing foreign to it. The entailment model set
 from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass
 
-from grammar_quest.adventure.embedded.acts import Act, is_self
+from grammar_quest.adventure.embedded.acts import Act, is_self, nouns_of
 from grammar_quest.adventure.embedded.knowledge import key, knowledge, terms_in
 from grammar_quest.adventure.embedded.surroundings import Surroundings
 from grammar_quest.adventure.stories import Action
@@ -22,6 +22,7 @@ MOST_DOUBTS = 6
 
 Infer = Callable[[str, Sequence[str]], Sequence[Inference]]
 _GOALS = ("to", "into", "onto", "in", "on", "at", "towards", "toward", "over", "across")
+_ANYTHING = frozenset({"thing", "something", "object", "spell", "piece"})
 _AVOIDED = ("from", "around", "round", "behind", "near", "beside", "under", "without")
 
 
@@ -75,6 +76,7 @@ def _candidates(deed: Act, earlier: Set[str], around: Surroundings) -> Iterator[
         deed.text.split()[-1]
     }:
         terms |= earlier
+    terms |= {way for verb, way in (("ascend", "up"), ("descend", "down")) if verb == deed.verb}
     if "go" in verbs:
         terms -= {key(thing.noun) for thing in deed.after(*_AVOIDED)}
     if deed.tools and verbs != {"look"}:
@@ -117,21 +119,14 @@ def _as_verbs(spell: str) -> set[str]:
 
 
 def _has_strangers(deed: Act, vocabulary: Set[str], around: Surroundings) -> bool:
-    """An object must be known to the action. A goal need only be no other thing of the story's, or a bag."""
-    idiom = {
-        word
-        for verb in knowledge().verbs.values()
-        for phrase in verb & deed.terms
-        if " " in phrase
-        for word in phrase.split()
-    }
-    objects = {
-        key(thing.head.text)
-        for thing in (*deed.clause.objects, *deed.clause.recipients)
-        if not thing.is_pronoun
-    }
-    goals = {key(thing.head.text) for thing in deed.after(*_GOALS) if not thing.is_pronoun}
-    goals = {
-        noun for noun in goals if around.named({noun}) or noun in ("bag", "pocket", "backpack", "ground")
-    }
-    return not (objects | goals) <= vocabulary | idiom | {"thing", "something", "object", "spell", "piece"}
+    """An object must be known to the action. A goal need only be nothing else of the story's or the hero's."""
+    phrases = (phrase for synonyms in knowledge().verbs.values() for phrase in synonyms & deed.terms)
+    idioms = {word for phrase in phrases if " " in phrase for word in phrase.split()}
+    # "The ropes of the net" are the net.
+    objects = set() if nouns_of(deed.after("of")) & vocabulary else deed.objects
+    goals = [
+        t
+        for t in deed.after(*_GOALS)
+        if is_self(t.owner) or around.named({key(t.noun)}) or t.noun == "ground"
+    ]
+    return not objects | nouns_of([*deed.clause.recipients, *goals]) <= vocabulary | idioms | _ANYTHING

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from grammar_quest.adventure.embedded import feats, narrative_layer, quest_layer
-from grammar_quest.adventure.embedded.acts import Act, Kind, acts_in
+from grammar_quest.adventure.embedded.acts import Act, Kind
+from grammar_quest.adventure.embedded.hearing import acts_in
 from grammar_quest.adventure.embedded.knowledge import knowledge
 from grammar_quest.adventure.embedded.setting import Setting
 from grammar_quest.adventure.engines import PHRASES, Attempt, Category, Objection, Verdict
@@ -97,9 +98,9 @@ def _faults_in_the_turn(
 
 def _faults_in_deeds(acts: Sequence[Act], setting: Setting) -> Iterator[tuple[str, str]]:
     deeds = [act for act in acts if act.kind is Kind.DEED]
-    if any(feats.breaks_physics(deed, setting) for deed in deeds):
+    if any(feats.breaks_physics(act, setting) for act in acts):
         yield "physics", ""
-    elif any(feats.lacks_power(deed, setting) for deed in deeds):
+    elif any(feats.lacks_power(act, setting) for act in acts):
         yield "no_power", ""
     elif item := narrative_layer.missing_item(acts, setting):
         yield "no_item", item

@@ -41,7 +41,32 @@ def _singular(word: str) -> str:
     return lexicon().lemma(word, "NNS") if is_plural and len(word) > 3 else word
 
 
-Names = Annotated[frozenset[str], BeforeValidator(lambda listed: map(key, listed.split(",")))]
+def _names(listed: str | list[str]) -> set[str]:
+    return {key(name) for name in (listed if isinstance(listed, str) else ",".join(listed)).split(",")}
+
+
+Names = Annotated[frozenset[str], BeforeValidator(_names)]
+
+
+class Feat(Value):
+    """A kind of deed, by the roles in its clause. It must have one of each list that is given."""
+
+    verbs: Names = frozenset()
+    objects: Names = frozenset()
+    own: bool = False
+    """The object is the hero's own."""
+    alone: bool = False
+    """There is no object."""
+    after: Names = frozenset()
+    landmarks: Names = frozenset()
+    """One of these follows one of the prepositions of `after`."""
+    words: Names = frozenset()
+    but_not: Names = frozenset()
+    """Verbs with which it is harmless."""
+    unless: Names = frozenset()
+    """Words that show an innocent sense."""
+    granted_by: Names = frozenset()
+    """Words of the context that make it possible."""
 
 
 class Knowledge(Value):
@@ -67,21 +92,14 @@ class Knowledge(Value):
     assumed: Names
     """What anyone carries, or finds anywhere."""
     body: Names
-    limbs: Names
-    """Nobody grows or stretches these."""
+    abstract: Names
     sky: Names
-    """Nobody handles these."""
     huge: Names
-    waters: Names
-    """Nobody walks on these."""
-    solids: Names
-    tiny: Names
-    """Nobody fits into these."""
-    inedible: Names
-    wonders: Names
+    moving: Names
+    """Lifeless things that may well move."""
     magic: Names
+    any_spell: Names
     casters: Names
-    fliers: Names
     harmless: Names
     honest: Names
     kind: Names
@@ -97,16 +115,24 @@ class Knowledge(Value):
     """Verbs whose object must be at hand."""
     seeking: Names
     """Verbs whose object need not be."""
-    heaving: Names
-    """What can't be done to anything `huge`."""
+    giving: Names
+    """Their object must be at hand, even if it is in no list."""
     admiring: Names
     """All that can be done to the `sky`."""
     marvels: Names
-    flying: Names
+    stirring: Names
+    """What no lifeless thing does at the hero's bidding."""
     cheating: Names
     hurting: Names
     fates: Names
     """What a player may not decide for others."""
+
+    courtesies: Names
+    """They are said to somebody."""
+    doubts: Names
+
+    beyond_anyone: tuple[Feat, ...]
+    beyond_mortals: tuple[Feat, ...]
 
     verbs: dict[str, Names]
     replies: dict[str, tuple[str, ...]]
@@ -115,5 +141,5 @@ class Knowledge(Value):
 @cache
 def knowledge() -> Knowledge:
     files = {path.stem: yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in LEXICON.glob("*.yaml")}
-    lists = files["eras"] | files["topics"] | files["things"] | files["doings"]
+    lists = files["eras"] | files["topics"] | files["kinds"]
     return Knowledge(**lists, verbs=files["verbs"], replies=files["replies"])

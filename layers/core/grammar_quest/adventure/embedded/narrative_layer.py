@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from grammar_quest.adventure.context import Era
-from grammar_quest.adventure.embedded.acts import Act, Kind, is_self
+from grammar_quest.adventure.embedded.acts import Act, Kind, is_self, nouns_of
 from grammar_quest.adventure.embedded.knowledge import key, knowledge
 from grammar_quest.adventure.embedded.setting import Setting
 from grammar_quest.art import library
 from grammar_quest.language.reading import Thing
 
 _MAKING = ("take", "pick", "pick up", "grab", "find", "buy", "borrow", "steal", "make", "build", "get", "cut")
+_PLACING = ("put", "tie", "place", "pour", "hang", "drop", "stick")
+_ABSTRACT_ENDINGS = ("ness", "ity", "tion", "ence", "ance", "ship", "ment", "ing")
 
 
 def anachronism(text: str, acts: Sequence[Act], setting: Setting) -> str | None:
@@ -33,10 +35,16 @@ def missing_item(acts: Sequence[Act], setting: Setting) -> str | None:
     for deed in (each for act in acts for each in ([act] if act.kind is Kind.DEED else act.offers)):
         # "I take my axe" claims one, where "I take an axe" looks for one.
         if deed.verb in _MAKING:
-            found.update(key(thing.noun) for thing in deed.clause.objects if not is_self(thing.owner))
-        for thing in _used(deed):
+            found |= nouns_of(thing for thing in deed.clause.objects if not is_self(thing.owner))
+        for thing in _used(deed, is_said=deed not in acts):
             noun = key(thing.head.text)
-            if noun not in found and _must_be_at_hand(noun, setting) and not setting.has(noun):
+            is_handed = deed.verb in knowledge().giving and thing in deed.clause.objects and deed in acts
+            is_claimed = is_handed or (thing in deed.tools and is_self(thing.owner))
+            if (
+                noun not in found
+                and not setting.has(noun)
+                and _is_a_belonging(noun, setting, is_claimed=is_claimed)
+            ):
                 return thing.head.text
     return None
 
@@ -56,21 +64,29 @@ def _likened(act: Act) -> Iterator[Thing]:
     )
 
 
-def _used(deed: Act) -> Iterator[Thing]:
-    known = knowledge()
-    if deed.verb in known.seeking and not deed.tools:
-        return
-    yield from (thing for thing in deed.things if is_self(thing.owner))
-    yield from deed.tools
-    if deed.verb in known.using or (deed.verb in ("put", "tie", "place", "pour") and deed.clause.places):
-        yield from (thing for thing in deed.clause.objects if deed.verb != "draw" or thing.is_definite)
+def _used(deed: Act, *, is_said: bool) -> list[Thing]:
+    """In speech only what is called one's own is claimed: "Do you want a cake?" may be a promise."""
+    sought = [
+        *deed.after("for", "about", "like", "as"),
+        *(deed.clause.objects if deed.verb in knowledge().seeking else ()),
+    ]
+    used = [thing for thing in deed.things if is_self(thing.owner) and thing not in sought]
+    if not is_said:
+        used += deed.tools
+        if deed.verb in knowledge().using or (deed.verb in _PLACING and deed.links):
+            used += [thing for thing in deed.clause.objects if deed.verb != "draw" or thing.is_definite]
+    return [thing for thing in used if not thing.is_pronoun]
 
 
-def _must_be_at_hand(noun: str, setting: Setting) -> bool:
+def _is_a_belonging(noun: str, setting: Setting, *, is_claimed: bool) -> bool:
+    """What is handed over or worked with is one unless it is known not to be. All else must be known to be."""
     known, item = knowledge(), library.named(noun)
-    if noun in setting.elsewhere or noun in known.gear:
+    if noun in setting.elsewhere or noun in known.gear - known.abstract:
         return True
-    is_a_belonging = (
-        item is not None and item.kind in (library.Kind.THING, library.Kind.ANIMAL) and not item.worn
+    if noun in known.assumed | known.body | known.sky | known.abstract or noun.endswith(_ABSTRACT_ENDINGS):
+        return False
+    return (
+        is_claimed
+        if item is None
+        else item.kind in (library.Kind.THING, library.Kind.ANIMAL) and not item.worn
     )
-    return is_a_belonging and noun not in known.assumed | known.body | known.sky

@@ -4,8 +4,9 @@ from collections.abc import Set
 from dataclasses import dataclass, field, replace
 from zlib import crc32
 
-from grammar_quest.adventure.embedded.acts import Act, Kind, acts_in
+from grammar_quest.adventure.embedded.acts import Act, Kind
 from grammar_quest.adventure.embedded.choosing import Infer, chosen, senses
+from grammar_quest.adventure.embedded.hearing import acts_in
 from grammar_quest.adventure.embedded.knowledge import key, knowledge, terms_in
 from grammar_quest.adventure.embedded.surroundings import Surroundings
 from grammar_quest.adventure.embedded.talking import Talk
@@ -42,13 +43,10 @@ class EmbeddedNarrator:
 
     def __call__(self, request: NarrationRequest) -> Narration:
         telling = _Telling(request, Surroundings(request.story, request.world), self.infer)
-        earlier: Set[str] = set(terms_in(request.previous_turn or ""))
         for act in acts_in(request.text, request.story.character, self.parser)[:MOST_ACTS_TOLD]:
-            telling.hear(act, earlier)
+            telling.hear(act, telling.antecedents(act))
             if telling.is_over:
                 break
-            if any(not thing.is_pronoun for thing in act.things):
-                earlier = act.terms
         return telling.narration()
 
 
@@ -63,6 +61,15 @@ class _Telling:
     answers: list[str] = field(default_factory=list)
     stock_reply: str | None = None
     is_over: bool = False
+
+    def antecedents(self, act: Act) -> Set[str]:
+        """The words that its pronouns may stand for: those before it, or else the last turn's."""
+        before = self.request.text[: act.clause.verb.start] if act.clauses else ""
+        choices = [set(terms_in(text)) for text in (before, self.request.previous_turn or "")]
+        terms = next((each for each in choices if self.around.named(each)), set())
+        if act.terms & {"him", "her"} and not self.around.named(terms, self.around.living):
+            terms |= set(list(self.around.living)[:1])
+        return terms
 
     def hear(self, act: Act, earlier: Set[str]) -> None:
         if act.kind is Kind.DEED:
@@ -97,7 +104,7 @@ class _Telling:
 
     def _as_a_story(self, deed: Act) -> str | None:
         """A deed in the past that can't be done here may be something that the hero is telling."""
-        told = replace(deed, kind=Kind.REMARK, text=self.request.text)
+        told = replace(deed, kind=Kind.REMARK, verb="", text=self.request.text)
         return Talk(told, self.around).action(on_topic=True) if deed.clause.time is Tense.PAST else None
 
     def _moves(self, action_id: str) -> bool:

@@ -58,6 +58,8 @@ class Talk:
         """One that moves the story comes before an answer, and an answer before small talk."""
         if self.act.kind is Kind.THOUGHT:
             return None
+        if self.act.kind is Kind.REMARK and self.listener is None and not self.act.is_question:
+            on_topic = True
         is_aside = on_topic or (self.act.kind is Kind.REMARK and self.subject is not None)
         has_answer = self.act.is_question and bool(self.answer() or self.subject)
         ranked = [

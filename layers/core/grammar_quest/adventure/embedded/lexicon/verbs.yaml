@@ -18,7 +18,7 @@ free: release, untie, rescue, save, liberate, untangle, loosen, set free, let go
 give: offer, hand, present, share, lend, donate, gift, bribe, bring, hold out, pass, deliver
 go: >-
   walk, run, enter, head, move, travel, follow, step, hurry, approach, come, get in, get into, get to, march,
-  sneak, creep, crawl, tiptoe, rush, dash, wander, stroll, visit, venture, set off, set out, make my way,
+  sneak, creep, crawl, tiptoe, rush, dash, wander, stroll, visit, venture, set off, set out, make my way, feel my way,
   return, continue, proceed, ride, race, hike, journey, reach, fly, chase
 greet: wave, bow, introduce, salute, smile, nod, meet, shake hands
 guess: solve
