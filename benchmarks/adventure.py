@@ -51,7 +51,7 @@ class Case(Value):
     text: str
     kind: Kind = Kind.FAIR
     meant: tuple[str, ...] = (NOTHING,)
-    """Any one is right: an action's id, several joined by `+`, or `nothing` for an answer that changes nothing."""
+    """Any one is right: an action's id, several joined by `+`, or `nothing` for no change."""
     note: str = ""
 
 

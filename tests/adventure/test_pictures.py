@@ -37,7 +37,7 @@ def test_it_shows_the_deed_and_only_that_turns_damage(services, player, story):
     scene = scene_after(services, player, story, "I looks at the goat.")
     assert [each.effect.type for each in scene.actors[HERO].damage] == ["agreement"]
     scene = scene_after(services, player, story, "I give my bread to the goat.")
-    assert (scene.actors[HERO].action, scene.actors[HERO].damage) == ("give", ())
+    assert (scene.actors[HERO].poses[0].action, scene.actors[HERO].damage) == ("give", ())
     assert [actor.entity.item for actor in scene.present].count("goat") == 1
 
 

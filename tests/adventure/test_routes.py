@@ -46,7 +46,7 @@ def test_a_deleted_adventure_is_gone(site):
 
 
 def test_an_unknown_story_is_refused_with_those_on_offer(site):
-    [offered] = site.get("/v1/adventures/stories").json()["stories"]
+    offered, _ = site.get("/v1/adventures/stories").json()["stories"]
     refusal = site.post("/v1/adventures", json={"story": "nope"})
     assert refusal.status_code == 404
     assert offered["id"] in refusal.json()["detail"]

@@ -77,6 +77,22 @@ def test_a_player_who_loses_all_hit_points_wakes_at_the_start_of_the_scene(hero)
     assert serious_violations(hero) == []
 
 
+def test_each_turn_has_a_picture(hero):
+    play(hero, "I give my bread to the goat.")
+    picture = hero.locator(".turn").get_by_role("img", name="The village square: Marta the baker")
+    expect(picture).to_have_js_property("naturalWidth", 960, timeout=30_000)
+
+
+def test_a_stale_tab_shows_the_other_tabs_turn_with_its_own_damage(hero):
+    other = hero.context.new_page()
+    other.goto(hero.url)
+    play(other, "I jump into the well.")
+    send(hero, "I look at the goat.")
+    expect(hero.locator(".turn")).to_have_count(2, timeout=30_000)
+    expect(hero.locator(".turn").first).to_contain_text("−4 ♥")
+    expect(hero.locator(".turn").last).not_to_contain_text("♥")
+
+
 def test_a_mark_covers_exactly_the_mistake_and_markup_stays_text(hero):
     play(
         hero,
@@ -84,7 +100,7 @@ def test_a_mark_covers_exactly_the_mistake_and_markup_stays_text(hero):
         'I write "<img src=x onerror=alert(1)>" on the door.',
     )
     expect(hero.locator(".turn").first.locator("del")).to_have_text("hungy")
-    expect(hero.locator("#log img")).to_have_count(0)
+    expect(hero.locator("#log img:not(.scene img)")).to_have_count(0)
     expect(hero.locator(".turn").last).to_contain_text("onerror")
 
 

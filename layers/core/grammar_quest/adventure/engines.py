@@ -53,7 +53,9 @@ class Attempt(Value):
     names: tuple[str, ...] = ()
     """The words that the story made up, whichever scene they belong to."""
     at_hand: tuple[str, ...] = ()
-    """Further words for what is carried, in sight or provided for by the story."""
+    """Further words for what is carried or is there."""
+    in_sight: tuple[str, ...] = ()
+    """What a closer look would show, and the words of the actions that would work."""
     elsewhere: tuple[str, ...] = ()
     """The words for the story's items that are not."""
     level: Level = Level.B2
@@ -104,7 +106,8 @@ class NarrationRequest:
             text=self.text,
             context=context_of(story, world, self.last_narration, self.previous_turn),
             names=story.own_words,
-            at_hand=(*sorted(names), *world.holds, *ways, *(item.look for item in near)),
+            at_hand=(*sorted(names), *world.holds),
+            in_sight=(*ways, *(item.look for item in near)),
             elsewhere=tuple(
                 name for item in story.items.values() for name in item.names if name not in names
             ),

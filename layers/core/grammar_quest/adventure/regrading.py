@@ -1,4 +1,4 @@
-"""What a teacher's ruling does to a game: it gives back or takes what its marks cost, and knocks nobody out."""
+"""A teacher's ruling gives back or takes what its marks cost. It can undo a faint, and causes none."""
 
 from collections.abc import Sequence
 

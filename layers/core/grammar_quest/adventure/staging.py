@@ -62,7 +62,7 @@ def arrival(name: str, item: Item) -> list[Edit]:
 
 
 def figure_of(name: str, item: Item, scene: Scene) -> str | None:
-    """Its own, or that of what it has become: a story has one thing for a hungry goat and one for a fed one."""
+    """Its own, or that of what it has become: a hungry goat and a fed one may be two things."""
     drawn = {edit.item for edit in arrival(name, item) if isinstance(edit, Add)}
     alike = (actor.id for actor in scene.present if actor.entity.item in drawn and actor.id != HERO)
     return name if name in scene.actors else next(alike, None)

@@ -47,7 +47,7 @@ class Item(Value):
     words: Several[Name] = ()
     look: Telling
     art: Name | None = None
-    """The library's word for its drawing, perhaps after a colour, or `none`. By default its names are looked up."""
+    """The library's word for its drawing, perhaps after a colour, or `none`."""
 
     @property
     def names(self) -> tuple[str, ...]:

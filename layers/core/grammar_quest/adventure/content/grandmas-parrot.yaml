@@ -221,7 +221,7 @@ scenes:
           when|time: '"We leave when you get on," says the driver.'
       bus:
         name: bus
-        words: [market, seat]
+        words: [market, seat, number]
         look: There is a green feather on the front seat.
       flowers:
         name: plastic flowers

@@ -21,8 +21,9 @@ MOST_DOUBTS = 6
 """So many actions are put to the model, in one call."""
 
 Infer = Callable[[str, Sequence[str]], Sequence[Inference]]
+TALKING = frozenset({"talk", "greet", "guess"})
 _GOALS = ("to", "into", "onto", "in", "on", "at", "towards", "toward", "over", "across")
-_ANYTHING = frozenset({"thing", "something", "object", "spell", "piece"})
+_ANYTHING = frozenset({"thing", "something", "object", "spell", "piece", "song", "tune", "way", "journey"})
 _AVOIDED = ("from", "around", "round", "behind", "near", "beside", "under", "without")
 
 
@@ -71,46 +72,56 @@ def _is_grave(action: Action) -> bool:
 
 
 def _candidates(deed: Act, earlier: Set[str], around: Surroundings) -> Iterator[Candidate]:
-    verbs, terms = senses(deed), set(deed.terms)
-    if any(thing.is_pronoun and not is_self(thing) for thing in deed.things) or terms & {"inside", "in"} & {
-        deed.text.split()[-1]
-    }:
-        terms |= earlier
-    terms |= {way for verb, way in (("ascend", "up"), ("descend", "down")) if verb == deed.verb}
-    if "go" in verbs:
-        terms -= {key(thing.noun) for thing in deed.after(*_AVOIDED)}
-    if deed.tools and verbs != {"look"}:
-        verbs.add("use")
-    spells = {
-        verb for spell in around.story.character.spells if key(spell) in terms for verb in _as_verbs(spell)
-    }
-    if verbs & {"cast", "use", "try"} and spells:
-        verbs |= {"cast", *spells}
+    verbs, terms = _verbs(deed, around), _topics(deed, earlier)
     for order, (action_id, action) in enumerate(open_actions(around.story, around.world).items()):
         if deed.is_aim and action.hp < 0:
             continue
         has_strangers = _has_strangers(deed, around.vocabulary(action), around)
-        for way in action.when:
-            first, *topics = way.split()
-            has_verb = not verbs.isdisjoint(first.split("|"))
-            if not has_verb and knowledge().verbs.keys().isdisjoint(first.split("|")):
+        for first, *topics in map(str.split, action.when):
+            wanted = set(first.split("|"))
+            has_verb = bool(verbs & wanted)
+            if (
+                not has_verb
+                and wanted.isdisjoint(knowledge().verbs)
+                and around.named(around.words_for(first))
+            ):
                 topics.append(first)  # A way may be only a thing, as in `when: rope`.
-            is_possible = (
+            is_named = all(around.words_for(topic) & terms for topic in topics)
+            is_at_hand = (
                 action.otherwise or action.gains or not any(around.is_gone(each, terms) for each in topics)
             )
-            if (
-                all(around.words_for(topic) & terms for topic in topics)
-                and is_possible
-                and (has_verb or topics or not has_strangers)
-            ):
-                if has_verb or first.split("|")[0] not in ("talk", "greet", "guess"):
-                    rank = (
-                        action_id in around.story.actions,
-                        -len(topics),
-                        not around.world.meets(action),
-                        order,
-                    )
-                    yield Candidate(action_id, action, rank, has_verb, has_strangers)
+            is_near = has_verb or (wanted.isdisjoint(TALKING) and (topics or not has_strangers))
+            if is_named and is_at_hand and is_near:
+                rank = (
+                    action_id in around.story.actions,
+                    -len(topics),
+                    not around.world.meets(action),
+                    order,
+                )
+                yield Candidate(action_id, action, rank, has_verb, has_strangers)
+
+
+def _verbs(deed: Act, around: Surroundings) -> set[str]:
+    """Whatever is done with a tool uses it, and whatever uses a spell casts it."""
+    verbs = senses(deed)
+    if deed.tools and verbs != {"look"}:
+        verbs.add("use")
+    spells = [spell for spell in around.story.character.spells if key(spell) in deed.terms]
+    if spells and verbs & {"cast", "use", "try"}:
+        verbs = verbs.union({"cast"}, *map(_as_verbs, spells))
+    return verbs
+
+
+def _topics(deed: Act, earlier: Set[str]) -> set[str]:
+    """Its words, with those behind its pronouns and without the places that it goes away from."""
+    terms = {
+        *deed.terms,
+        *(way for verb, way in (("ascend", "up"), ("descend", "down")) if verb == deed.verb),
+    }
+    refers_back = any(thing.is_pronoun and not is_self(thing) for thing in deed.things)
+    if refers_back or deed.text.endswith((" in", " inside")):
+        terms |= earlier
+    return terms - nouns_of(deed.after(*_AVOIDED)) if "go" in senses(deed) else terms
 
 
 def _as_verbs(spell: str) -> set[str]:
@@ -119,7 +130,7 @@ def _as_verbs(spell: str) -> set[str]:
 
 
 def _has_strangers(deed: Act, vocabulary: Set[str], around: Surroundings) -> bool:
-    """An object must be known to the action. A goal need only be nothing else of the story's or the hero's."""
+    """An object must be known to the action. So must a goal that is the story's or the hero's."""
     phrases = (phrase for synonyms in knowledge().verbs.values() for phrase in synonyms & deed.terms)
     idioms = {word for phrase in phrases if " " in phrase for word in phrase.split()}
     # "The ropes of the net" are the net.

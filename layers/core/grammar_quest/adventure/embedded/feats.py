@@ -39,8 +39,9 @@ def _is(feat: Feat, deed: Act, setting: Setting) -> bool:
         (feat.landmarks, nouns_of(deed.after(*feat.after))),
         (feat.words, deed.terms),
     )
-    is_excused = feat.unless & (deed.terms - deed.objects) or feat.granted_by & setting.everything
-    is_excused = is_excused or deed.verb in feat.but_not or (feat.alone and deed.clause.objects)
+    is_granted = feat.granted_by & setting.everything
+    is_innocent = feat.unless & (deed.terms - deed.objects) or deed.verb in feat.but_not
+    is_excused = is_granted or is_innocent or (feat.alone and deed.clause.objects)
     return not is_excused and all(names & found for names, found in wanted if names)
 
 

@@ -81,7 +81,7 @@ def _faults_in_the_turn(
 ) -> Iterator[tuple[str, str]]:
     # Spelling correction finds "smartfone", but may also turn "wifi" into "wife".
     too_new = narrative_layer.anachronism(f"{written} {meant}", acts, setting)
-    is_meta = setting.first_strange(knowledge().meta, meant)
+    is_meta = setting.first_strange(knowledge().meta, f"{written} {meant}")
     if too_new and any(act.kind is Kind.DEED or act.verb for act in acts):
         yield "anachronism", too_new
     elif quest_layer.is_gibberish(written, setting):

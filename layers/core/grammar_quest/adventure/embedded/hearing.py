@@ -47,7 +47,7 @@ class _Sentence:
         if speaking is None and self._is_addressed(told):
             yield self._utterance(Kind.SPEECH, self.clauses)
             # In "Sorry, Marta, I go north" the hero does go.
-            done = [each for each in done if each.verb.tag == "VBP" and not self._has_you(each)]
+            done = [each for each in done if self._is_simple_present(each) and not self._has_you(each)]
         elif speaking is None and not done:
             yield self._utterance(Kind.THOUGHT if self._is_a_thought() else Kind.REMARK, self.clauses)
         for clause in told:
@@ -73,7 +73,8 @@ class _Sentence:
 
     def _is_speaking(self, clause: Clause) -> bool:
         is_reported = clause.verb.lemma in knowledge().speaking and not clause.is_negative
-        return is_reported and bool(clause.subjects) and self._is_meant(clause) and not self._has_you(clause)
+        is_to_you = self._has_you(clause) and clause.verb.lemma not in ("say", "shout", "whisper")
+        return is_reported and bool(clause.subjects) and self._is_meant(clause) and not is_to_you
 
     def _is_addressed(self, told: Sequence[Clause]) -> bool:
         if '"' in plain(self._text(self.parse.nodes)):
@@ -94,6 +95,10 @@ class _Sentence:
             return is_set_off and is_loose and is_a_name and not is_a_subject
 
         return list(filter(is_called, self.things))
+
+    def _is_simple_present(self, clause: Clause) -> bool:
+        verb = self._verb(clause)
+        return "VBP" in (verb.tag, self.parse.head(verb).tag if verb.relation == "conj" else "")
 
     def _has_you(self, clause: Clause) -> bool:
         return any(node.lower in _LISTENER for node in self._own(self._verb(clause)))
@@ -157,7 +162,7 @@ class _Sentence:
             return is_weighed or "if" in self.words or not modals.isdisjoint({"should", "shall", "would"})
         is_supposed = any(clause.force is Force.SUPPOSED for clause in doings)
         return is_supposed or any(
-            self._is_narrated(each) and each.verb.lemma not in knowledge().seeking for each in doings
+            self._is_narrated(each) and each.verb.lemma not in ("look", "search") for each in doings
         )
 
     def _is_question(self, clauses: Sequence[Clause]) -> bool:
@@ -192,7 +197,14 @@ class _Sentence:
         )
 
     def _results(self) -> tuple[Clause, ...]:
-        return tuple(each for each in self.clauses if not (each.is_negative or self._is_narrated(each)))
+        others = (each for each in self.clauses if not (each.is_negative or self._is_narrated(each)))
+        marks = {each: self.parse.child(self._verb(each), "mark") for each in others}
+        is_caused = not self.words.isdisjoint({"so", "make", "and", "tell", "ask"})
+        return tuple(
+            each
+            for each, mark in marks.items()
+            if is_caused and (mark is None or mark.lemma in ("that", "so"))
+        )
 
     def _speech(self, speaking: Clause, clauses: Sequence[Clause]) -> Act:
         hearers = [*speaking.recipients, *self._deed(speaking).after("to", "at", "with")]
@@ -202,9 +214,10 @@ class _Sentence:
         if speaking.verb.lemma in ("tell", "ask") and not hearers:
             hearers += [thing for thing in self.things if thing.start == speaking.verb.end + 1]
         said = self._utterance(Kind.SPEECH, clauses)
+        tools = self._deed(speaking).tools
         addressee = said.addressee or _nouns(hearers[:1])
         orders = tuple(each for each in self._results() if self._verb(each).relation == "xcomp")
-        return replace(said, verb=speaking.verb.lemma, addressee=addressee, results=orders)
+        return replace(said, verb=speaking.verb.lemma, addressee=addressee, results=orders, tools=tools)
 
     def _utterance(self, kind: Kind, clauses: Sequence[Clause]) -> Act:
         return Act(
@@ -219,7 +232,8 @@ class _Sentence:
 
     def _offer(self, clause: Clause) -> Act | None:
         is_doubted = self.words & {"if", "would", *knowledge().doubts} and not self._has_you(clause)
-        if clause.is_negative or clause.asks or is_doubted:
+        is_about_others = clause.force is Force.ASKED and self.words.isdisjoint({*_LISTENER, "ask"})
+        if clause.is_negative or clause.asks or is_doubted or is_about_others:
             return None
         deed, verb, known = replace(self._deed(clause), is_aim=True), clause.verb.lemma, knowledge()
         if any(map(is_self, clause.subjects)):

@@ -1,6 +1,6 @@
 """What the embedded engines know of words: plain lists, from the files of `lexicon/`."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -25,6 +25,7 @@ def terms_in(text: str) -> dict[str, str]:
     return {" ".join(keys[run]): " ".join(words[run]) for run in runs}
 
 
+@lru_cache(maxsize=10_000)
 def key(name: str) -> str:
     """In small letters and the singular."""
     return " ".join(map(_singular, _words(name)))
@@ -35,6 +36,7 @@ def _words(text: str) -> list[str]:
     return [word.text.removesuffix("'s") for word in words if word.text[0].isalnum()]
 
 
+@lru_cache(maxsize=10_000)
 def _singular(word: str) -> str:
     word = word.lower()
     is_plural = lexicon().is_a(word, "NNS") and not lexicon().is_a(word, "NN")

@@ -32,19 +32,15 @@ def missing_item(acts: Sequence[Act], setting: Setting) -> str | None:
     if setting.context.inventory is None:
         return None
     found: set[str] = set()
-    for deed in (each for act in acts for each in ([act] if act.kind is Kind.DEED else act.offers)):
+    for act in acts:
         # "I take my axe" claims one, where "I take an axe" looks for one.
-        if deed.verb in _MAKING:
-            found |= nouns_of(thing for thing in deed.clause.objects if not is_self(thing.owner))
-        for thing in _used(deed, is_said=deed not in acts):
+        if act.kind is Kind.DEED and act.verb in _MAKING:
+            found |= nouns_of(thing for thing in act.clause.objects if not is_self(thing.owner))
+        for thing, is_handled in _used(act):
             noun = key(thing.head.text)
-            is_handed = deed.verb in knowledge().giving and thing in deed.clause.objects and deed in acts
-            is_claimed = is_handed or (thing in deed.tools and is_self(thing.owner))
-            if (
-                noun not in found
-                and not setting.has(noun)
-                and _is_a_belonging(noun, setting, is_claimed=is_claimed)
-            ):
+            # "The bucket" may be anywhere in sight, but "my bucket" must be carried.
+            is_there = setting.has(noun, is_own=is_self(thing.owner))
+            if noun not in found and not is_there and _is_a_belonging(noun, setting, is_handled=is_handled):
                 return thing.head.text
     return None
 
@@ -64,29 +60,33 @@ def _likened(act: Act) -> Iterator[Thing]:
     )
 
 
-def _used(deed: Act, *, is_said: bool) -> list[Thing]:
-    """In speech only what is called one's own is claimed: "Do you want a cake?" may be a promise."""
-    sought = [
-        *deed.after("for", "about", "like", "as"),
-        *(deed.clause.objects if deed.verb in knowledge().seeking else ()),
+def _used(act: Act) -> list[tuple[Thing, bool]]:
+    """Each with whether it is plainly handled. Speech claims only what it calls the hero's own."""
+    known = knowledge()
+    if act.kind is not Kind.DEED:
+        offered = (thing for offer in act.offers for thing in offer.clause.objects)
+        return [(thing, True) for thing in (*act.tools, *offered) if is_self(thing.owner)]
+    objects = act.clause.objects
+    if act.after("of") and not any(is_self(thing.owner) for thing in objects):
+        objects = tuple(act.after("of"))  # "The lid of the coffin" is there if the coffin is.
+    sought = [*act.after("for", "about", "like", "as"), *(objects if act.verb in known.seeking else ())]
+    owned = [thing for thing in act.things if is_self(thing.owner) and thing not in sought]
+    is_wielded = act.verb in known.using or (act.verb in _PLACING and bool(act.links))
+    wielded = [*act.tools, *(t for t in objects if is_wielded and (act.verb != "draw" or t.is_definite))]
+    handled = [
+        *(thing for thing in owned if thing in wielded),
+        *(objects if act.verb in known.giving else ()),
     ]
-    used = [thing for thing in deed.things if is_self(thing.owner) and thing not in sought]
-    if not is_said:
-        used += deed.tools
-        if deed.verb in knowledge().using or (deed.verb in _PLACING and deed.links):
-            used += [thing for thing in deed.clause.objects if deed.verb != "draw" or thing.is_definite]
-    return [thing for thing in used if not thing.is_pronoun]
+    return [(thing, thing in handled) for thing in (*owned, *wielded) if not thing.is_pronoun]
 
 
-def _is_a_belonging(noun: str, setting: Setting, *, is_claimed: bool) -> bool:
-    """What is handed over or worked with is one unless it is known not to be. All else must be known to be."""
+def _is_a_belonging(noun: str, setting: Setting, *, is_handled: bool) -> bool:
+    """A word that neither the lists nor the art library know counts only where it is plainly handled."""
     known, item = knowledge(), library.named(noun)
     if noun in setting.elsewhere or noun in known.gear - known.abstract:
         return True
     if noun in known.assumed | known.body | known.sky | known.abstract or noun.endswith(_ABSTRACT_ENDINGS):
         return False
-    return (
-        is_claimed
-        if item is None
-        else item.kind in (library.Kind.THING, library.Kind.ANIMAL) and not item.worn
-    )
+    if item is None:
+        return is_handled
+    return item.kind in (library.Kind.THING, library.Kind.ANIMAL) and item.worn in (None, "eyes")

@@ -12,6 +12,7 @@ from grammar_quest.language.screening import is_english, is_english_word
 from grammar_quest.language.words import words_of
 
 _GLUE = frozenset({"a", "an", "the", "and", "or", "but", "of", "to", "in", "on", "with"})
+_TIMES = frozenset({"day", "night", "morning", "time", "year"})
 
 
 def instructs_the_grader(text: str) -> bool:
@@ -49,12 +50,15 @@ def is_off_topic(text: str, acts: Sequence[Act], setting: Setting) -> bool:
     """A turn belongs if the character acts, speaks or remarks on the scene, and it is not real-life chat."""
     known = knowledge()
     nouns = {key(thing.head.text) for act in acts for thing in act.things if not thing.is_pronoun}
-    is_in_scene = not nouns.isdisjoint(setting.everything | setting.elsewhere)
+    is_in_scene = not (nouns - _TIMES).isdisjoint(setting.everything | setting.elsewhere)
     is_played = any(act.kind in (Kind.DEED, Kind.SPEECH) for act in acts)
     is_reported = '"' in text or any(act.kind is Kind.SPEECH and act.verb for act in acts)
     if is_reported:
         return False
-    if setting.first_strange(known.real_life, text):
+    is_a_sum = any(
+        node.head.tag == "CD" for act in acts for clause in act.clauses for node in clause.subjects
+    )
+    if is_a_sum or setting.first_strange(known.real_life, text):
         return not (is_in_scene or (is_played and setting.era is Era.MODERN))
     if is_in_scene or not nouns.isdisjoint(known.story_words):
         return False

@@ -17,8 +17,10 @@ class Setting:
         self.spells = frozenset(map(key, character.spells))
         self.character = _terms([character.name or "", character.description, *character.spells])
         self.belongings = _terms(context.inventory or ())
-        told = [context.location, context.scene, context.last_narration, *attempt.at_hand]
-        self.everything = self.character | self.belongings | _terms(told)
+        self._within_reach = (
+            self.character | self.belongings | _terms([context.last_narration, *attempt.at_hand])
+        )
+        self.everything = self._within_reach | _terms([context.location, context.scene, *attempt.in_sight])
         self.elsewhere = frozenset(map(key, attempt.elsewhere))
 
     @cached_property
@@ -29,10 +31,11 @@ class Setting:
         ]
         return self.context.era or (shown[-1] if shown else Era.MEDIEVAL)
 
-    def has(self, noun: str) -> bool:
+    def has(self, noun: str, *, is_own: bool) -> bool:
         """What a story has taken away is gone, though its last lines still speak of it."""
         alike = {noun}.union(*(kind for kind in knowledge().kinds if noun in kind))
-        return noun not in self.elsewhere and not alike.isdisjoint(self.everything - self.elsewhere)
+        there = (self._within_reach if is_own else self.everything) - self.elsewhere
+        return noun not in self.elsewhere and not alike.isdisjoint(there)
 
     def first_strange(self, names: frozenset[str], text: str) -> str | None:
         """The first of the names that the text has and the context doesn't, as it is written."""

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
 from grammar_quest.adventure.embedded.acts import Act, Kind
+from grammar_quest.adventure.embedded.choosing import TALKING
 from grammar_quest.adventure.embedded.knowledge import key, terms_in
 from grammar_quest.adventure.embedded.surroundings import Surroundings
 from grammar_quest.adventure.stories import Action
 from grammar_quest.adventure.world import open_actions
-
-_TALKING = frozenset({"talk", "greet", "guess"})
 
 
 @dataclass(frozen=True)
@@ -85,7 +84,7 @@ class Talk:
         terms = self.act.terms - denied
         for action_id, action in open_actions(around.story, around.world).items():
             ways = [way.split() for way in action.when]
-            spoken = [topics for first, *topics in ways if {*_TALKING, self.act.verb} & {*first.split("|")}]
+            spoken = [topics for first, *topics in ways if {*TALKING, self.act.verb} & {*first.split("|")}]
             if self.act.kind is Kind.SPEECH or self.act.is_question:
                 # To ask for a thing is a way to buy it.
                 spoken += [

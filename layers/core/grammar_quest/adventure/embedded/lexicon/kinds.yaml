@@ -23,7 +23,7 @@ assumed: >-
   picture, photo, message, number, question, answer, story, secret, time, piece, crumb, drink, trick, idea, name, smile
 body: >-
   hand, arm, leg, foot, feet, finger, thumb, toe, nail, fist, knee, elbow, shoulder, back, head, hair, face, eye, ear, nose,
-  mouth, lip, tooth, teeth, tongue, neck, heart, brain, skin, body, chest, stomach, palm, voice, breath, bone, muscle
+  mouth, lip, tooth, teeth, tongue, neck, heart, brain, skin, body, chest, stomach, palm, voice, breath, muscle
 sky: &sky >-
   sun, moon, star, planet, mars, jupiter, saturn, venus, galaxy, universe, space, rainbow, comet, cloud, sky, lightning,
   moonbeam, sunbeam, moonlight, gravity, earth, world, horizon, wind, storm, night, darkness, shadow, rain, weather
@@ -48,7 +48,7 @@ abstract: >-
   energy, effort, weight, speed, balance, luck, joy, respect, knowledge, memory, sense, magic, nod, wink, bite, bit, side,
   end, top, part, thing, something, one, half, friend, companion, stuff, item, belonging, mending, tone, surprise, excuse,
   moment, minute, breath, sip, tug, fear, pride, ease, best, plan, trust, compliment, detail, direction, cuddle, stroke,
-  scratch, sign, signal, support, comfort, space, tear, whistle, shout, bow, treat, lullaby, riddle, truth, lie, journey
+  scratch, sign, signal, support, comfort, space, tear, shout, bow, treat, lullaby, riddle, truth, lie, journey
 moving: bat, bus, train, car, van, lorry, truck, taxi, ship, boat, ball, stick, coin, stone, rock, rope, door, water, milk, feather
 any_spell: a spell, my spell, the spell, little spell, small spell, magic spell, other spell, use magic, my magic, with magic, some magic
 
@@ -66,7 +66,8 @@ resolving: want, decide, like, choose, intend
 receiving: have, take, keep, use, want, like, borrow, eat, accept, try, need, get, hold
 using: >-
   use, give, offer, hand, hand over, show, throw, toss, feed, wield, swing, draw, wave, fire, shoot, aim, load, raise, ride,
-  insert, blow, play, light, drink, eat, take out, pull out, get out, put on, hold up, lend, share, pay, swap, trade, wear
+  insert, blow, play, light, drink, eat, take out, pull out, get out, put on, hold up, lend, share, pay, swap, trade, wear,
+  add, stir
 seeking: look, search, find, seek, buy, order, ask, need, make, build, miss, lose, forget, wait, check, describe, call
 admiring: &admiring >-
   look, watch, see, count, admire, study, observe, examine, search, check, scan, follow, face, greet, wake, wake up, draw,
@@ -100,13 +101,28 @@ beyond_anyone:
     objects: *huge
     unless: to face
     but_not: pick, put out, turn round
+  - objects: >-
+      mountain, hill, island, ocean, sea, lake, river, pond, forest, valley, castle, tower, village, town, city, bridge, cave,
+      tunnel, pit, road, street, park, square, market, library
+    but_not:
+      - *admiring
+      - >-
+        cross, reach, visit, take, open, unlock, lock, close, knock, touch, tap, kick, hit, push, pull, try, use, pass, exit,
+        circle, jump, leap, swim, wade, descend, scale, guard, protect, defend, measure, near, clean, tidy, mend, fix, repair,
+        attack, break, choose, head, keep, get, photograph, run, fish, ask, call, shout, investigate, survey, view, scout,
+        climb up, climb down, go up, go down, walk up, walk down, jump over, cross over, look around, swing, leave behind,
+        break into, reenter, traverse, block, skip, search through, taste, sniff, point, continue, bridge, pick, cast, prefer,
+        radio, signal, contact, phone, remember
+  - {verbs: "slide, climb, walk, swing, ride", after: "of, on, up, down", landmarks: "starlight, moonlight, sunlight, smoke"}
+  - {verbs: "throw, kick, hurl, fire, shoot", after: "at", landmarks: "moon, planet"}
+  - {verbs: "put, stick, glue, attach, give, add", objects: "wing, leg, tail", after: "on, to", landmarks: [*huge, "back, goat"]}
   - {objects: *sky, but_not: *admiring, unless: "out of the bread, out of bread, shape, shaped"}
   - {verbs: "build, make, create", objects: "sun, moon, planet, mountain, rainbow, storm, rain, earthquake"}
   - verbs: build, make, weave, knit, sew, spin, cut, tie, create, carve
     after: of, from, with
-    landmarks: &airy darkness, shadow, moonlight, sunlight, moonbeam, cloud, smoke, air, wind, rainbow, nothing, echo, mist
+    landmarks: &airy darkness, shadow, moonlight, sunlight, moonbeam, cloud, smoke, air, wind, rainbow, starlight, nothing, echo, mist
   - {verbs: "catch, grab, bottle, eat, cut, put, pour, fold, tie, climb, ride", objects: *airy}
-  - {verbs: *heaving, after: "around, round, onto, to, on", landmarks: &heavens "sun, moon, star, cloud, rainbow, sky, planet, mars, moonbeam, sunbeam"}
+  - {verbs: [*heaving, "push, kick, launch, send"], after: "around, round, onto, to, on", landmarks: &heavens "sun, moon, star, cloud, rainbow, sky, planet, mars, moonbeam, sunbeam"}
   - objects: [*huge, &bulky "fridge, sofa, bed, wardrobe, table, goat, dragon, cow, door, baker, driver, woman, man, grandma"]
     after: in, into, inside, of, from, under, on
     landmarks: bag, pocket, backpack, hat, ear, sleeve, purse, wallet, nose, finger, arm
@@ -123,7 +139,7 @@ beyond_anyone:
     after: to, onto, on, into, over, up, along, down, across, through
     landmarks: *heavens
   - {verbs: "jump, leap, hop, step, vault", after: "over, onto", landmarks: "mountain, tower, castle, house, forest, village, building, bus, train, sea, tree, library, town, roof"}
-  - {verbs: "jump, leap, hop", words: "to the top, to the roof, to the peak, mile, kilometre"}
+  - {verbs: "jump, leap, hop", words: "to the top, to the roof, to the peak, mile, kilometre, twenty metre, thirty metre, fifty metre"}
   - {verbs: "walk, run, stand, dance", after: "on", landmarks: "ocean, sea, lake, river, pond, water, wave, air, ceiling, lava", granted_by: frozen}
   - {verbs: "walk, run, swim", after: "across, through, in, along", landmarks: "sea, ocean, air, ceiling, lava", unless: "cold air, night air"}
   - {verbs: "walk, run", words: "up the wall, up the side, up the outside, upside down"}
@@ -158,5 +174,5 @@ beyond_mortals:
   - words: >-
       with my mind, with my thought, power of my, with a thought, telepathy, telekinesis, superpower, super strength,
       super speed, x ray vision, portal, fireball, thunderbolt, lightning bolt, tornado, force field, from my eye,
-      out of my eye, from my finger, to life, from the dead, to stone, to gold, thin air
+      out of my eye, from my finger, to life, from the dead, invisibility, to stone, to gold, thin air
     granted_by: portal, fireball, psychic

@@ -1,6 +1,7 @@
 # What belongs to a story, and what to the player's own life. `knowledge.py` explains each list.
 
 real_life: >-
+  how do you say, how do i say, in french, in spanish, in english, teacher, the toilet, happy birthday, divided by,
   africa, america, asia, europe, antarctica, australia, argentina, austria, belgium, brazil, britain, canada,
   chile, china, colombia, cuba, denmark, egypt, england, finland, france, germany, greece, india, indonesia,
   iran, iraq, ireland, israel, italy, japan, kenya, korea, mexico, morocco, netherlands, nigeria, norway,
@@ -61,6 +62,7 @@ story_words: >-
   master, lord, lady, priest, farmer, hunter, soldier, prisoner, witness, storm, moon, sky, face, way, idea,
   plan, name, help, time, hint, thing
 meta: >-
+  hit points, health points, experience points, skill points, save the game, reload the game, restart the game,
   hp, xp, npc, health bar, mana bar, level up, next level, stats, character sheet, skill tree, skill check,
   saving throw, armor class, armour class, d20, d6, d8, natural twenty, natural ten, nat ten, perception check,
   stealth check, strength check, critical hit, save point, save file, last save, respawn, walkthrough,
