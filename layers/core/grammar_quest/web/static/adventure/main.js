@@ -5,6 +5,7 @@ import { byId, el, english, fill, showScreen } from "../dom.js";
 import { explain, offerLanguages, preferredLanguage, speak, t } from "../i18n.js";
 import { isInClass } from "../learner.js";
 import { LEVELS } from "../levels.js";
+import { announceRounds } from "../round.js";
 import { Adventure } from "./game.js";
 import { showPlay } from "./play.js";
 
@@ -50,6 +51,7 @@ async function enter(adventure) {
   await showPlay(adventure, showStart);
 }
 
+announceRounds();
 byId("level-choice").hidden = isInClass();
 offerLanguages(byId("language"), showStart);
 const adventure = await Adventure.resume();
