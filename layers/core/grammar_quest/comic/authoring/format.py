@@ -18,6 +18,7 @@ from grammar_quest.language.points import points
 MOST_PANELS = 30
 MOST_ENTITIES = 20
 MOST_CAST = MOST_PANELS * (MOST_ENTITIES + 1)
+MOST_CUES = 12
 MOST_INSETS = 2
 """Frames and bubbles share the top of the picture."""
 
@@ -170,7 +171,7 @@ class PanelEntry(Value):
     extras: Annotated[list[Id], BeforeValidator(_as_list), Field(max_length=MOST_ENTITIES)] = []
     adjust: dict[Id, Adjustment] = Field({}, max_length=MOST_CAST)
     points: Annotated[list[Point], BeforeValidator(_as_list), Field(max_length=4)] = []
-    cues: Annotated[list[Word], BeforeValidator(_as_list), Field(max_length=12)] = []
+    cues: Annotated[list[Word], BeforeValidator(_as_list), Field(max_length=MOST_CUES)] = []
     picture: Text | None = None
     earlier: Annotated[
         list[Annotated[FrameEntry, BeforeValidator(_as_frame)]], BeforeValidator(_as_frames)

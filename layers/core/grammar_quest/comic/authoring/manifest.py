@@ -14,6 +14,7 @@ from grammar_quest.comic.authoring.forgiving import salvaged, slug, tidied
 from grammar_quest.comic.authoring.format import PanelEntry, Placement, Translation, name_of
 from grammar_quest.comic.authoring.notes import Notes
 from grammar_quest.comic.authoring.pictures import Illustrator
+from grammar_quest.comic.authoring.settings import Setting
 from grammar_quest.comic.authoring.sources import Files, Source, source_at
 from grammar_quest.comic.authoring.tenses import tense_named, tense_of, uses
 from grammar_quest.comic.authoring.troupe import Troupe
@@ -169,13 +170,13 @@ class Draft:
     def _illustrated(self, panels: list[Panel]) -> Iterator[Panel]:
         """With all that their sentences draw."""
         members = list(self._members())
-        troupe, before = Troupe(self._parse, members), None
+        troupe, setting = Troupe(self._parse, members), Setting()
         for index, (entry, placed) in enumerate(zip(self.manifest.panels, panels, strict=True)):
             if (index in self._unread or entry.background or entry.entities) and not placed.entities:
                 yield placed  # Its faults have been told.
                 continue
             if placed.stands_alone:
-                troupe, before = Troupe(self._parse, members), None
+                troupe, setting = Troupe(self._parse, members), Setting()
             names = [
                 name
                 for name in dict.fromkeys(entry.extras)
@@ -183,12 +184,10 @@ class Draft:
             ]
             extras = (self._loose(name, ("panels", index, "extras")) for name in names)
             notes = self.notes.within("panels", index)
-            panel = Illustrator(entry, troupe, self._parse, notes, tuple(filter(None, extras))).drawn(
-                placed, before
-            )
-            panel = panel.model_copy(update={"entities": tuple(map(self._with_art, panel.entities))})
-            before = panel if panel.entities else before
-            yield panel
+            panel = Illustrator(
+                entry, troupe, setting, self._parse, notes, tuple(filter(None, extras))
+            ).drawn(placed)
+            yield panel.model_copy(update={"entities": tuple(map(self._with_art, panel.entities))})
 
     def _members(self) -> Iterator[Entity]:
         """Those whom the manifest names."""

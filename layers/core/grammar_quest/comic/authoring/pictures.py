@@ -1,20 +1,20 @@
 """Draws a panel from its author's sentences: the picture, its frames and its bubbles."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from grammar_quest.art.drawings import drawing_of, poses_of
-from grammar_quest.art.library import Item, background_named, library
+from grammar_quest.art.library import library
 from grammar_quest.comic.actors import Actor, entity_for
-from grammar_quest.comic.authoring.format import MOST_INSETS, Adjustment, PanelEntry, name_of
+from grammar_quest.comic.authoring.format import MOST_CUES, MOST_INSETS, Adjustment, PanelEntry, name_of
 from grammar_quest.comic.authoring.notes import Notes
+from grammar_quest.comic.authoring.settings import Setting, names_a_place, words_shown_by
 from grammar_quest.comic.authoring.troupe import Sketch, Troupe
-from grammar_quest.comic.depiction.vocabulary import actions
 from grammar_quest.comic.edits import Add, Bubble, Edit, Mood
 from grammar_quest.comic.quests import Entity, Frame, Panel, Pin, Role
 from grammar_quest.comic.referents import cast_of
 from grammar_quest.comic.scene import Scene
-from grammar_quest.comic.stages import BLANK, empty_stage
+from grammar_quest.comic.stages import empty_stage
 from grammar_quest.common.documents import Location, did_you_mean
 from grammar_quest.ink.stage import HEIGHT, WIDTH, Box
 from grammar_quest.language.parse import Parser
@@ -31,11 +31,12 @@ class Illustrator:
 
     entry: PanelEntry
     troupe: Troupe
+    setting: Setting
     parse: Parser
     notes: Notes
     extras: tuple[Entity, ...] = ()
 
-    def drawn(self, panel: Panel, before: Panel | None) -> Panel:
+    def drawn(self, panel: Panel) -> Panel:
         """`panel` has the background and the entities that its author placed, if any."""
         entry = self.entry
         if entry.insets and not (entry.picture or entry.entities):
@@ -44,12 +45,14 @@ class Illustrator:
         if entry.insets > MOST_INSETS:
             self.notes.fault((), _NO_ROOM)
             return panel
+        if panel.entities:
+            self.setting.move_to(Scene.of(panel).background.item)
         if entry.picture or not entry.entities:
-            panel = self._with_picture(panel, before)
+            panel = self._with_picture(panel)
         else:
             panel = panel.model_copy(update={"entities": (*panel.entities, *self.extras)})
         scene = Scene.of(panel)
-        self.troupe.meet(scene.present)
+        self.troupe.take_stage(scene.present)
         frames = tuple(self._frames(scene))
         bubbles = tuple(self._bubbles(scene))
         if len(frames) + len(bubbles) + len(scene.bubbles) > MOST_INSETS:
@@ -84,23 +87,29 @@ class Illustrator:
         box = Box(x=0, y=0, width=round(drawing.width * zoom) or 1, height=round(drawing.height * zoom) or 1)
         return entity.model_copy(update={"pose": change.pose, "box": box})
 
-    def _with_picture(self, panel: Panel, before: Panel | None) -> Panel:
+    def _with_picture(self, panel: Panel) -> Panel:
         text = self.entry.picture or self.entry.answers[0]
         stage = panel.model_copy(
             update={"entities": (*(panel.entities or empty_stage().entities), *self.extras)}
         )
-        sketch = self._sketch(text, stage, ("picture",) if self.entry.picture else ("answers", 0))
+        sketch = self.troupe.sketch(text, stage)
         if not panel.entities:
-            item = _setting(sketch, _shared_setting(sketch, before) if before else None)
+            item = self.setting.follow(text, sketch.reading, sketch.scene)
             background = entity_for(Add(entity_id=item.name, item=item.name, noun=item.words[0]), item)
             floor = round(item.floor / 100 * HEIGHT)
             panel = panel.model_copy(update={"entities": (background,), "floor": floor})
+        shown = {*words_shown_by(Scene.of(panel).background.item, text, sketch.reading)}
+        self._note_undrawn(sketch, ("picture",) if self.entry.picture else ("answers", 0), shown)
         placed = {entity.id for entity in stage.entities}
         arrivals = [
             self.troupe.entity_of(actor)
             for key, actor in sketch.scene.actors.items()
             if key not in placed and (actor.added or actor.is_present)
         ]
+        if len(sketch.scene.present) == 1 and not (sketch.scene.bubbles or self.entry.picture):
+            # Nobody could guess the sentence from a background alone.
+            panel = panel.model_copy(update={"cues": panel.cues or _cues(sketch.reading)})
+            arrivals = [] if sketch.edits else self.troupe.onlookers()
         entities = (*panel.entities, *self.extras, *arrivals)
         edits = (*panel.edits, *_details(sketch, entities))
         panel = panel.model_copy(update={"entities": entities, "edits": edits, "picture": text})
@@ -121,7 +130,9 @@ class Illustrator:
     def _frames(self, scene: Scene) -> Iterator[Frame]:
         for number, entry in enumerate(self.entry.earlier):
             sketch = self._inset(entry.picture, ("earlier", number))
-            item = _setting(sketch, scene.background.item)
+            item = Setting(scene.background.item, is_told=True).follow(
+                entry.picture, sketch.reading, sketch.scene
+            )
             backdrop = Add(entity_id=sketch.scene.background.id, item=item.name, noun=item.words[0])
             yield Frame(text=entry.picture, edits=(*_without_backdrop(sketch), backdrop), clock=entry.clock)
 
@@ -130,7 +141,7 @@ class Illustrator:
             for name, text in getattr(self.entry, field).items():
                 owner = self._owner(name, scene.present, (field, name))
                 sketch = self._inset(text, (field, name))
-                edits = sketch.edits if _names_a_place(sketch.reading) else _without_backdrop(sketch)
+                edits = sketch.edits if names_a_place(sketch.reading) else _without_backdrop(sketch)
                 yield Bubble(force=force, owner=owner, edits=edits, text=text)
 
     def _owner(self, name: str, present: Sequence[Actor], at: Location) -> str | None:
@@ -144,7 +155,8 @@ class Illustrator:
         return ids.get(name.lower())
 
     def _inset(self, text: str, at: Location) -> Sketch:
-        sketch = self._sketch(text, empty_stage(), at)
+        sketch = self.troupe.sketch(text, empty_stage())
+        self._note_undrawn(sketch, at)
         if sketch.scene.bubbles:
             self.notes.fault(
                 at, "A frame or a bubble can't hold a bubble. State what it shows, as a plain fact."
@@ -157,16 +169,15 @@ class Illustrator:
         self.troupe.meet(sketch.scene.present)
         return sketch
 
-    def _sketch(self, text: str, stage: Panel, at: Location) -> Sketch:
-        sketch = self.troupe.sketch(text, stage)
+    def _note_undrawn(self, sketch: Sketch, at: Location, shown: Collection[str] = ()) -> None:
+        """`shown` are the words that the background stands for."""
         advice = "Reword the answer, or say in `picture` what to draw." if "answers" in at else "Reword it."
-        if sketch.undrawn:
-            words = ", ".join(f"“{word}”" for word in sketch.undrawn)
+        if undrawn := [word for word in sketch.undrawn if word not in shown]:
+            words = ", ".join(f"“{word}”" for word in undrawn)
             cause = f"The game can't draw {words} here. {advice} `quest library` shows what it has."
-            self.notes.flaw(at, cause, "undrawn", *sketch.undrawn)
-        elif not (sketch.edits or len(sketch.scene.present) > 1):
+            self.notes.flaw(at, cause, "undrawn", *undrawn)
+        elif not (shown or sketch.edits or len(sketch.scene.present) > 1):
             self.notes.flaw(at, f"This names nothing that the game can draw. {advice}", "nothing-drawn")
-        return sketch
 
 
 def _details(sketch: Sketch, entities: Iterable[Entity]) -> Iterator[Edit]:
@@ -184,25 +195,15 @@ def _without_backdrop(sketch: Sketch) -> tuple[Edit, ...]:
     return tuple(edit for edit in sketch.edits if not (isinstance(edit, Add) and edit.entity_id == stage))
 
 
-def _setting(sketch: Sketch, usual: Item | None) -> Item:
-    """The story stays where it is, unless the sentence names a place or needs another."""
-    scene = sketch.scene
-    needs_another = scene.background.moods or any(
-        (actor.item and actor.item.lives in ("sky", "water"))
-        or any("swimming" in actions()[name].poses for name in actor.actions)
-        or any(place.spot == "sky" for place in actor.places)
-        for actor in scene.present
-    )
-    stays = usual and usual.name != BLANK and not (needs_another or _names_a_place(sketch.reading))
-    return (usual if stays else scene.background.item) or library()[BLANK]
-
-
-def _shared_setting(sketch: Sketch, before: Panel) -> Item | None:
-    """The last panel's, if one of its characters goes on."""
-    earlier = Scene.of(before)
-    goes_on = any(actor.is_alive and actor.id in earlier.actors for actor in sketch.scene.present)
-    return earlier.background.item if goes_on else None
-
-
-def _names_a_place(reading: Reading) -> bool:
-    return any(background_named(thing.noun) for thing in reading.things)
+def _cues(reading: Reading) -> tuple[str, ...]:
+    """The words of a sentence that no picture can give away."""
+    things = [thing for thing in reading.things if not thing.is_pronoun]
+    words = [
+        *(thing.head for thing in things),
+        *(quality for each in (*things, *reading.clauses) for quality in each.qualities),
+        *(clause.verb for clause in reading.clauses if not clause.is_implied),
+    ]
+    in_order = sorted((word for word in words if word.text), key=lambda word: word.start)
+    return tuple(dict.fromkeys(word.text if word.tag == "NNP" else word.lemma for word in in_order))[
+        :MOST_CUES
+    ]

@@ -27,6 +27,9 @@
 - items: [doctor, scientist]
   names: dr
   are_titles: true
+- items: [pilot, sailor]
+  names: captain, commander
+  are_titles: true
 - items: [dog]
   names: buddy, fido, rex, rover, spot
 - items: [cat]

@@ -45,3 +45,9 @@ duckling:
   words: [duckling]
   also: [duck, bird, animal]
   setting: lake
+tadpole:
+  description: a green tadpole
+  words: [tadpole]
+  also: [animal, creature]
+  lives: water
+  setting: lake

@@ -31,7 +31,7 @@ bird:
   setting: park
 butterfly:
   description: a purple butterfly with spotted wings
-  words: [butterfly]
+  words: [butterfly, moth]
   also: [insect, bug, animal, creature, moth]
   surface: 0.17
   lives: sky
@@ -56,7 +56,7 @@ chicken:
   setting: farm
 cow:
   description: a black and white cow with a bell
-  words: [cow]
+  words: [cow, calf, cattle]
   also: [cattle, animal, creature, bull, ox, calf]
   surface: 0.33
   setting: farm
@@ -74,7 +74,7 @@ crocodile:
   setting: jungle
 deer:
   description: a spotted brown deer with antlers
-  words: [deer, stag, fawn]
+  words: [deer, stag, fawn, reindeer]
   also: [animal, creature, reindeer]
   surface: 0.51
   setting: forest
@@ -129,7 +129,7 @@ elephant:
   setting: zoo
 fish:
   description: a round orange fish
-  words: [fish, goldfish]
+  words: [fish, goldfish, cod, trout, tuna]
   also: [pet, animal, creature]
   surface: 0.2
   lives: water
@@ -345,7 +345,7 @@ turkey:
   setting: farm
 turtle:
   description: a green turtle
-  words: [turtle, tortoise]
+  words: [turtle, tortoise, sea turtle]
   also: [reptile, pet, animal, creature]
   surface: 0.09
   setting: beach

@@ -43,7 +43,7 @@ bathroom:
     - {words: [wall, tile], area: [0, 0, 960, 570]}
 beach:
   description: a sandy beach with a palm tree
-  words: [beach, island, shore, seaside, coast, seashore, bay, desert island]
+  words: [beach, island, shore, seaside, coast, seashore, bay, desert island, cliff]
   also: [sea, ocean, outdoors, outside]
   floor: 93
   indoors: false
@@ -294,7 +294,7 @@ hospital:
     - {words: [wall], area: [0, 0, 960, 570]}
 jungle:
   description: a jungle with vines, great leaves and a waterfall
-  words: [jungle, rainforest, rain forest]
+  words: [jungle, rainforest, rain forest, Amazon]
   also: [forest, nature, outdoors, outside, swamp]
   floor: 93
   indoors: false
@@ -343,7 +343,7 @@ kitchen:
     - {words: [wall], area: [0, 0, 960, 600]}
 lake:
   description: the grassy bank of a lake
-  words: [lake, water, river, riverbank, riverside, lakeside, stream]
+  words: [lake, water, river, riverbank, riverside, lakeside, stream, canal, marsh, swamp, wetland]
   also: [water, pond, shore, bank, outdoors, outside, canal]
   floor: 93
   indoors: false
@@ -470,7 +470,7 @@ moonscape:
     - {words: [sky, space], area: [0, 0, 960, 535]}
 mountains:
   description: a meadow beneath snowy mountains
-  words: [mountain, valley, mountainside, hill, mountain range]
+  words: [mountain, valley, mountainside, hill, mountain range, Alps, Himalayas, Andes, Everest, Mount Everest]
   also: [nature, outdoors, outside, cliff]
   floor: 93
   indoors: false
@@ -595,7 +595,7 @@ pool:
     - {words: [sky], area: [0, 0, 960, 330]}
 restaurant:
   description: a restaurant with two small tables
-  words: [restaurant, cafe, café, coffee shop, canteen, cafeteria, diner, pizzeria]
+  words: [restaurant, cafe, café, coffee shop, canteen, cafeteria, diner, pizzeria, dining room, dining hall]
   also: [bar, room, inside, indoors, dining room, pub]
   floor: 93
   indoors: true
@@ -643,7 +643,7 @@ ship:
     - {words: [sky], area: [0, 0, 960, 378]}
 shop:
   description: a shop with full shelves and a till
-  words: [shop, store, supermarket, grocery, grocery store]
+  words: [shop, store, supermarket, grocery, grocery store, gift shop, toy shop, pet shop, souvenir shop]
   also: [inside, indoors, mall, shopping mall, shopping centre, shopping center, bakery, department store,
     toy shop, pet shop, pharmacy, sweet shop]
   floor: 93
@@ -703,7 +703,7 @@ snow:
     - {words: [sky], area: [0, 0, 960, 426]}
 space:
   description: starry space, high above the Earth
-  words: [space, outer space, universe, galaxy, orbit]
+  words: [space, outer space, universe, galaxy, orbit, solar system, Milky Way, space station]
   also: [sky]
   floor: 93
   indoors: false
@@ -836,7 +836,7 @@ street:
     - {words: [sky], area: [0, 0, 960, 148]}
 underwater:
   description: the sea bed, with seaweed, coral and small fish
-  words: [underwater, sea, ocean, seabed, sea bed, ocean floor, reef, coral reef, aquarium]
+  words: [underwater, sea, ocean, seabed, sea bed, ocean floor, reef, coral reef, aquarium, Pacific Ocean, Atlantic Ocean]
   also: [water]
   floor: 93
   indoors: false

@@ -154,7 +154,7 @@ librarian:
   setting: library
 doctor:
   description: a doctor with a white coat and a stethoscope
-  words: [doctor, physician]
+  words: [doctor, physician, pharmacist, optician]
   also: [worker, person, woman, lady, adult, friend, vet, dentist, surgeon]
   pronoun: she
   setting: hospital
@@ -238,17 +238,17 @@ astronaut:
   setting: space
 scientist:
   description: a scientist with wild hair and a white coat
-  words: [scientist, inventor, chemist, researcher]
+  words: [scientist, inventor, chemist, researcher, biologist, physicist, astronomer]
   also: [professor, worker, person, man, guy, adult, friend, expert, astronomer, mathematician]
   pronoun: he
 artist:
   description: an artist with a beret and a paint-spotted smock
-  words: [artist, painter]
+  words: [artist, painter, sculptor, designer]
   also: [person, woman, lady, adult, friend, designer]
   pronoun: she
 musician:
   description: a musician in a purple jacket
-  words: [musician]
+  words: [musician, pianist, violinist, drummer]
   also: [player, artist, performer, person, man, guy, adult, friend, composer, guitarist, pianist, drummer,
     violinist]
   pronoun: he
@@ -273,13 +273,13 @@ dancer:
   setting: stage
 footballer:
   description: a footballer in a red shirt
-  words: [footballer, player, football player, soccer player, sportsman, defender, supporter]
+  words: [footballer, player, football player, soccer player, sportsman, defender, supporter, goalkeeper, striker]
   also: [athlete, captain, person, man, guy, adult, friend, goalkeeper, basketball player]
   pronoun: he
   setting: stadium
 athlete:
   description: an athlete with a headband and a medal
-  words: [athlete, runner, winner, champion, sportswoman, competitor]
+  words: [athlete, runner, winner, champion, sportswoman, competitor, gymnast, sprinter]
   also: [player, person, woman, lady, adult, friend, tennis player, swimmer, cyclist, golfer]
   pronoun: she
   setting: stadium
@@ -291,13 +291,13 @@ coach:
   setting: stadium
 builder:
   description: a builder in a hard hat and a bright vest
-  words: [builder, worker, construction worker, workman]
+  words: [builder, worker, construction worker, workman, carpenter, bricklayer, labourer]
   also: [person, man, guy, adult, friend, engineer, carpenter, miner]
   pronoun: he
   setting: street
 mechanic:
   description: a mechanic in blue overalls and a cap
-  words: [mechanic, plumber, technician]
+  words: [mechanic, plumber, technician, electrician]
   also: [worker, engineer, person, woman, lady, adult, friend, electrician]
   pronoun: she
 cleaner:
@@ -307,7 +307,7 @@ cleaner:
   pronoun: he
 office worker:
   description: an office worker in a suit and tie
-  words: [office worker, businessman, clerk, salesman, employee, colleague, banker, accountant]
+  words: [office worker, businessman, clerk, salesman, employee, colleague, banker, accountant, programmer]
   also: [worker, boss, manager, lawyer, person, man, guy, adult, friend, secretary, agent, travel agent,
     chairman, governor, president, politician, mayor]
   pronoun: he
@@ -350,7 +350,7 @@ tourist:
   pronoun: he
 explorer:
   description: an explorer with a hat and a rucksack
-  words: [explorer, backpacker, hiker, camper]
+  words: [explorer, backpacker, hiker, camper, climber, mountaineer]
   also: [traveller, traveler, tourist, person, woman, lady, adult, friend, tour guide, guide, climber,
     zookeeper]
   pronoun: she
@@ -476,7 +476,7 @@ barber:
   setting: shop
 headteacher:
   description: a grey-haired headteacher with a suit and a name badge
-  words: [headteacher, headmaster, principal]
+  words: [headteacher, headmaster, principal, head teacher, headmistress]
   also: [teacher, boss, worker, person, man, guy, adult, friend]
   pronoun: he
   setting: classroom
@@ -664,7 +664,7 @@ zookeeper:
   setting: zoo
 mayor:
   description: a mayor with a red coat and a golden chain
-  words: [mayor]
+  words: [mayor, politician]
   also: [leader, politician, person, woman, lady, adult, friend]
   pronoun: she
   setting: street
@@ -674,3 +674,93 @@ sheriff:
   also: [cowboy, officer, person, man, guy, adult, friend]
   pronoun: he
   setting: desert
+pharaoh:
+  description: a pharaoh with a striped headdress
+  words: [pharaoh]
+  also: [king, ruler, Egyptian, person, man, guy, adult, friend]
+  pronoun: he
+  setting: nile
+scribe:
+  description: a scribe in a white robe, with pages and a pen
+  words: [scribe]
+  also: [writer, Egyptian, person, man, guy, adult, friend]
+  pronoun: he
+  setting: nile
+viking:
+  description: a red-bearded Viking in a helmet
+  words: [Viking]
+  also: [warrior, sailor, person, man, guy, adult, friend]
+  pronoun: he
+  setting: harbour
+roman:
+  description: a Roman soldier with a crested helmet
+  words: [Roman, Roman soldier, centurion, legionary, gladiator]
+  also: [soldier, warrior, person, man, guy, adult, friend]
+  pronoun: he
+  setting: ancient_city
+philosopher:
+  description: a bearded thinker in a white robe
+  words: [philosopher, senator]
+  also: [teacher, Greek, person, man, guy, adult, friend]
+  pronoun: he
+  setting: ancient_city
+caveman:
+  description: a wild-haired man in a brown tunic
+  words: [caveman, hunter, hunter-gatherer]
+  also: [person, man, guy, adult, friend]
+  pronoun: he
+  setting: cave
+merchant:
+  description: a merchant in a green robe
+  words: [merchant, trader, stallholder]
+  also: [seller, person, man, guy, adult, friend]
+  pronoun: he
+  setting: market
+peasant:
+  description: a peasant in a patched shirt
+  words: [peasant, shepherd, servant]
+  also: [farmer, worker, person, man, guy, adult, friend]
+  pronoun: he
+  setting: village_green
+archaeologist:
+  description: an archaeologist in a sun hat
+  words: [archaeologist, geologist, palaeontologist, paleontologist, historian]
+  also: [scientist, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: desert
+ranger:
+  description: a ranger in a green uniform
+  words: [ranger, park ranger, forester]
+  also: [worker, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: forest
+lifeguard:
+  description: a lifeguard in yellow and red
+  words: [lifeguard]
+  also: [worker, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: beach
+paramedic:
+  description: a paramedic in green, with a stethoscope
+  words: [paramedic, medic]
+  also: [worker, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: street
+miner:
+  description: a miner in a hard hat
+  words: [miner]
+  also: [worker, person, man, guy, adult, friend]
+  pronoun: he
+  setting: cave
+diver:
+  description: a diver in a dark suit
+  words: [diver, scuba diver]
+  also: [swimmer, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: beach
+volunteer:
+  description: a volunteer in a bright vest
+  words: [volunteer, helper]
+  also: [worker, person, woman, lady, adult, friend]
+  pronoun: she
+  setting: park

@@ -38,7 +38,7 @@ baseball:
   setting: stadium
 basket:
   description: a wicker basket
-  words: [basket, hamper, picnic basket]
+  words: [basket, hamper, picnic basket, shopping basket]
   also: [picnic]
   setting: park
 basketball:
@@ -121,7 +121,7 @@ cage:
   setting: living_room
 calendar:
   description: a calendar with one day ringed
-  words: [calendar]
+  words: [calendar, timetable]
   also: [date, timetable, schedule]
   lives: wall
   setting: office
@@ -456,7 +456,7 @@ pan:
   setting: kitchen
 paper:
   description: a sheet of lined paper
-  words: [paper, sheet of paper, piece of paper, page, note, list, document]
+  words: [paper, sheet of paper, piece of paper, page, note, list, document, certificate]
   also: [sheet, message]
   setting: office
 parcel:
@@ -654,7 +654,7 @@ toilet:
   setting: bathroom
 toolbox:
   description: a red toolbox
-  words: [toolbox, tool, tool kit, toolkit]
+  words: [toolbox, tool, tool kit, toolkit, equipment]
   also: [box, kit]
   surface: 0.39
   setting: garden
@@ -680,7 +680,7 @@ toy_car:
   setting: living_room
 trolley:
   description: a shopping trolley
-  words: [trolley, shopping trolley, shopping cart]
+  words: [trolley, shopping trolley, shopping cart, cart]
   also: [cart]
   setting: shop
 trophy:
@@ -918,7 +918,7 @@ postcard:
   setting: living_room
 poster:
   description: a poster of a rocket, pinned at its corners
-  words: [poster]
+  words: [poster, leaflet]
   also: [picture]
   lives: wall
   setting: bedroom

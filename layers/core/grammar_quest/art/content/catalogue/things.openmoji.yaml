@@ -15,7 +15,7 @@ hyacinth: {description: a purple hyacinth, words: [hyacinth], also: [flower], op
 poppy: {description: a red poppy, words: [poppy], also: [flower], openmoji: "E002", size: 130}
 seedling: {description: a seedling with two leaves, words: [seedling, sprout, sapling], also: [plant], openmoji: "1F331", size: 110}
 cactus: {description: a cactus, words: [cactus], also: [plant], openmoji: "1F335", size: 280, setting: desert}
-wheat: {description: an ear of wheat, words: [wheat, barley, grain], also: [plant], openmoji: "1F33E", size: 170, uncountable: true}
+wheat: {description: an ear of wheat, words: [wheat, barley, grain, crop], also: [plant], openmoji: "1F33E", size: 170, uncountable: true}
 herb: {description: a sprig of herbs, words: [herb, basil], also: [plant, food, mint], openmoji: "1F33F", size: 120, edible: true}
 clover: {description: a four-leaf clover, words: [clover, four-leaf clover], also: [plant, leaf], openmoji: "1F340", size: 90}
 shamrock: {description: a shamrock, words: [shamrock], also: [plant, leaf], openmoji: "2618", size: 90}
@@ -37,7 +37,7 @@ olive: {description: a green olive, words: [olive], also: [food], openmoji: "1FA
 coconut: {description: a cracked coconut, words: [coconut], also: [fruit, food], openmoji: "1F965", size: 105, edible: true}
 pomegranate: {description: a cut pomegranate, words: [pomegranate], also: [fruit, food], openmoji: "E0C4", size: 95, edible: true}
 avocado: {description: half an avocado, words: [avocado], also: [fruit, food], openmoji: "1F951", size: 100, edible: true}
-corn: {description: an ear of corn, words: [corn, sweetcorn, maize], also: [vegetable, food], openmoji: "1F33D", size: 125, edible: true, uncountable: true}
+corn: {description: an ear of corn, words: [corn, sweetcorn, maize, corncob], also: [vegetable, food], openmoji: "1F33D", size: 125, edible: true, uncountable: true}
 chilli: {description: a red chilli, words: [chilli, chili, chilli pepper], also: [pepper, vegetable, food], openmoji: "1F336", size: 95, edible: true}
 pepper: {description: a red pepper, words: [pepper, bell pepper], also: [vegetable, food], openmoji: "1FAD1", size: 95, edible: true}
 cucumber: {description: a cucumber, words: [cucumber, gherkin], also: [vegetable, food, pickle], openmoji: "1F952", size: 115, edible: true}
@@ -97,13 +97,13 @@ bubble_tea: {description: a cup of bubble tea, words: [bubble tea], also: [tea, 
 ice_cube: {description: an ice cube, words: [ice cube], also: [ice], openmoji: "1F9CA", size: 80}
 chopstick: {description: a pair of red chopsticks, words: [chopstick], openmoji: "1F962", size: 125}
 cutlery: {description: a knife and fork, words: [cutlery, silverware], openmoji: "1F374", size: 120, risky: true}
-amphora: {description: an ancient vase with two handles, words: [amphora], also: [vase, pot], openmoji: "1F3FA", size: 200}
+amphora: {description: an ancient vase with two handles, words: [amphora, pottery, urn], also: [vase, pot], openmoji: "1F3FA", size: 200}
 earth: {description: the Earth, words: [Earth, world], also: [planet], openmoji: "1F30D", size: 220, lives: sky}
 world_map: {description: a map of the world, words: [world map], also: [map], openmoji: "1F5FA", size: 240, lives: wall}
 compass: {description: a compass, words: [compass], openmoji: "1F9ED", size: 90}
 volcano: {description: an erupting volcano, words: [volcano], openmoji: "1F30B", size: 520}
 crane: {description: a yellow crane, words: [crane], also: [machine], openmoji: "1F3D7", size: 540}
-hut: {description: a hut with a thatched roof, words: [hut], also: [house, building], openmoji: "1F6D6", size: 400}
+hut: {description: a hut with a thatched roof, words: [hut, cabin, shelter], also: [house, building], openmoji: "1F6D6", size: 400}
 ruin: {description: a ruined house, words: [ruin], also: [house, building], openmoji: "1F3DA", size: 440}
 office_block: {description: an office block, words: [office block, office building, building], openmoji: "1F3E2", size: 540}
 convenience_store: {description: a small shop that is always open, words: [convenience store, corner shop], also: [shop, store, building], openmoji: "1F3EA", size: 540}
@@ -151,7 +151,7 @@ beach_umbrella: {description: a striped beach umbrella, words: [beach umbrella, 
 lightning: {description: a bolt of lightning, words: [lightning, lightning bolt, thunderbolt], openmoji: "26A1", size: 200, lives: sky, uncountable: true}
 snowflake: {description: a snowflake, words: [snowflake], openmoji: "2744", size: 90, lives: sky}
 drop: {description: a drop of water, words: [drop, raindrop, droplet], also: [water], openmoji: "1F4A7", size: 70}
-wave: {description: a big wave, words: [wave], also: [water], openmoji: "1F30A", size: 320, setting: beach}
+wave: {description: a big wave, words: [wave, tsunami], also: [water], openmoji: "1F30A", size: 320, setting: beach}
 firework: {description: a burst of fireworks, words: [firework], openmoji: "1F386", size: 260, lives: sky, risky: true}
 sparkler: {description: a sparkler, words: [sparkler], also: [firework], openmoji: "1F387", size: 140, risky: true}
 sparkle: {description: three sparkles, words: [sparkle, glitter], openmoji: "2728", size: 120, lives: sky}
@@ -215,14 +215,14 @@ clapperboard: {description: a clapperboard, words: [clapperboard], openmoji: "1F
 video_camera: {description: a video camera, words: [video camera, camcorder], also: [camera], openmoji: "1F4F9", size: 125}
 cassette: {description: a video cassette, words: [cassette, videotape, video cassette], also: [tape, video], openmoji: "1F4FC", size: 110}
 lantern: {description: a red paper lantern, words: [lantern], also: [lamp, light], openmoji: "1F3EE", size: 140}
-scroll: {description: a scroll, words: [scroll], also: [paper], openmoji: "1F4DC", size: 120}
+scroll: {description: a scroll, words: [scroll, papyrus, parchment, manuscript], also: [paper], openmoji: "1F4DC", size: 120}
 bookmark: {description: a red bookmark, words: [bookmark], openmoji: "1F516", size: 90}
 label: {description: a label, words: [label, tag, price tag], openmoji: "1F3F7", size: 85}
 money_bag: {description: a bag of money, words: [money bag, moneybag], also: [money, bag], openmoji: "1F4B0", size: 135}
 credit_card: {description: a bank card, words: [credit card, bank card], also: [card], openmoji: "1F4B3", size: 90}
 receipt: {description: a receipt, words: [receipt], openmoji: "1F9FE", size: 100}
 identity_card: {description: an identity card, words: [identity card, ID card, driving licence, driver's license], also: [card], openmoji: "1FAAA", size: 95}
-fountain_pen: {description: a fountain pen, words: [fountain pen], also: [pen], openmoji: "1F58B", size: 115}
+fountain_pen: {description: a fountain pen, words: [fountain pen, quill], also: [pen], openmoji: "1F58B", size: 115}
 briefcase: {description: a brown briefcase, words: [briefcase], also: [bag, case], openmoji: "1F4BC", size: 150, surface: 0.15}
 folder: {description: a folder, words: [folder, file], openmoji: "1F4C1", size: 120}
 clipboard: {description: a clipboard, words: [clipboard], openmoji: "1F4CB", size: 130}
@@ -236,7 +236,7 @@ boomerang: {description: a boomerang, words: [boomerang], openmoji: "1FA83", siz
 shield: {description: a red shield, words: [shield], openmoji: "1F6E1", size: 170}
 spanner: {description: a spanner, words: [spanner, wrench], also: [tool], openmoji: "1F527", size: 125, risky: true}
 bolt: {description: a nut and bolt, words: [bolt], openmoji: "1F529", size: 70}
-cog: {description: a cog, words: [cog, gear], openmoji: "2699", size: 100}
+cog: {description: a cog, words: [cog, gear, cogwheel], openmoji: "2699", size: 100}
 clamp: {description: a clamp, words: [clamp], also: [tool], openmoji: "1F5DC", size: 110}
 scales: {description: a pair of scales, words: [scales], also: [balance], openmoji: "2696", size: 170}
 hook: {description: a hook, words: [hook, fish hook], openmoji: "1FA9D", size: 90, risky: true}
@@ -246,7 +246,7 @@ lawnmower: {description: a green lawnmower, words: [lawnmower, lawn mower, mower
 test_tube: {description: a test tube of green liquid, words: [test tube], also: [tube], openmoji: "1F9EA", size: 110}
 microscope: {description: a microscope, words: [microscope], openmoji: "1F52C", size: 160}
 satellite_dish: {description: a satellite dish, words: [satellite dish, antenna], also: [aerial], openmoji: "1F4E1", size: 220, faces_left: true}
-plaster: {description: a sticking plaster, words: [plaster, sticking plaster], also: [bandage], openmoji: "E306", size: 80}
+plaster: {description: a sticking plaster, words: [plaster, sticking plaster, bandage], also: [bandage], openmoji: "E306", size: 80}
 crutch: {description: a crutch, words: [crutch], openmoji: "1FA7C", size: 260}
 stethoscope: {description: a stethoscope, words: [stethoscope], openmoji: "1FA7A", size: 140}
 first_aid_kit: {description: a first aid kit, words: [first aid kit, first-aid kit], also: [kit], openmoji: "E140", size: 135}
@@ -264,7 +264,7 @@ hurdle: {description: a striped hurdle, words: [hurdle], also: [fence], openmoji
 wind_turbine: {description: a wind turbine, words: [wind turbine, turbine], also: [windmill], openmoji: "E2D1", size: 540}
 solar_panel: {description: a solar panel in the sun, words: [solar panel], openmoji: "E2CD", size: 260}
 heart: {description: a red heart, words: [heart], openmoji: "2764", size: 110}
-canoe: {description: a blue canoe with a paddle, words: [canoe], also: [boat, vehicle], openmoji: "1F6F6", size: 440, surface: 0.4, lives: water, setting: lake}
+canoe: {description: a blue canoe with a paddle, words: [canoe, kayak], also: [boat, vehicle], openmoji: "1F6F6", size: 440, surface: 0.4, lives: water, setting: lake}
 moped: {description: a red moped, words: [moped], also: [scooter, bike, vehicle], openmoji: "1F6F5", size: 360, faces_left: true, surface: 0.3, setting: street}
 hot_dog: {description: a hot dog with ketchup, words: [hot dog], also: [sausage, food], openmoji: "1F32D", size: 110, edible: true}
 purse: {description: a purple purse, words: [purse], also: [wallet], openmoji: "1F45B", size: 85}
@@ -282,3 +282,34 @@ horn: {description: a golden horn, words: [horn, bugle], also: [instrument], ope
 toilet_paper: {description: a roll of toilet paper, words: [toilet paper, toilet roll], also: [paper], openmoji: "1F9FB", size: 85, setting: bathroom}
 tooth: {description: a white tooth, words: [tooth], openmoji: "1F9B7", size: 75}
 noodles: {description: a bowl of noodles with chopsticks, words: [noodle, bowl of noodles], also: [food, pasta, bowl], openmoji: "1F35C", size: 130, edible: true, setting: restaurant}
+plastic_bottle: {description: a plastic bottle, words: [plastic bottle, water bottle, plastic], also: [bottle], openmoji: "E0CC", size: 130}
+circuit: {description: an electric circuit with a bulb, words: [circuit, electric circuit], openmoji: "E1D7", size: 190, setting: laboratory}
+petri_dish: {description: a Petri dish, words: [Petri dish], also: [dish], openmoji: "1F9EB", size: 110, setting: laboratory}
+dna: {description: a strand of DNA, words: [DNA, gene], openmoji: "1F9EC", size: 190, setting: laboratory}
+x_ray: {description: an X-ray of a chest, words: [X-ray], also: [picture], openmoji: "1FA7B", size: 170, setting: hospital}
+lungs: {description: a pair of lungs, words: [lungs, lung], openmoji: "1FAC1", size: 160}
+graph: {description: a bar chart, words: [graph, bar chart, diagram], also: [chart], openmoji: "1F4CA", size: 190, setting: classroom}
+power_station: {description: a power station with cooling towers, words: [power station, power plant], also: [building], openmoji: "E2D4", size: 480}
+radio_mast: {description: a radio mast, words: [radio mast, transmitter], also: [tower], openmoji: "E0A1", size: 400}
+flood: {description: a house in a flood, words: [flood], openmoji: "E09F", size: 380}
+greek_temple: {description: a temple with white columns, words: [Greek temple, Roman temple, Parthenon], also: [building], openmoji: "E215", size: 520, setting: ancient_city}
+town_hall: {description: a building with columns and a flag, words: [town hall, city hall, parliament], also: [building], openmoji: "E093", size: 480, setting: street}
+statue_of_liberty: {description: the Statue of Liberty, words: [Statue of Liberty], also: [statue], openmoji: "1F5FD", size: 480, setting: skyline}
+moai: {description: a great stone head, words: [moai], also: [statue], openmoji: "1F5FF", size: 340}
+pagoda: {description: a tower with curved roofs, words: [pagoda], also: [building, tower], openmoji: "1F3EF", size: 480}
+rickshaw: {description: a three-wheeled taxi, words: [rickshaw, tuk-tuk], also: [vehicle, taxi], openmoji: "1F6FA", size: 400, faces_left: true, setting: street}
+ballot_box: {description: a ballot box with a vote, words: [ballot box, ballot], also: [box], openmoji: "1F5F3", size: 170}
+placard: {description: a placard on a stick, words: [placard], also: [sign], openmoji: "1FAA7", size: 220}
+oil_lamp: {description: a small clay lamp with a flame, words: [oil lamp, diya, clay lamp], also: [lamp, light], openmoji: "1FA94", size: 110}
+red_envelope: {description: a red gift envelope, words: [red envelope, red packet], also: [envelope, gift], openmoji: "1F9E7", size: 110}
+sari: {description: a sari, words: [sari, saree], also: [clothes], openmoji: "1F97B", size: 240}
+theatre_masks: {description: the two masks of the theatre, words: [theatre mask], also: [mask], openmoji: "1F3AD", size: 160, setting: stage}
+silver_medal: {description: a silver medal, words: [silver medal], also: [medal, prize], openmoji: "1F948", size: 120}
+bronze_medal: {description: a bronze medal, words: [bronze medal], also: [medal, prize], openmoji: "1F949", size: 120}
+rosette: {description: a prize rosette, words: [rosette, badge], also: [prize], openmoji: "1F3F5", size: 100}
+chequered_flag: {description: a chequered flag, words: [chequered flag, checkered flag], also: [flag], openmoji: "1F3C1", size: 200}
+golf_hole: {description: a golf hole with a flag, words: [golf hole, golf course], also: [flag], openmoji: "26F3", size: 260}
+judo_suit: {description: a grey suit with a dark belt, words: [judo suit, karate suit], also: [clothes], openmoji: "1F94B", size: 200}
+hiking_boot: {description: a walking boot, words: [hiking boot, walking boot], also: [boot], openmoji: "1F97E", size: 120}
+juice_box: {description: a carton of juice with a straw, words: [carton, juice box], also: [drink], openmoji: "1F9C3", size: 110}
+bathroom_scales: {description: bathroom scales, words: [bathroom scales], also: [scales], openmoji: "E32B", size: 120}

@@ -163,7 +163,7 @@ log:
   setting: forest
 lorry:
   description: a blue lorry
-  words: [lorry, truck]
+  words: [lorry, truck, bin lorry, garbage truck, dustcart]
   also: [vehicle]
   surface: 0.02
   setting: street
@@ -181,7 +181,7 @@ mountain_peak:
   setting: mountains
 mud:
   description: a patch of mud
-  words: [mud, dirt, soil]
+  words: [mud, dirt, soil, clay, compost]
   uncountable: true
   lives: ground
   surface: 0.44
@@ -273,7 +273,7 @@ road:
   setting: field
 rock:
   description: a grey rock
-  words: [rock, stone, boulder, pebble]
+  words: [rock, stone, boulder, pebble, mineral]
   surface: 0.06
   setting: field
 rose:
@@ -423,7 +423,7 @@ tent:
   setting: forest
 tower:
   description: a stone tower with a pointed roof
-  words: [tower, turret]
+  words: [tower, turret, watchtower]
   also: [building]
   surface: 0.03
   setting: field

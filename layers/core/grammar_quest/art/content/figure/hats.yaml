@@ -143,3 +143,18 @@ swimming cap:
 cycle helmet:
   over: >-
     <path class="shaded" fill="$colour" d="M-92-30Q-66-98 4-94Q62-92 76-40Q0-50-92-30Z"/><path stroke-width="6" d="M-48-52L-34-72M-12-56L-6-80M22-58L22-80M50-56L46-72"/>
+pharaoh's headdress:
+  behind: >-
+    <path class="shaded" fill="$colour" d="M0-84Q62-84 78-30L98 58L52 74H-52L-98 58L-78-30Q-62-84 0-84Z"/>
+    <path stroke="#3d5fb0" stroke-width="9" d="M-76-16H76M-83 14H83M-89 42H89"/>
+  over: >-
+    <path fill="$colour" d="M-66-26Q-58-84 0-84Q58-84 66-26Q0-50-66-26Z"/>
+    <path stroke="#3d5fb0" stroke-width="9" d="M-36-68L-40-42M-12-77L-14-45M14-77L16-45M38-66L42-42"/>
+viking's helmet:
+  over: >-
+    <path class="shaded" fill="$colour" d="M-68-28Q-62-86 0-100Q62-86 68-28Q0-46-68-28Z"/>
+    <path class="limb" stroke="#b97c45" stroke-width="10" d="M-66-32Q0-50 66-32M4-96L8-44"/>
+crested helmet:
+  over: >-
+    <path fill="#e5533f" d="M-50-62L-72-94Q0-146 66-98L44-64Z"/>
+    <path class="shaded" fill="$colour" d="M-72 26Q-84-80 0-82Q62-82 70-30Q10-44-44-28L-48 30Z"/>

@@ -753,3 +753,111 @@ sheriff:
   hat: cowboy hat
   hat_colour: "#9a5f3e"
   wears: {shirt: "#fffdf6", cowboy's waistcoat: "#4a4452", sheriff's star: null, jeans: null, boots: null}
+pharaoh:
+  build: adult
+  skin: "#c98a5b"
+  hair: "#38303f"
+  head: [bald]
+  hat: pharaoh's headdress
+  hat_colour: "#fcc93f"
+  wears: {robe: "#fffdf6", shoes: "#b97c45"}
+scribe:
+  build: slim
+  skin: "#c98a5b"
+  hair: "#38303f"
+  head: [bob]
+  wears: {robe: "#f6eeda", pages and pen: null, shoes: "#b97c45"}
+viking:
+  build: broad
+  skin: "#f8c9a0"
+  hair: "#c85a2e"
+  head: [long, beard]
+  hat: viking's helmet
+  hat_colour: "#aeb2c0"
+  wears: {robe: "#7f9150", cape: "#7d4a34", boots: "#6a3a28"}
+roman:
+  build: adult
+  skin: "#e8b482"
+  hair: "#54303a"
+  head: [short]
+  hat: crested helmet
+  hat_colour: "#e0b04a"
+  wears: {armour: null, cape: "#c8384a", boots: "#7d4a34"}
+philosopher:
+  build: adult
+  skin: "#e8b482"
+  hair: "#e4e4f0"
+  head: [curly, beard]
+  wears: {robe: "#fffdf6", shoes: "#b97c45"}
+caveman:
+  build: stocky
+  skin: "#c98a5b"
+  hair: "#54303a"
+  head: [wild, beard]
+  wears: {dress: "#b97c45", boots: "#7d4a34"}
+merchant:
+  build: round
+  skin: "#a0623e"
+  hair: "#38303f"
+  head: [short, beard]
+  wears: {robe: "#2ba39e", shoes: "#b97c45"}
+peasant:
+  build: slim
+  skin: "#f8c9a0"
+  hair: "#7d4a34"
+  head: [short]
+  hat: flat cap
+  hat_colour: "#9a5f3e"
+  wears: {patched shirt: null, trousers: "#7d4a34", boots: "#6a3a28"}
+archaeologist:
+  build: slim
+  skin: "#e8b482"
+  hair: "#54303a"
+  head: [ponytail, lashes, glasses]
+  hat: sun hat
+  hat_colour: "#f2d488"
+  wears: {shirt: "#d9b77e", trousers: "#7d4a34", boots: "#6a3a28"}
+ranger:
+  build: adult
+  skin: "#a0623e"
+  hair: "#38303f"
+  head: [low bun, lashes]
+  hat: cowboy hat
+  hat_colour: "#7f9150"
+  wears: {shirt: "#7f9150", trousers: "#556b3f", boots: "#6a3a28"}
+lifeguard:
+  build: slim
+  skin: "#c98a5b"
+  hair: "#54303a"
+  head: [ponytail, lashes]
+  hat: cap
+  hat_colour: "#e5533f"
+  wears: {t-shirt: "#fcc93f", shorts: "#e5533f", trainers: null}
+paramedic:
+  build: adult
+  skin: "#f8c9a0"
+  hair: "#c85a2e"
+  head: [bob, lashes]
+  wears: {boiler suit: "#3f8f5f", stethoscope: null, boots: "#4a3d52"}
+miner:
+  build: stocky
+  skin: "#e8b482"
+  hair: "#38303f"
+  head: [short, moustache]
+  hat: hard hat
+  hat_colour: "#fffdf6"
+  wears: {boiler suit: "#f5913a", boots: "#4a3d52"}
+diver:
+  build: slim
+  skin: "#a0623e"
+  hair: "#38303f"
+  head: [cropped, lashes]
+  hat: swimming cap
+  hat_colour: "#3d4a7d"
+  wears: {boiler suit: "#3d4a7d", boots: "#fcc93f"}
+volunteer:
+  build: teenager
+  skin: "#e8b482"
+  hair: "#38303f"
+  head: [plaits, lashes]
+  wears: {t-shirt: "#4388d1", safety vest: null, jeans: null, trainers: null}
