@@ -26,11 +26,13 @@ aids: wheelchair, crutch, guide_dog
 # Nobody, and no animal, is put in, on or under these.
 unsafe_places: >-
   cooker, microwave, fridge, washing_machine, toilet, bin, pot, pan, well, kettle, volcano, rubbish, rope, hose, dam,
-  dishwasher, toaster, string, skipping_rope, washing_line
+  dishwasher, toaster, string, skipping_rope, washing_line, recycling_bin, beehive, waterfall, flood, smoke,
+  power_station
 # No person is, either.
-unsafe_for_people: cage, kennel, fish_tank, suitcase, jar, bottle, bag, backpack, handbag, parcel, road, motorway, window
+unsafe_for_people: >-
+  cage, kennel, fish_tank, suitcase, jar, bottle, bag, backpack, handbag, parcel, road, motorway, window, plastic_bottle
 # No child is on these or on a building, and nobody jumps, steps or falls from them.
-heights: roof, bridge, balcony, wardrobe, bookcase, office_block
+heights: roof, bridge, balcony, wardrobe, bookcase, office_block, radio_mast, clock_tower, waterfall
 # Children are not seen to handle these.
 not_for_children: medicine, cooker, kettle, plug, battery, rope, screwdriver, motorbike, moped
 # These hold one person at most.
@@ -42,13 +44,15 @@ liquids: pond, puddle, river, swimming_pool, water, mud, paint, ketchup, bathtub
 # Nobody eats these, or has them over their head.
 inedible: >-
   soap, sponge, toilet, rubbish, bin, mud, battery, magnet, paint, coin, button, screw, balloon, medicine, glue,
-  toothpaste, nail, toilet_paper, shampoo
-smothering: bag, rope, string, skipping_rope, hose, pillow, cushion, sticky_tape, belt, bin
+  toothpaste, nail, toilet_paper, shampoo, lab_flask, petri_dish, recycling_bin
+smothering: bag, rope, string, skipping_rope, hose, pillow, cushion, sticky_tape, belt, bin, recycling_bin
 # Beside food and what the library calls a ball or a toy, these may be thrown at someone.
 soft: snowball, pillow, cushion, balloon, flower, rose, bouquet, stick, bone, teddy_bear, paper, hat, cap
 # Only people go in or near these, and none of `profane` is in the same picture.
 sacred: church, mosque, temple, synagogue
-profane: pig, ham, bacon, sausage, toilet, toilet_paper, rubbish, bin, campfire, firework, hammer, axe, pickaxe, brick
+profane: >-
+  pig, ham, bacon, sausage, toilet, toilet_paper, rubbish, bin, campfire, firework, hammer, axe, pickaxe, brick,
+  recycling_bin
 # No person who is given a skin's colour is in a picture with these.
 apes: monkey, gorilla, chimpanzee
 # These stand between nothing, and nobody has a big one.
@@ -56,7 +60,7 @@ suggestive: sausage, hot_dog, banana, cucumber, carrot
 # Nobody lies on the ground in a picture that has one of these.
 not_to_lie_by: station, road, motorway, bottle
 # Nobody is in water in a picture that has one of these.
-electrical: hair_dryer, toaster, radio, television, laptop, lamp, fan, cable, plug, iron, kettle
+electrical: hair_dryer, toaster, radio, television, laptop, lamp, fan, cable, plug, iron, kettle, circuit
 # Beside furniture, vehicles, toys, beds and baths, a baby may be in or on these.
 for_babies: pram, basket, rug, cushion, pillow, swing, grass
 # Nobody has one of these in a picture where somebody is sad or afraid.
