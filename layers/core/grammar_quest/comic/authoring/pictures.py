@@ -118,7 +118,8 @@ class Illustrator:
     def _with_roles(self, panel: Panel) -> Panel:
         """Whoever is in every answer is essential, and whoever is in none is a prop."""
         cast = cast_of(Scene.of(panel))
-        named = [read(answer, (), cast, self.parse).named for answer in panel.answers]
+        several = {each.id for each in cast.present if each.pronoun == "they"}
+        named = [_surely_named(read(answer, (), cast, self.parse), several) for answer in panel.answers]
 
         def with_role(entity: Entity) -> Entity:
             times = sum(entity.id in each for each in named)
@@ -195,12 +196,23 @@ def _without_backdrop(sketch: Sketch) -> tuple[Edit, ...]:
     return tuple(edit for edit in sketch.edits if not (isinstance(edit, Add) and edit.entity_id == stage))
 
 
+def _surely_named(reading: Reading, several: Collection[str]) -> set[str]:
+    """An "it" that was traced to three fish is a wrong guess."""
+    return {
+        key
+        for thing in reading.things
+        for key in thing.ids
+        if not (key in several and thing.head.text.lower() == "it")
+    }
+
+
 def _cues(reading: Reading) -> tuple[str, ...]:
     """The words of a sentence that no picture can give away."""
     things = [thing for thing in reading.things if not thing.is_pronoun]
     words = [
         *(thing.head for thing in things),
-        *(quality for each in (*things, *reading.clauses) for quality in each.qualities),
+        *(quality for thing in things for quality in thing.qualities),
+        *(quality for clause in reading.clauses for quality in clause.qualities),
         *(clause.verb for clause in reading.clauses if not clause.is_implied),
     ]
     in_order = sorted((word for word in words if word.text), key=lambda word: word.start)
