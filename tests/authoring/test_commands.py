@@ -65,7 +65,7 @@ def test_every_bundled_quest_passes_the_check(folder):
         ("The girl kicks teh ball.", "would change “teh” to “the” (spelling)"),
         ("The girl runs in the garden.", "leaves out `ball`, which is essential"),
         ("I like pizza.", "leaves out `girl`, which is essential"),
-        ("Girl kicks.", "turned away as too short"),
+        ("The girl.", "turned away as too short"),
     ],
 )
 def test_a_model_answer_that_would_be_punished_fails_the_check(write, answer, cause):

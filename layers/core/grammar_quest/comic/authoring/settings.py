@@ -7,7 +7,8 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from grammar_quest.art.library import Item, background_named, library, named
+from grammar_quest.art.library import HANDFUL, Item, background_named, library, named
+from grammar_quest.comic.actors import Actor
 from grammar_quest.comic.depiction.vocabulary import actions, scenery
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.stages import BLANK
@@ -93,19 +94,24 @@ def _place(thing: Thing) -> Item | None:
 
 
 def _has_room(here: Item, alone: Scene, own: Item) -> bool:
-    """Rain needs the open air, and a whale needs water."""
+    """Rain needs the open air, a whale needs water, and no ship fits in the room with the map."""
     cast = alone.present
     lives = {actor.item.lives for actor in cast if actor.item}
     swims = any("swimming" in actions()[name].poses for actor in cast for name in actor.actions)
     if swims or "water" in lives:
         is_deep_enough = here.name in _WATERSIDES and own.name not in scenery().shores
         return is_deep_enough or here.name in _WATERS or own.name not in _WATERS
-    if "ground" in lives and here.name == _ATLAS:
+    if here.name == _ATLAS and any(_is_bulky(actor) for actor in cast):
         return False
     is_submerged = here.name in scenery().shores
     if alone.background.moods or "sky" in lives or any(p.spot == "sky" for a in cast for p in a.places):
         return not (here.indoors or is_submerged)
     return not (is_submerged and any(actor.is_person for actor in cast))
+
+
+def _is_bulky(actor: Actor) -> bool:
+    box = actor.entity.box
+    return not (actor.is_person or actor.entity.is_background) and max(box.width, box.height) > HANDFUL
 
 
 def _is_a_journey(reading: Reading, alone: Scene) -> bool:
