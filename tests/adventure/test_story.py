@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from grammar_quest.adventure.embedded.narrator import EmbeddedNarrator
 from grammar_quest.adventure.engines import NarrationRequest
+from grammar_quest.adventure.format import library
 from grammar_quest.adventure.world import World, beginning, next_step, open_actions, perform
 from grammar_quest.language.embedded.models import LocalModels
 from tests.support.adventuring import FRIENDLY_WAY
@@ -58,7 +59,8 @@ def test_there_are_three_ways_to_win(story, way, ending):
     assert outcome.ending == ending
 
 
-@settings(max_examples=40)
+@pytest.mark.parametrize("story", library().values(), ids=lambda story: story.id)
+@settings(max_examples=100)
 @given(choices=st.lists(st.integers(0, 30), min_size=10, max_size=80))
 def test_whatever_a_player_has_done_the_hints_still_lead_to_an_ending(story, choices):
     world = beginning(story)
@@ -68,10 +70,9 @@ def test_whatever_a_player_has_done_the_hints_still_lead_to_an_ending(story, cho
             for name, action in open_actions(story, world).items()
             if action.gains or action.goes or action.loses
         ]
-        world = perform(story, world, [useful[choice % len(useful)]]).world
+        world = perform(story, world, [useful[choice % len(useful)]] if useful else []).world
     for _ in range(40):
-        _, action = next_step(story, world)
-        outcome = perform(story, world, narrate(NarrationRequest(action.example, story, world)).actions)
+        outcome = perform(story, world, [next_step(story, world)[0]])
         if outcome.ending:
             return
         world = outcome.world

@@ -427,8 +427,16 @@ scenes:
         when: sing|dance
         example: I sing a song.
         text: Twelve people say "Shh!" They are much louder than you.
+      for-banana:
+        when: [go market|front, return]
+        example: I return to the market.
+        unless: helped
+        hint: Captain only comes down for a banana. There was one at the market.
+        goes: market
+        text: You cross the road again, and you think about bananas.
       back:
         when: [go market|front, return]
+        needs: helped
         example: I go back to the market.
         goes: market
         text: You cross the road again.

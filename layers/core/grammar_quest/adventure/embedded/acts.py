@@ -32,6 +32,7 @@ class Act:
     """A deed has one."""
     verb: str = ""
     """With its particle, as in `pick up`."""
+    sentence: str = ""
     links: Mapping[Thing, str] = field(default_factory=dict)
     """The preposition before each thing that has one, whichever word the parser hangs it on."""
     tools: tuple[Thing, ...] = ()

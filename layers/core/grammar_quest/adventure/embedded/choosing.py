@@ -14,6 +14,7 @@ from grammar_quest.adventure.stories import Action
 from grammar_quest.adventure.world import open_actions
 from grammar_quest.language.models import Inference
 
+EVEN = 0.5
 LIKELY = 0.7
 CERTAIN = 0.93
 """What the model must give an action that hurts or wins, or one with another verb than the deed's."""
@@ -65,6 +66,15 @@ def chosen(deed: Act, earlier: Set[str], around: Surroundings, infer: Infer) -> 
     }
     best = max(margins, key=margins.__getitem__, default=None)
     return best if best and margins[best] > 0 else None
+
+
+def is_disowned(deed: Act, action: Action, infer: Infer) -> bool:
+    """Whether the rest of its sentence takes it back, as in "I was going to jump, but I changed my mind"."""
+    claim = f"I {deed.text}."
+    if deed.is_aim or not action.changes or key(deed.sentence) == key(claim):
+        return False
+    (inference,) = infer(deed.sentence, [claim])
+    return inference.entails < EVEN if action.hp < 0 else inference.contradicts > CERTAIN
 
 
 def _is_grave(action: Action) -> bool:

@@ -23,7 +23,7 @@ def lacks_power(act: Act, setting: Setting) -> bool:
     if not setting.spells and (setting.character_is(known.casters) or setting.belongings & known.casters):
         return False
     if act.kind is not Kind.DEED:
-        return act.verb in ("tell", "ask", "order") and _stirs_the_lifeless(act)
+        return act.verb in ("tell", "ask", "order", "shout", "scream", "yell") and _stirs_the_lifeless(act)
     if act.verb == "cast" and act.terms & setting.spells:
         return False
     feats = (_is(feat, act, setting) for feat in known.beyond_mortals)

@@ -115,7 +115,8 @@ class _Sentence:
             is_led = leader is not None and leader is not clause and self._is_meant(leader)
             return is_led and not clause.is_negative and (is_resolved or verb.relation == "advcl")
         is_doubted = self.words & knowledge().doubts or self._text(self.parse.nodes).endswith("?")
-        return clause.force is Force.STATED and not is_doubted
+        is_put_off = {"will", "later"} <= self.words
+        return clause.force is Force.STATED and not (is_doubted or is_put_off)
 
     def _is_done(self, clause: Clause) -> bool:
         verb, terms = self._verb(clause), self._deed(clause).terms
@@ -153,16 +154,14 @@ class _Sentence:
         """A question about what one may do is a request, and one about what one should do is not."""
         modals = {verb_phrase(self.parse, self._verb(clause)).modal for clause in self.clauses}
         doings = [each for each in self.clauses if each.verb.lemma not in knowledge().states]
+        doings = [each for each in doings if each.verb.lemma not in ("look", "search")]
+        infinitives = [each for each in doings if self.parse.nodes[self._verb(each).index - 1].tag == "TO"]
         if self._is_question(self.clauses):
-            is_weighed = any(
-                self.parse.child(self._verb(each), "aux") and self._verb(each).relation != "ROOT"
-                for each in doings
-            )
-            is_weighed &= "it" in self.words
-            return is_weighed or "if" in self.words or not modals.isdisjoint({"should", "shall", "would"})
-        is_supposed = any(clause.force is Force.SUPPOSED for clause in doings)
-        return is_supposed or any(
-            self._is_narrated(each) and each.verb.lemma not in ("look", "search") for each in doings
+            is_weighed = infinitives and modals.isdisjoint({"can", "may", "could"})
+            return bool(is_weighed or "if" in self.words or modals & {"should", "shall", "would"})
+        is_refused = infinitives and self.words & {"no", "not", "n't", "never", "too"}
+        return bool(is_refused) or any(
+            each.force is Force.SUPPOSED or self._is_narrated(each) for each in doings
         )
 
     def _is_question(self, clauses: Sequence[Clause]) -> bool:
@@ -190,6 +189,7 @@ class _Sentence:
             things,
             (clause,),
             verb.lemma if clause.verb.lemma == "be" else clause.verb.lemma,
+            sentence=self._text(self.parse.nodes),
             links={thing: links[thing] for thing in things if thing in links},
             tools=tuple(tools),
             results=self._results(),
@@ -216,7 +216,9 @@ class _Sentence:
         said = self._utterance(Kind.SPEECH, clauses)
         tools = self._deed(speaking).tools
         addressee = said.addressee or _nouns(hearers[:1])
-        orders = tuple(each for each in self._results() if self._verb(each).relation == "xcomp")
+        orders = tuple(
+            each for each in self._results() if self._verb(each).relation == "xcomp" or "so" in self.words
+        )
         return replace(said, verb=speaking.verb.lemma, addressee=addressee, results=orders, tools=tools)
 
     def _utterance(self, kind: Kind, clauses: Sequence[Clause]) -> Act:

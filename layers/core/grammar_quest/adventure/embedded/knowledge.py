@@ -99,6 +99,7 @@ class Knowledge(Value):
     huge: Names
     moving: Names
     """Lifeless things that may well move."""
+    vehicles: Names
     magic: Names
     any_spell: Names
     casters: Names

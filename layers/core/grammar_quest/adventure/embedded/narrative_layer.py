@@ -36,6 +36,7 @@ def missing_item(acts: Sequence[Act], setting: Setting) -> str | None:
         # "I take my axe" claims one, where "I take an axe" looks for one.
         if act.kind is Kind.DEED and act.verb in _MAKING:
             found |= nouns_of(thing for thing in act.clause.objects if not is_self(thing.owner))
+            found -= knowledge().vehicles
         for thing, is_handled in _used(act):
             noun = key(thing.head.text)
             # "The bucket" may be anywhere in sight, but "my bucket" must be carried.
@@ -68,11 +69,16 @@ def _used(act: Act) -> list[tuple[Thing, bool]]:
         return [(thing, True) for thing in (*act.tools, *offered) if is_self(thing.owner)]
     objects = act.clause.objects
     if act.after("of") and not any(is_self(thing.owner) for thing in objects):
-        objects = tuple(act.after("of"))  # "The lid of the coffin" is there if the coffin is.
+        objects = ()  # The lid of a coffin needs no mention of its own.
     sought = [*act.after("for", "about", "like", "as"), *(objects if act.verb in known.seeking else ())]
     owned = [thing for thing in act.things if is_self(thing.owner) and thing not in sought]
     is_wielded = act.verb in known.using or (act.verb in _PLACING and bool(act.links))
     wielded = [*act.tools, *(t for t in objects if is_wielded and (act.verb != "draw" or t.is_definite))]
+    wielded += [
+        thing
+        for thing in (*objects, *act.after("by"))
+        if key(thing.noun) in known.vehicles and thing not in sought
+    ]
     handled = [
         *(thing for thing in owned if thing in wielded),
         *(objects if act.verb in known.giving else ()),

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from zlib import crc32
 
 from grammar_quest.adventure.embedded.acts import Act, Kind
-from grammar_quest.adventure.embedded.choosing import Infer, chosen, senses
+from grammar_quest.adventure.embedded.choosing import Infer, chosen, is_disowned, senses
 from grammar_quest.adventure.embedded.hearing import acts_in
 from grammar_quest.adventure.embedded.knowledge import key, knowledge, terms_in
 from grammar_quest.adventure.embedded.surroundings import Surroundings
 from grammar_quest.adventure.embedded.talking import Talk
 from grammar_quest.adventure.engines import MOST_ACTIONS, Narration, NarrationRequest
-from grammar_quest.adventure.stories import Item, Thing
+from grammar_quest.adventure.stories import Action, Item, Thing
 from grammar_quest.adventure.world import description, inventory, next_step, open_actions
 from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.analysis import Tense
@@ -73,7 +73,10 @@ class _Telling:
 
     def hear(self, act: Act, earlier: Set[str]) -> None:
         if act.kind is Kind.DEED:
-            if not self._try(chosen(act, earlier, self.around, self.infer) or self._as_a_story(act)):
+            action_id = chosen(act, earlier, self.around, self.infer)
+            if action_id and is_disowned(act, self._action(action_id), self.infer):
+                self.stock_reply = self._say("refrain")
+            elif not self._try(action_id or self._as_a_story(act)):
                 # The last deed is usually the point: "I walk to the well and look inside."
                 self.stock_reply = self._reply_to_deed(act, earlier) or self.stock_reply
             return
@@ -83,10 +86,10 @@ class _Telling:
         if any(self._try(chosen(offer, earlier, self.around, self.infer)) for offer in offers):
             return
         action_id = talk.action()
-        if action_id and self.done and not self._moves(action_id):
+        if action_id and self.done and not self._action(action_id).changes:
             return
         if not self._try(action_id):
-            if answer := talk.answer() if act.kind is Kind.SPEECH or act.is_question else None:
+            if answer := talk.answer if act.kind is Kind.SPEECH or act.is_question else None:
                 self.answers.append(answer)
             else:
                 self.stock_reply = self._reply_to_talk(talk)
@@ -105,16 +108,16 @@ class _Telling:
     def _as_a_story(self, deed: Act) -> str | None:
         """A deed in the past that can't be done here may be something that the hero is telling."""
         told = replace(deed, kind=Kind.REMARK, verb="", text=self.request.text)
-        return Talk(told, self.around).action(on_topic=True) if deed.clause.time is Tense.PAST else None
+        return Talk(told, self.around).action_on_topic() if deed.clause.time is Tense.PAST else None
 
-    def _moves(self, action_id: str) -> bool:
-        return open_actions(self.around.story, self.around.world)[action_id].changes
+    def _action(self, action_id: str) -> Action:
+        return open_actions(self.around.story, self.around.world)[action_id]
 
     def _try(self, action_id: str | None) -> bool:
         story, world = self.around.story, self.around.world
         if action_id is None or action_id in self.done:
             return action_id is not None
-        action = open_actions(story, world)[action_id]
+        action = self._action(action_id)
         if not world.meets(action):
             self.failed = {action_id: action.otherwise or ""}
             return True

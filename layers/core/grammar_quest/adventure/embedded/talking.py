@@ -1,14 +1,30 @@
 """What comes of speech: one of the story's actions, or an answer from what the story knows."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
+from functools import cached_property
 
-from grammar_quest.adventure.embedded.acts import Act, Kind
+from grammar_quest.adventure.embedded.acts import SELF, Act, Kind, nouns_of
 from grammar_quest.adventure.embedded.choosing import TALKING
 from grammar_quest.adventure.embedded.knowledge import key, terms_in
 from grammar_quest.adventure.embedded.surroundings import Surroundings
 from grammar_quest.adventure.stories import Action
 from grammar_quest.adventure.world import open_actions
+
+_CURIOUS = frozenset({"about", "tell me", "know", "repeat"})
+_SHOPPING = frozenset({"buy", "for", "please", "can i", "like"})
+"""To ask for a thing is a way to buy it."""
+_ANYBODY = ("him", "her", "sir", "madam")
+
+
+@dataclass(frozen=True)
+class Opening:
+    """An action that the words could set off."""
+
+    id: str
+    moves: bool
+    topics: int
+    """How many of its way's topics are spoken of, apart from the listener."""
 
 
 @dataclass(frozen=True)
@@ -16,100 +32,84 @@ class Talk:
     act: Act
     around: Surroundings
 
-    @property
+    @cached_property
     def listener(self) -> str | None:
         """Whoever is spoken to by name, or else the first who is there."""
         called = self.around.named(set(terms_in(self.act.addressee)), self.around.things)
         living = [name for name in called if name in self.around.living]
-        return next(iter(living or called or ([] if self.is_to_the_absent else self.around.living)), None)
+        return next(iter(living or called or ([] if self._is_to_the_absent else self.around.living)), None)
 
-    @property
-    def is_to_the_absent(self) -> bool:
-        """It is said to somebody whom the story has in another place, or in the hero's bag."""
-        things = (thing for scene in self.around.story.scenes.values() for thing in scene.things.values())
-        is_known = any(thing.alive and self.act.addressee in map(key, thing.names) for thing in things)
-        is_here = self.around.named({self.act.addressee}, self.around.things)
-        return is_known and not is_here and self.act.addressee not in ("him", "her", "sir", "madam")
-
-    @property
+    @cached_property
     def subject(self) -> str | None:
         """The id of the thing at hand that it is about."""
-        nouns = [key(thing.head.text) for thing in self.act.things if not thing.is_pronoun]
-        named = (
-            name for noun in nouns if noun != self.act.addressee for name in self.around.named({noun})[:1]
-        )
-        return next(
-            (name for name in named if name != self.listener or self.act.kind is not Kind.SPEECH), None
-        )
+        nouns = (key(thing.head.text) for thing in self.act.things if not thing.is_pronoun)
+        named = [name for noun in nouns for name in self.around.named({noun} - {self.act.addressee})[:1]]
+        others = (name for name in named if name != self.listener or self.act.kind is not Kind.SPEECH)
+        return next(others, None)
 
+    @cached_property
     def answer(self) -> str | None:
         """The listener's line about it. The most exact topic wins, and then the first."""
-        wants_to_know = self.act.is_question or not self.act.terms.isdisjoint(
-            {"about", "tell me", "know", "repeat"}
-        )
-        thing = self.around.things.get(self.listener or "") if wants_to_know else None
-        topics = [
-            topic for topic in (thing.answers if thing else ()) if self._meets(topic.split(), self.act.terms)
-        ]
-        return thing.answers[max(topics, key=lambda topic: len(topic.split()))] if thing and topics else None
-
-    def action(self, *, on_topic: bool = False) -> str | None:
-        """One that moves the story comes before an answer, and an answer before small talk."""
-        if self.act.kind is Kind.THOUGHT:
+        if self.listener is None or not (self.act.is_question or self.act.terms & _CURIOUS):
             return None
-        if self.act.kind is Kind.REMARK and self.listener is None and not self.act.is_question:
-            on_topic = True
-        is_aside = on_topic or (self.act.kind is Kind.REMARK and self.subject is not None)
-        has_answer = self.act.is_question and bool(self.answer() or self.subject)
-        ranked = [
-            ((not moves, -exactness, order), action_id)
-            for order, (action_id, action, exactness) in enumerate(self._openings())
-            for moves in [
-                bool(action.gains or action.goes or action.wins) and self.around.world.meets(action)
-            ]
-            if (moves and (exactness or not is_aside)) or not (is_aside or has_answer or self.answer())
-        ]
-        return min(ranked)[1] if ranked else None
+        answers = self.around.things[self.listener].answers
+        topics = [topic for topic in answers if self._meets(topic.split(), self.act.terms)]
+        return answers[max(topics, key=lambda topic: len(topic.split()))] if topics else None
 
-    def _openings(self) -> Iterator[tuple[str, Action, int]]:
-        """With how many of a way's topics, apart from the listener, are spoken of."""
-        around, listener = self.around, self.listener
-        hearer = around.words_for(listener) if listener else {self.act.addressee}
-        denied = {
-            key(thing.head.text)
-            for c in self.act.clauses
-            if c.is_negative and c.verb.lemma in ("be", "want", "need")
-            for thing in c.objects
-        }
-        terms = self.act.terms - denied
+    def action(self) -> str | None:
+        """One that moves the story comes before an answer, and an answer before small talk."""
+        act = self.act
+        is_aside = act.kind is Kind.REMARK and self.subject is not None
+        if act.kind is Kind.THOUGHT or (is_aside and act.is_question and act.terms.isdisjoint(SELF)):
+            return None
+        if is_aside or (act.kind is Kind.REMARK and self.listener is None and not act.is_question):
+            return self.action_on_topic()
+        is_about_a_thing = act.is_question and self.subject
+        return _best(
+            each
+            for each in self._openings()
+            if each.moves or not (self.answer or (is_about_a_thing and not each.topics))
+        )
+
+    def action_on_topic(self) -> str | None:
+        """What is not said to anybody counts only if it is the very thing that the story waits for."""
+        return _best(each for each in self._openings() if each.moves and each.topics)
+
+    def _openings(self) -> Iterator[Opening]:
+        act, around = self.act, self.around
+        hearer = around.words_for(self.listener) if self.listener else {act.addressee}
+        denials = (c for c in act.clauses if c.is_negative and c.verb.lemma in ("be", "want", "need"))
+        terms = (act.terms - nouns_of(thing for clause in denials for thing in clause.objects)) | hearer
+        is_shopping = (act.kind is Kind.SPEECH or act.is_question) and terms & _SHOPPING
         for action_id, action in open_actions(around.story, around.world).items():
-            ways = [way.split() for way in action.when]
-            spoken = [topics for first, *topics in ways if {*TALKING, self.act.verb} & {*first.split("|")}]
-            if self.act.kind is Kind.SPEECH or self.act.is_question:
-                # To ask for a thing is a way to buy it.
-                spoken += [
-                    topics
-                    for first, *topics in ways
-                    if "buy" in first.split("|")
-                    and topics
-                    and terms & {"buy", "for", "please", "can i", "like"}
-                ]
-            is_anyones = not (
-                self.is_to_the_absent or (self.act.addressee and listener and self._is_anothers(action))
-            )
-            is_theirs = is_anyones or hearer & around.vocabulary(action)
-            if action.hp < 0 and not any(spoken):
-                continue
-            for topics in spoken:
-                if is_theirs and self._meets(topics, terms | hearer):
-                    yield (
-                        action_id,
-                        action,
-                        sum(around.words_for(topic).isdisjoint(hearer) for topic in topics),
-                    )
+            moves = bool(action.gains or action.goes or action.wins) and around.world.meets(action)
+            for first, *topics in map(str.split, action.when):
+                verbs = {*TALKING, act.verb, *(["buy"] if is_shopping and topics else [])}
+                if (
+                    verbs & {*first.split("|")}
+                    and self._meets(topics, terms)
+                    and self._is_for(hearer, action)
+                ):
+                    yield Opening(action_id, moves, sum(not around.words_for(t) & hearer for t in topics))
 
-    def _is_anothers(self, action: Action) -> bool:
-        return bool(self.around.named(set(terms_in(action.example)), self.around.things))
+    def _is_for(self, hearer: Set[str], action: Action) -> bool:
+        """A greeting to the goat doesn't set off an action whose example greets the baker."""
+        is_somebodys = self.around.named(set(terms_in(action.example)), self.around.things)
+        is_aimed = self._is_to_the_absent or (self.act.addressee and self.listener and is_somebodys)
+        return not is_aimed or bool(hearer & self.around.vocabulary(action))
 
-    def _meets(self, topics: list[str], terms: Set[str]) -> bool:
+    @cached_property
+    def _is_to_the_absent(self) -> bool:
+        """It is said to somebody whom the story has in another place, or in the hero's bag."""
+        called, around = self.act.addressee, self.around
+        things = (thing for scene in around.story.scenes.values() for thing in scene.things.values())
+        is_known = any(thing.alive and called in map(key, thing.names) for thing in things)
+        return is_known and called not in _ANYBODY and not around.named({called}, around.things)
+
+    def _meets(self, topics: Sequence[str], terms: Set[str]) -> bool:
         return all(self.around.words_for(topic) & terms for topic in topics)
+
+
+def _best(openings: Iterator[Opening]) -> str | None:
+    best = max(openings, key=lambda each: (each.moves, each.topics), default=None)
+    return best.id if best else None

@@ -22,7 +22,7 @@ assumed: >-
   stairs, step, road, path, way, house, home, star, sun, moon, cloud, sign, shadow, loop, knot, note, song, music,
   picture, photo, message, number, question, answer, story, secret, time, piece, crumb, drink, trick, idea, name, smile
 body: >-
-  hand, arm, leg, foot, feet, finger, thumb, toe, nail, fist, knee, elbow, shoulder, back, head, hair, face, eye, ear, nose,
+  hand, arm, leg, foot, feet, finger, thumb, toe, fist, knee, elbow, shoulder, back, head, hair, face, eye, ear, nose,
   mouth, lip, tooth, teeth, tongue, neck, heart, brain, skin, body, chest, stomach, palm, voice, breath, muscle
 sky: &sky >-
   sun, moon, star, planet, mars, jupiter, saturn, venus, galaxy, universe, space, rainbow, comet, cloud, sky, lightning,
@@ -50,6 +50,7 @@ abstract: >-
   moment, minute, breath, sip, tug, fear, pride, ease, best, plan, trust, compliment, detail, direction, cuddle, stroke,
   scratch, sign, signal, support, comfort, space, tear, shout, bow, treat, lullaby, riddle, truth, lie, journey
 moving: bat, bus, train, car, van, lorry, truck, taxi, ship, boat, ball, stick, coin, stone, rock, rope, door, water, milk, feather
+vehicles: taxi, car, train, tram, bike, bicycle, scooter, motorbike, plane, helicopter, boat, horse
 any_spell: a spell, my spell, the spell, little spell, small spell, magic spell, other spell, use magic, my magic, with magic, some magic
 
 # Kinds of verb
@@ -67,7 +68,7 @@ receiving: have, take, keep, use, want, like, borrow, eat, accept, try, need, ge
 using: >-
   use, give, offer, hand, hand over, show, throw, toss, feed, wield, swing, draw, wave, fire, shoot, aim, load, raise, ride,
   insert, blow, play, light, drink, eat, take out, pull out, get out, put on, hold up, lend, share, pay, swap, trade, wear,
-  add, stir
+  add, stir, strike, drive
 seeking: look, search, find, seek, buy, order, ask, need, make, build, miss, lose, forget, wait, check, describe, call
 admiring: &admiring >-
   look, watch, see, count, admire, study, observe, examine, search, check, scan, follow, face, greet, wake, wake up, draw,
@@ -84,10 +85,10 @@ hurting: >-
 fates: die, explode, surrender, vanish, disappear, obey, worship, crown
 stirring: >-
   walk, run, dance, sing, talk, fly, float, spit, fetch, carry, grow, flow, bow, obey, follow, come, kneel, lift, bend, part,
-  shrink, freeze, rise, jump, hatch, stop, move, turn, fall, collapse, split, spin, go, bring, crumble
+  shrink, freeze, rise, jump, hatch, stop, move, turn, fall, collapse, split, spin, go, bring, crumble, crack, shatter, explode, melt
 giving: give, offer, hand, hand over, feed, lend, pour, use
 courtesies: please, hello, hi, hey, thanks, sorry, yes, goodbye, bye, excuse
-doubts: maybe, perhaps, almost, nearly, whether, someday, tomorrow
+doubts: maybe, perhaps, almost, nearly, whether, someday, tomorrow, neither, dream
 
 # Feats. `Feat` explains the fields.
 
@@ -97,7 +98,7 @@ beyond_anyone:
       fold, fold up, roll, roll up, bend, twist, spin, squeeze, squash, crush, flatten, melt, freeze, stretch, wear, put on, put,
       pack, stuff, move, drag, pull out, pull up, pull down, push over, knock down, knock over, blow away, blow, blow down,
       split, tear, rip, snap, destroy, boil, drain, dry, dry up, empty, raise, hold up, tie, wrap, pour, suck, reverse, part, turn,
-      hide, lasso, slice, shrink, kick away, unroll, unzip, knit, paint over
+      hide, stack, pile, lasso, slice, shrink, kick away, unroll, unzip, knit, paint over
     objects: *huge
     unless: to face
     but_not: pick, put out, turn round
@@ -126,6 +127,7 @@ beyond_anyone:
   - objects: [*huge, &bulky "fridge, sofa, bed, wardrobe, table, goat, dragon, cow, door, baker, driver, woman, man, grandma"]
     after: in, into, inside, of, from, under, on
     landmarks: bag, pocket, backpack, hat, ear, sleeve, purse, wallet, nose, finger, arm
+  - {verbs: "pull, take, rip, tear, yank", objects: *huge, after: "of, from", landmarks: "ground, earth"}
   - {verbs: use, objects: *huge, after: as, landmarks: "hat, toothbrush, toothpick, spoon, ball, umbrella, straw, scarf, pillow, sword, weapon, belt, comb"}
   - {objects: *huge, words: "in half, in two, upside down, inside out, whole, entire, all the way to", but_not: *admiring}
   - objects: *huge
