@@ -27,7 +27,8 @@ def staged(story: Story, world: World, *, is_won: bool = False) -> Scene:
     words = [place.art] if place.art else [*reversed(place.name.split()), *place.text.split()]
     if backdrop := next(filter(None, (library.background_named(key(word)) for word in words)), None):
         scene = scene.edited([Add(entity_id=stage, item=backdrop.name, noun=backdrop.name)])
-    if story.weather and not is_won:
+    is_sheltered = backdrop and (backdrop.indoors or backdrop.name == "cave")
+    if story.weather and not (is_won or is_sheltered):
         scene = scene.edited([Mood(entity_id=stage, mood=story.weather)])
     scene = scene.edited([Add(entity_id=HERO, item=hero.name, noun=hero.name)])
 

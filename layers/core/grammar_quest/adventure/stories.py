@@ -106,7 +106,7 @@ class Story(Value):
     art: Name = "explorer"
     """The library's word for the hero's drawing."""
     weather: Literal["night", "rain", "snow", "fog", "storm"] | None = None
-    """It is drawn in every scene, until the story is won."""
+    """It is drawn out of doors, until the story is won."""
     opening: Telling
     waking: Telling = "Everything goes dark. When you wake up, you are back where you came in."
     items: dict[Id, Item] = Field({}, max_length=100)

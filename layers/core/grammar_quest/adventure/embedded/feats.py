@@ -1,7 +1,7 @@
 """Deeds that nobody can do, and deeds that take magic. Both are told by who does what to what."""
 
 from grammar_quest.adventure.embedded.acts import Act, Kind, is_self, nouns_of
-from grammar_quest.adventure.embedded.knowledge import Feat, knowledge
+from grammar_quest.adventure.embedded.knowledge import Feat, knowledge, terms_in
 from grammar_quest.adventure.embedded.setting import Setting
 from grammar_quest.art.library import named
 from grammar_quest.language.reading import Force
@@ -52,7 +52,8 @@ def _casts_unknown_spell(deed: Act, setting: Setting) -> bool:
     is_magic = (deed.verb == "cast" and not is_thrown) or (
         means & known.magic and deed.verb not in known.admiring
     )
-    is_known = deed.terms & setting.spells or (deed.terms & known.any_spell and "spell of" not in deed.terms)
+    said = set(terms_in(deed.sentence))
+    is_known = said & setting.spells or (said & known.any_spell and "spell of" not in said)
     return bool(is_magic and not (setting.spells and is_known))
 
 

@@ -158,7 +158,7 @@ class _Sentence:
         infinitives = [each for each in doings if self.parse.nodes[self._verb(each).index - 1].tag == "TO"]
         if self._is_question(self.clauses):
             is_weighed = infinitives and modals.isdisjoint({"can", "may", "could"})
-            return bool(is_weighed or "if" in self.words or modals & {"should", "shall", "would"})
+            return bool(is_weighed or "if" in self.words or modals & {"should", "shall", "would", "must"})
         is_refused = infinitives and self.words & {"no", "not", "n't", "never", "too"}
         return bool(is_refused) or any(
             each.force is Force.SUPPOSED or self._is_narrated(each) for each in doings

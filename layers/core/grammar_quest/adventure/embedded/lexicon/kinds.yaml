@@ -62,12 +62,12 @@ speaking: >-
 states: >-
   be, have, like, love, hate, know, need, want, think, believe, feel, hope, wish, wonder, remember, forget, understand,
   seem, mean, prefer, suppose, imagine, dream, consider, pretend, worry, fear, miss, live, hear, see, mind, care, refuse, bet,
-  resist, decline, hesitate, dare, debate, plan, fail, dread, tempt, doubt, regret, avoid
+  resist, decline, hesitate, dare, debate, plan, fail, dread, doubt, regret, avoid
 resolving: want, decide, like, choose, intend
-receiving: have, take, keep, use, want, like, borrow, eat, accept, try, need, get, hold
+receiving: have, take, keep, use, want, like, borrow, eat, drink, accept, try, need, get, hold
 using: >-
   use, give, offer, hand, hand over, show, throw, toss, feed, wield, swing, draw, wave, fire, shoot, aim, load, raise, ride,
-  insert, blow, play, light, drink, eat, take out, pull out, get out, put on, hold up, lend, share, pay, swap, trade, wear,
+  insert, blow, play, light, drink, eat, put on, hold up, lend, share, pay, swap, trade, wear,
   add, stir, strike, drive
 seeking: look, search, find, seek, buy, order, ask, need, make, build, miss, lose, forget, wait, check, describe, call
 admiring: &admiring >-
