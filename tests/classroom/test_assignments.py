@@ -131,6 +131,18 @@ def test_a_faulty_assignment_is_refused_and_none_of_its_batch_is_set(teacher, si
 
 
 @only_on_sqlite
+def test_a_due_date_is_not_moved_to_before_the_work_was_set(site):
+    teacher = Teacher(site, time_zone="Asia/Tokyo")
+    Pupil(teacher, "Ana")
+    (set_,) = assign(teacher, {"quest": "detective"})["assignments"]
+    moved = teacher.request(
+        "PATCH", f"/assignments/{set_['id']}", json={"due": "0001-01-01", "due_time": "08:00"}
+    )
+    assert teacher.request("GET", "/assignments.csv").status_code == 200
+    assert moved.json()["code"] == "due-in-the-past"
+
+
+@only_on_sqlite
 def test_a_link_to_share_holds_the_join_code_only_while_it_admits(teacher):
     (set_,) = assign(teacher, {"quest": "detective"})["assignments"]
     links = teacher.read(f"/assignments/{set_['id']}/links", **PAGE)

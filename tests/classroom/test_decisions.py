@@ -132,6 +132,16 @@ def test_a_pupil_hears_how_far_the_teacher_agrees_and_stays_where_they_are(teach
 
 
 @on_sqlite
+def test_a_dispute_is_rejected_though_another_mark_was_withdrawn_before_it(teacher, ana):
+    turn = say(ana.comic(), FAULTY)
+    decide(teacher, turn, withdrawn=["m1"]).raise_for_status()
+    dispute(ana, turn).raise_for_status()
+    ruled = teacher.request("POST", f"/disputes/{turn}", json={"withdrawn": []}).json()
+    assert (ruled["dispute"], heard(ana)) == ("rejected", [("marks_kept", "")])
+    assert decide(teacher, turn, withdrawn=["m1"], comment="Look again.").json()["dispute"] == "rejected"
+
+
+@on_sqlite
 def test_a_withdrawn_mark_takes_its_repair_with_it(teacher, ana):
     player = ana.comic()
     turn = say(player, "The detective examine the desk.")

@@ -137,6 +137,28 @@ def test_practice_that_is_opened_again_before_any_move_is_the_same_game(learner)
     assert learner.start(PRACTICE).id != first.id
 
 
+def test_today_that_was_left_unplayed_is_planned_anew_after_other_play(launch, serve, database_url):
+    services = seeded(launch(database_url=database_url))
+    learner = Learner(serve(services.api), services)
+    learner.start("course.today")
+    practice = learner.start(PRACTICE)
+    for _ in range(2):
+        practice.say(spoilt(learner.task(practice).answers[0]))
+        practice.advance()
+
+    today = learner.start("course.today")
+    assert learner.task(today).points[0] == learner.course()["today"]["review"][0]
+    assert learner.start("course.today").id == today.id
+
+
+def test_practice_that_is_opened_again_is_not_swept_from_under_the_learner(learner, services):
+    learner.start(PRACTICE)
+    between = time.time()
+    again = learner.start(PRACTICE)
+    services.comics.store.delete_untouched(between)
+    assert again.request("GET").status_code == 200
+
+
 def test_generated_quests_and_their_pictures_go_with_their_games(launch, serve, database_url, monkeypatch):
     services = launch(database_url=database_url)
     site = serve(services.api)
@@ -165,3 +187,13 @@ def test_a_learner_on_their_own_keeps_finished_comics_past_the_time_that_others_
 
     services.comics.store.delete_older_than(time.time())
     assert [(each["game_id"], each["score"]) for each in learner.course()["games"]] == [(finished.id, 100)]
+
+
+def test_their_finished_practice_expires_and_their_placement_stays(learner, services):
+    practice, placement = learner.start(PRACTICE), learner.start("course.placement")
+    for each in (practice, placement):
+        learner.work_through(each, knows=lambda _point: False)
+
+    services.comics.store.delete_older_than(time.time())
+    assert practice.request("GET").status_code == 404
+    assert learner.course()["level"] == "A1"

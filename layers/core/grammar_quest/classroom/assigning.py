@@ -72,8 +72,8 @@ class Assigning:
             )
             for number, each in enumerate(wanted)
         ]
-        if any((each.deadline(school_class.settings.time_zone) or inf) < now for each in new):
-            raise InvalidError("due-in-the-past", "The due date has passed already. Check its year.")
+        for assignment in new:
+            _require_time_to_do_it(school_class, assignment)
         if len({each.id for each in (*self.store.of_class(school_class.id), *new)}) > MOST_ASSIGNMENTS:
             detail = f"A class has at most {MOST_ASSIGNMENTS} assignments. Delete some old ones."
             raise ConflictError("too-many-assignments", detail)
@@ -92,6 +92,8 @@ class Assigning:
             changes = {"due_time": None, **changes}
         changed = self.find(school_class, assignment_id).model_copy(update=changes)
         self._check(school_class, changed)
+        if "due" in changes:
+            _require_time_to_do_it(school_class, changed)
         self.store.change(changed)
         return changed
 
@@ -158,3 +160,8 @@ class Assigning:
         return {
             each.id: [of(each, pupil) for pupil in nicknames if each.is_for(pupil)] for each in assignments
         }
+
+
+def _require_time_to_do_it(school_class: SchoolClass, assignment: Assignment) -> None:
+    if (assignment.deadline(school_class.settings.time_zone) or inf) < assignment.set_at:
+        raise InvalidError("due-in-the-past", "The due date has passed already. Check its year.")

@@ -83,7 +83,6 @@ class Writing(PlayedTurn):
 
     def _outcome(self, decision: Decision) -> Dispute:
         standing = decision.standing(self.marks)
-        if self.dispute is Dispute.UPHELD and standing == self.mistakes:
+        if self.dispute is Dispute.UPHELD and (decision.withdrawn or standing == self.mistakes):
             return Dispute.UPHELD
-        gave_way = decision.withdrawn or not set(self.mistakes) <= set(standing)
-        return Dispute.UPHELD if gave_way else Dispute.REJECTED
+        return Dispute.REJECTED if set(self.mistakes) <= set(standing) else Dispute.UPHELD

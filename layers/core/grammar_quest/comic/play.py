@@ -142,10 +142,7 @@ class Comics:
 
     def _untouched(self, quest_id: str, player: Player, *, withholds: bool) -> Game | None:
         """A learner who opens practice and leaves gets the same again, so that it doesn't pile up."""
-        game = self.store.untouched(player.pupil_id, quest_id) if player.pupil_id else None
-        if game and (game.language, game.withholds_corrections) == (player.language, withholds):
-            return game
-        return None
+        return self.store.reopen_untouched(player, quest_id, withholds=withholds) if player.pupil_id else None
 
     def _require_room_for_turn(self, game: Game, panel: int | None) -> None:
         if panel is None:

@@ -8,6 +8,7 @@ from grammar_quest.comic.quests import Quest
 from grammar_quest.common.values import Value
 from grammar_quest.players.decisions import Remarking
 from grammar_quest.players.played import PlayedTurn
+from grammar_quest.players.player import Player
 
 
 class Edition(Value):
@@ -57,8 +58,11 @@ class GameStore(Protocol):
 
     def get(self, game_id: str) -> Game | None: ...
 
-    def untouched(self, pupil_id: str, quest_id: str) -> Game | None:
-        """A game of theirs on an unlisted edition of the quest, in which they have made no move."""
+    def reopen_untouched(self, player: Player, quest_id: str, *, withholds: bool) -> Game | None:
+        """A pupil's game on an unlisted edition of the quest, in which they have made no move.
+
+        None if they have played anything since, because it may have been made from an older record.
+        """
 
     def owner_of(self, redraw_id: str) -> Game | None: ...
 

@@ -27,6 +27,7 @@ from grammar_quest.comic.views import PanelStatus
 from grammar_quest.common.workflows import Job
 from grammar_quest.language.analysis import Analysis
 from grammar_quest.language.reading import Reading
+from grammar_quest.players.player import Player
 
 editions = sa.Table(
     "editions",
@@ -150,12 +151,22 @@ class SqlGames:
         with self._database.read() as connection:
             return _read_game(connection, game_id)
 
-    def untouched(self, pupil_id: str, quest_id: str) -> Game | None:
-        theirs = sa.select(games.c.id).filter_by(pupil_id=pupil_id, revision=0)
-        query = theirs.join(editions).where(_UNLISTED, editions.c.quest_id == quest_id)
-        with self._database.read() as connection:
-            game_id = connection.scalar(query.limit(1))
-            return _read_game(connection, game_id) if game_id else None
+    def reopen_untouched(self, player: Player, quest_id: str, *, withholds: bool) -> Game | None:
+        other = games.alias()
+        played_since = sa.exists().where(
+            other.c.pupil_id == games.c.pupil_id,
+            other.c.revision > 0,
+            other.c.updated_at > games.c.updated_at,
+        )
+        theirs = sa.select(games.c.id).filter_by(
+            pupil_id=player.pupil_id, language=player.language, withholds_corrections=withholds, revision=0
+        )
+        query = theirs.join(editions).where(_UNLISTED, editions.c.quest_id == quest_id, ~played_since)
+        with self._database.write() as connection:
+            if (game_id := connection.scalar(query.limit(1))) is None:
+                return None
+            connection.execute(games.update().filter_by(id=game_id).values(updated_at=time.time()))
+            return _read_game(connection, game_id)
 
     def owner_of(self, redraw_id: str) -> Game | None:
         with self._database.read() as connection:
@@ -166,15 +177,15 @@ class SqlGames:
         self._database.execute(games.delete().where(games.c.id == game_id))
 
     def delete_older_than(self, moment: float) -> None:
-        """A learner outside a class keeps what they have finished, for as long as they are kept."""
+        """A learner outside a class keeps their finished comics and placements, for as long as they are kept."""
         alone = sa.exists().where(pupils.c.id == games.c.pupil_id, pupils.c.class_id.is_(None))
-        self._database.execute(games.delete().where(games.c.updated_at < moment, ~(games.c.finished & alone)))
+        kept = alone & games.c.finished & (~_ON_AN_UNLISTED_EDITION | games.c.placed_level.is_not(None))
+        self._database.execute(games.delete().where(games.c.updated_at < moment, ~kept))
 
-    def delete_untouched(self, started_before: float) -> None:
+    def delete_untouched(self, opened_before: float) -> None:
         """Only those that keep an unlisted edition in storage."""
-        unlisted = sa.exists().where(editions.c.version == games.c.quest_version, _UNLISTED)
-        stale = games.delete().filter_by(revision=0).where(games.c.updated_at < started_before, unlisted)
-        self._database.execute(stale)
+        stale = games.delete().filter_by(revision=0).where(games.c.updated_at < opened_before)
+        self._database.execute(stale.where(_ON_AN_UNLISTED_EDITION))
 
     def make(self, game: Game, move: Move) -> bool:
         now, revision = time.time(), game.revision + 1
@@ -250,6 +261,7 @@ class SqlGames:
 
 _REMARKED = ("analysis", "withdrawn", "reading", "coverage", "depiction", "omissions", "damage")
 _UNLISTED = editions.c.listed == sa.false()
+_ON_AN_UNLISTED_EDITION = sa.exists().where(editions.c.version == games.c.quest_version, _UNLISTED)
 _UNDER_WAY = redraws.c.lease_until.is_not(None)
 _GAME_ID = sa.bindparam("game_id", type_=sa.Text)
 _GAME = select(games, Game).where(games.c.id == _GAME_ID)
