@@ -6,8 +6,8 @@ from http import HTTPStatus
 from aws_lambda_powertools.event_handler import Response
 from pydantic import Field
 
+from grammar_quest.api.classes import CLASS, Opened
 from grammar_quest.api.resolver import BEARER, Api
-from grammar_quest.api.teachers import CLASS
 from grammar_quest.classroom.accounts import Accounts, SignedIn, TeacherView
 from grammar_quest.classroom.names import Nickname
 from grammar_quest.classroom.passphrases import NewPassphrase, Passphrase
@@ -50,7 +50,9 @@ class Colleagues(Value):
     teachers: tuple[Teacher, ...]
 
 
-def mount(api: Api, accounts: Accounts, teaching: Teaching, require_teacher_key: Callable[[], None]) -> None:
+def mount(
+    api: Api, accounts: Accounts, teaching: Teaching, opened: Opened, require_teacher_key: Callable[[], None]
+) -> None:
     @api.post("/v1/teachers", summary="Create an account", tags=TAGS, security=BEARER, status_code=201)
     def create_account(body: NewAccount) -> SignedIn:
         require_teacher_key()
@@ -65,7 +67,7 @@ def mount(api: Api, accounts: Accounts, teaching: Teaching, require_teacher_key:
         return accounts.recover(body.name, body.recovery_code, body.new_passphrase)
 
     _mount_own(api, accounts)
-    _mount_sharing(api, accounts, teaching)
+    _mount_sharing(api, accounts, teaching, opened)
 
 
 def _mount_own(api: Api, accounts: Accounts) -> None:
@@ -89,7 +91,7 @@ def _mount_own(api: Api, accounts: Accounts) -> None:
         return accounts.change_passphrase(teacher, body.passphrase, body.new_passphrase, api.address)
 
 
-def _mount_sharing(api: Api, accounts: Accounts, teaching: Teaching) -> None:
+def _mount_sharing(api: Api, accounts: Accounts, teaching: Teaching, opened: Opened) -> None:
     @api.post(f"{ME}/classes", summary="Add a class by its key", tags=TAGS, security=BEARER)
     def add_class(body: ClassKey) -> TeacherView:
         teacher = accounts.open(api.token)
@@ -98,14 +100,14 @@ def _mount_sharing(api: Api, accounts: Accounts, teaching: Teaching) -> None:
 
     @api.get(f"{CLASS}/teachers", summary="See who teaches a class", tags=TAGS, security=BEARER)
     def read_colleagues(class_id: str) -> Colleagues:
-        return Colleagues(teachers=tuple(accounts.store.teachers_of(teaching.open(class_id, api.token).id)))
+        return Colleagues(teachers=tuple(accounts.store.teachers_of(opened(class_id).id)))
 
     @api.post(f"{CLASS}/teachers", summary="Share a class with a colleague", tags=TAGS, security=BEARER)
     def share_class(class_id: str, body: Named) -> Colleagues:
-        accounts.share(teaching.open(class_id, api.token), body.name)
+        accounts.share(opened(class_id), body.name)
         return Colleagues(teachers=tuple(accounts.store.teachers_of(class_id)))
 
     @api.delete(f"{CLASS}/teachers/<teacher_id>", summary="Stop sharing a class", tags=TAGS, security=BEARER)
     def unshare_class(class_id: str, teacher_id: str) -> Colleagues:
-        accounts.unshare(teaching.open(class_id, api.token), teacher_id)
+        accounts.unshare(opened(class_id), teacher_id)
         return Colleagues(teachers=tuple(accounts.store.teachers_of(class_id)))

@@ -1,14 +1,13 @@
 """The routes of homework, for teachers and for pupils."""
 
-from collections.abc import Callable
 from http import HTTPStatus
 
 from aws_lambda_powertools.event_handler import Response
 from pydantic import Field
 
+from grammar_quest.api.classes import CLASS, Opened, csv_answer
 from grammar_quest.api.pupils import ME
 from grammar_quest.api.resolver import BEARER, Api
-from grammar_quest.api.teachers import CLASS
 from grammar_quest.classroom.assigning import Assigning
 from grammar_quest.classroom.assignment_views import (
     AssignmentList,
@@ -22,24 +21,18 @@ from grammar_quest.classroom.assignments import NewAssignment, Terms
 from grammar_quest.classroom.attending import Attending
 from grammar_quest.classroom.codes import PageAddress
 from grammar_quest.classroom.people import SchoolClass
-from grammar_quest.classroom.teaching import Teaching
 from grammar_quest.common.values import Value
 
 ALL = f"{CLASS}/assignments"
 ONE = f"{ALL}/<assignment_id>"
 TAGS = ["Assignments"]
 
-Opened = Callable[[str], SchoolClass]
-
 
 class NewAssignments(Value):
     assignments: tuple[NewAssignment, ...] = Field(min_length=1, max_length=100)
 
 
-def mount(api: Api, assigning: Assigning, teaching: Teaching, attending: Attending) -> None:
-    def opened(class_id: str) -> SchoolClass:
-        return teaching.open(class_id, api.token)
-
+def mount(api: Api, assigning: Assigning, attending: Attending, opened: Opened) -> None:
     @api.get(f"{ME}/assignments", summary="See what is due", tags=TAGS, security=BEARER)
     def read_my_homework() -> Homework:
         pupil = attending.open(api.token)
@@ -81,7 +74,7 @@ def _mount_all(api: Api, assigning: Assigning, opened: Opened) -> None:
     def export_results(class_id: str) -> Response[str]:
         school_class = opened(class_id)
         sheet = spreadsheet(assigning.views(school_class), school_class.settings.time_zone)
-        return Response(HTTPStatus.OK, "text/csv; charset=utf-8", sheet.decode())
+        return csv_answer(sheet)
 
 
 def _mount_one(api: Api, assigning: Assigning, opened: Opened) -> None:

@@ -1,27 +1,21 @@
 """A teacher's reports by grammar point, by pupil and by date."""
 
-from collections.abc import Callable
-from http import HTTPStatus
 from typing import Annotated
 
 from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.params import Query
 
+from grammar_quest.api.classes import CLASS, TAGS, Opened, csv_answer
 from grammar_quest.api.resolver import BEARER, Api
 from grammar_quest.classroom.journal import Search
-from grammar_quest.classroom.people import SchoolClass
 from grammar_quest.classroom.reporting import ClassByPoint, PupilReport, Reporting, Sheet
 from grammar_quest.language.mistakes import MistakeType
-
-CLASS = "/v1/classes/<class_id>"
-TAGS = ["Classes"]
-CSV = "text/csv; charset=utf-8"
 
 Id = Annotated[str | None, Query(pattern=r"^\w+$")]
 Moment = Annotated[float | None, Query(ge=0, le=1e11, description="In seconds since 1970.")]
 
 
-def mount(api: Api, reporting: Reporting, opened: Callable[[str], SchoolClass]) -> None:
+def mount(api: Api, reporting: Reporting, opened: Opened) -> None:
     @api.get(f"{CLASS}/points", summary="See the class by grammar point", tags=TAGS, security=BEARER)
     def read_points(class_id: str) -> ClassByPoint:
         return reporting.by_point(opened(class_id))
@@ -47,7 +41,7 @@ def mount(api: Api, reporting: Reporting, opened: Callable[[str], SchoolClass]) 
 
     @api.get(f"{CLASS}/points.csv", summary="Export the records by point", tags=TAGS, security=BEARER)
     def export_points(class_id: str) -> Response[str]:
-        return Response(HTTPStatus.OK, CSV, reporting.points_csv(opened(class_id)).decode())
+        return csv_answer(reporting.points_csv(opened(class_id)))
 
     @api.get(f"{CLASS}/sentences.csv", summary="Export the sentences", tags=TAGS, security=BEARER)
     def export_sentences(
@@ -55,4 +49,4 @@ def mount(api: Api, reporting: Reporting, opened: Callable[[str], SchoolClass]) 
     ) -> Response[str]:
         search = Search(class_id=class_id, pupil_id=pupil, since=since, before=before)
         sheet = reporting.sentences_csv(opened(class_id), search)
-        return Response(HTTPStatus.OK, CSV, sheet.decode())
+        return csv_answer(sheet)

@@ -7,8 +7,8 @@ from aws_lambda_powertools.event_handler import Response
 from pydantic import Base64Bytes, Field, model_validator
 from pydantic_core import PydanticCustomError
 
+from grammar_quest.api.classes import CLASS, TAGS, Opened
 from grammar_quest.api.resolver import BEARER, Api
-from grammar_quest.api.teachers import CLASS, TAGS
 from grammar_quest.classroom import class_lists
 from grammar_quest.classroom.codes import PageAddress
 from grammar_quest.classroom.names import Nickname
@@ -69,10 +69,10 @@ class Cards(Value):
     cards: tuple[NamedCard, ...] = Field(description="By nickname.")
 
 
-def mount(api: Api, teaching: Teaching, roster: Roster) -> None:
+def mount(api: Api, teaching: Teaching, roster: Roster, opened: Opened) -> None:
     @api.post(f"{CLASS}/class-list", summary="Read a class list, storing nothing", tags=TAGS, security=BEARER)
     def read_class_list(class_id: str, body: ClassList) -> ListedPupils:
-        school_class = teaching.open(class_id, api.token)
+        school_class = opened(class_id)
         nicknames = class_lists.nicknames(body.text or class_lists.text_of(body.file or b""))
         new = set(roster.newcomers(school_class, nicknames))
         return ListedPupils(
@@ -81,30 +81,28 @@ def mount(api: Api, teaching: Teaching, roster: Roster) -> None:
 
     @api.post(f"{CLASS}/pupils", summary="Add pupils", tags=TAGS, security=BEARER)
     def add_pupils(class_id: str, body: NewPupils) -> ClassView:
-        school_class = teaching.open(class_id, api.token)
+        school_class = opened(class_id)
         roster.add(school_class, body.nicknames)
         return teaching.overview(school_class)
 
     @api.patch(PUPIL, summary="Rename a pupil, or set their own level", tags=TAGS, security=BEARER)
     def change_pupil(class_id: str, pupil_id: str, body: PupilChanges) -> ClassView:
-        school_class = teaching.open(class_id, api.token)
+        school_class = opened(class_id)
         roster.change(school_class, pupil_id, body.model_dump(exclude_unset=True))
         return teaching.overview(school_class)
 
     @api.delete(PUPIL, summary="Delete a pupil", tags=TAGS, security=BEARER, status_code=204)
     def delete_pupil(class_id: str, pupil_id: str) -> Response[None]:
-        roster.delete(teaching.open(class_id, api.token), pupil_id)
+        roster.delete(opened(class_id), pupil_id)
         return Response(HTTPStatus.NO_CONTENT)
 
     @api.post(f"{PUPIL}/card", summary="Replace a lost card", tags=TAGS, security=BEARER)
     def replace_card(class_id: str, pupil_id: str, page: PageAddress) -> Pass:
-        return Pass.of(
-            "card", roster.replace_cards(teaching.open(class_id, api.token), pupil_id), api.public_page(page)
-        )
+        return Pass.of("card", roster.replace_cards(opened(class_id), pupil_id), api.public_page(page))
 
     @api.post(f"{CLASS}/cards", summary="Make cards to print, cancelling none", tags=TAGS, security=BEARER)
     def add_cards(class_id: str, body: CardOrder, page: PageAddress) -> Cards:
-        nicknames = roster.nicknames(teaching.open(class_id, api.token), body.pupils)
+        nicknames = roster.nicknames(opened(class_id), body.pupils)
         cards = (
             NamedCard(
                 **dict(Pass.of("card", card, api.public_page(page))),

@@ -1,16 +1,15 @@
 """The routes of a live round, for its teacher and for pupils."""
 
-from collections.abc import Callable
 from http import HTTPStatus
 
 from aws_lambda_powertools.event_handler import Response
 from pydantic import Field
 
+from grammar_quest.api.classes import CLASS, Opened
 from grammar_quest.api.pupils import ME
 from grammar_quest.api.resolver import BEARER, Api
-from grammar_quest.api.teachers import CLASS
 from grammar_quest.classroom.live import LiveRounds
-from grammar_quest.classroom.people import MOST_PUPILS, SchoolClass
+from grammar_quest.classroom.people import MOST_PUPILS
 from grammar_quest.classroom.rounds import Part, RoundView, Wall
 from grammar_quest.common.values import Value
 
@@ -47,7 +46,7 @@ class CurrentPart(Value):
     part: Part | None = Field(description="None when no round is on.")
 
 
-def mount(api: Api, live: LiveRounds, opened: Callable[[str], SchoolClass]) -> None:
+def mount(api: Api, live: LiveRounds, opened: Opened) -> None:
     _mount_wall(api, live, opened)
 
     @api.get(f"{ROUND}/panels", summary="See a quest's pictures, to choose one", tags=TAGS, security=BEARER)
@@ -80,7 +79,7 @@ def mount(api: Api, live: LiveRounds, opened: Callable[[str], SchoolClass]) -> N
         return live.join(api.token)
 
 
-def _mount_wall(api: Api, live: LiveRounds, opened: Callable[[str], SchoolClass]) -> None:
+def _mount_wall(api: Api, live: LiveRounds, opened: Opened) -> None:
     @api.get(f"{ROUND}/wall", summary="See the round as the class may", tags=TAGS, security=BEARER)
     def read_wall(class_id: str) -> CurrentWall:
         return CurrentWall(wall=live.wall(opened(class_id)))

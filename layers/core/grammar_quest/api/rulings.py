@@ -4,15 +4,14 @@ from collections.abc import Callable
 
 from pydantic import Field
 
+from grammar_quest.api.classes import CLASS, TAGS, Opened
 from grammar_quest.api.resolver import BEARER, Api
-from grammar_quest.classroom.people import Pupil, SchoolClass
+from grammar_quest.classroom.people import Pupil
 from grammar_quest.classroom.ruling import NewDecision, Referee, RulingView
 from grammar_quest.classroom.writings import Writing
 from grammar_quest.common.values import Value
 
-CLASS = "/v1/classes/<class_id>"
 SENTENCE = f"{CLASS}/sentences/<turn_id>"
-TAGS = ["Classes"]
 
 
 class Ruling(Value):
@@ -27,7 +26,7 @@ class Rulings(Value):
     rulings: tuple[RulingView, ...] = Field(description="The latest first, and at most 100.")
 
 
-def mount(api: Api, referee: Referee, opened: Callable[[str], SchoolClass], me: Callable[[], Pupil]) -> None:
+def mount(api: Api, referee: Referee, opened: Opened, me: Callable[[], Pupil]) -> None:
     @api.post(f"{CLASS}/disputes/<turn_id>", summary="Rule on a dispute", tags=TAGS, security=BEARER)
     def rule_on_dispute(class_id: str, turn_id: str, body: Ruling) -> Writing:
         return referee.settle(opened(class_id), turn_id, body.withdrawn)

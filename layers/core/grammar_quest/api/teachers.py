@@ -8,19 +8,17 @@ from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import Field, SecretStr
 
+from grammar_quest.api.classes import CLASS, TAGS, Opened, csv_answer
 from grammar_quest.api.resolver import BEARER, Api
 from grammar_quest.classroom.codes import PageAddress
 from grammar_quest.classroom.journal import Search
-from grammar_quest.classroom.people import ClassSettings, SchoolClass
+from grammar_quest.classroom.people import ClassSettings
 from grammar_quest.classroom.teaching import Teaching
 from grammar_quest.classroom.views import ClassView, Gallery, NewClassView, Pass, Sentences
 from grammar_quest.common.errors import ForbiddenError
 from grammar_quest.common.values import Value
 from grammar_quest.language.mistakes import MistakeType
 from grammar_quest.players import tokens
-
-CLASS = "/v1/classes/<class_id>"
-TAGS = ["Classes"]
 
 
 class Pick(Value):
@@ -39,10 +37,7 @@ def teacher_key_check(api: Api, teacher_key: SecretStr | None, *, open_to_all: b
     return require
 
 
-def mount(api: Api, teaching: Teaching, require_teacher_key: Callable[[], None]) -> None:
-    def opened(class_id: str) -> SchoolClass:
-        return teaching.open(class_id, api.token)
-
+def mount(api: Api, teaching: Teaching, opened: Opened, require_teacher_key: Callable[[], None]) -> None:
     @api.post(
         "/v1/classes", summary="Create a class", tags=TAGS, security=BEARER, status_code=HTTPStatus.CREATED
     )
@@ -78,7 +73,7 @@ def mount(api: Api, teaching: Teaching, require_teacher_key: Callable[[], None])
     _mount_reports(api, teaching, opened)
 
 
-def _mount_passes(api: Api, teaching: Teaching, opened: Callable[[str], SchoolClass]) -> None:
+def _mount_passes(api: Api, teaching: Teaching, opened: Opened) -> None:
     @api.get(f"{CLASS}/code", summary="Show the join code", tags=TAGS, security=BEARER)
     def read_code(class_id: str, page: PageAddress) -> Pass:
         return Pass.of("code", opened(class_id).code, api.public_page(page))
@@ -88,7 +83,7 @@ def _mount_passes(api: Api, teaching: Teaching, opened: Callable[[str], SchoolCl
         return Pass.of("code", teaching.change_code(opened(class_id)).code, api.public_page(page))
 
 
-def _mount_projector(api: Api, teaching: Teaching, opened: Callable[[str], SchoolClass]) -> None:
+def _mount_projector(api: Api, teaching: Teaching, opened: Opened) -> None:
     picked = f"{CLASS}/pupils/<pupil_id>/picked-picture"
 
     @api.get(f"{CLASS}/gallery", summary="See the pictures without names", tags=TAGS, security=BEARER)
@@ -108,7 +103,7 @@ def _mount_projector(api: Api, teaching: Teaching, opened: Callable[[str], Schoo
         return teaching.overview(school_class)
 
 
-def _mount_reports(api: Api, teaching: Teaching, opened: Callable[[str], SchoolClass]) -> None:
+def _mount_reports(api: Api, teaching: Teaching, opened: Opened) -> None:
     @api.get(f"{CLASS}/sentences", summary="Read what pupils wrote", tags=TAGS, security=BEARER)
     def read_sentences(
         class_id: str,
@@ -124,9 +119,7 @@ def _mount_reports(api: Api, teaching: Teaching, opened: Callable[[str], SchoolC
 
     @api.get(f"{CLASS}/records.csv", summary="Export the records", tags=TAGS, security=BEARER)
     def export_records(class_id: str) -> Response[str]:
-        return Response(
-            HTTPStatus.OK, "text/csv; charset=utf-8", teaching.spreadsheet(opened(class_id)).decode()
-        )
+        return csv_answer(teaching.spreadsheet(opened(class_id)))
 
     @api.get(
         f"{CLASS}/cases.jsonl", summary="Export upheld disputes as test cases", tags=TAGS, security=BEARER

@@ -10,12 +10,13 @@ from pydantic import Field
 from grammar_quest.classroom import reports
 from grammar_quest.classroom.journal import Journal, Search
 from grammar_quest.classroom.mastery import PointRecord
-from grammar_quest.classroom.people import Pupil, SchoolClass
+from grammar_quest.classroom.people import SchoolClass
 from grammar_quest.classroom.records import Record
+from grammar_quest.classroom.roster import Roster
 from grammar_quest.classroom.store import Register
 from grammar_quest.classroom.views import PointInClass
 from grammar_quest.classroom.writings import Writing
-from grammar_quest.common.errors import NotFoundError, TooLargeError
+from grammar_quest.common.errors import TooLargeError
 from grammar_quest.common.values import Value
 
 PAGE = 200
@@ -78,6 +79,7 @@ class PupilReport(Value):
 @dataclass(frozen=True)
 class Reporting:
     register: Register
+    roster: Roster
     journal: Journal
 
     def by_point(self, school_class: SchoolClass) -> ClassByPoint:
@@ -93,7 +95,7 @@ class Reporting:
         return Sheet.of(self.journal.find(search, PAGE), self.journal.count(search))
 
     def report(self, school_class: SchoolClass, search: Search) -> PupilReport:
-        pupil = self._pupil(school_class, search.pupil_id or "")
+        pupil = self.roster.pupil(school_class, search.pupil_id or "")
         strong, weak = reports.strong_and_weak(pupil.record)
         return PupilReport(
             nickname=pupil.nickname,
@@ -115,11 +117,6 @@ class Reporting:
         return reports.sentences_spreadsheet(
             oldest_first, self.register.pupils(class_id=school_class.id), _zone(school_class)
         )
-
-    def _pupil(self, school_class: SchoolClass, pupil_id: str) -> Pupil:
-        if found := self.register.pupils(class_id=school_class.id, id=pupil_id):
-            return found[0]
-        raise NotFoundError("unknown-pupil", "This class has no such pupil.")
 
 
 def _zone(school_class: SchoolClass) -> ZoneInfo:

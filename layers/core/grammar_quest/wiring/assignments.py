@@ -7,14 +7,13 @@ from grammar_quest.classroom.people import SchoolClass
 from grammar_quest.comic.quests import in_language
 from grammar_quest.course import next_steps
 from grammar_quest.course.lessons import is_generated
-from grammar_quest.editor.store import QUEST_PREFIX
 
 if TYPE_CHECKING:
     from grammar_quest.wiring.services import Services
 
 
 def assigning(services: "Services") -> Assigning:
-    catalogue, classes = services.comics.catalogue, services.classes
+    classes = services.classes
 
     def title(school_class: SchoolClass, quest_id: str | None) -> str:
         language = school_class.settings.language
@@ -22,10 +21,7 @@ def assigning(services: "Services") -> Assigning:
             return services.adventures.play.on_offer()[0].title
         if is_generated(quest_id):
             return next_steps.title(quest_id, language)
-        if quest_id.startswith(QUEST_PREFIX):
-            edition = services.editor.handouts.given_to(school_class.id, quest_id)
-        else:
-            edition = catalogue.newest(quest_id)
+        edition = services.editor.edition_for(school_class.id, quest_id)
         return in_language(edition.quest.meta.title, language)
 
     return Assigning(classes.assignments, classes.roster, title, next_steps.after_placement)

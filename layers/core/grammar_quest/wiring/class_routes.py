@@ -23,16 +23,16 @@ def mount(api: Api, services: "Services") -> None:
         classes.register, classes.roster, classes.journal, classes.accounts, comics.catalogue.newest
     )
     require_key = teachers.teacher_key_check(api, settings.teacher_key, open_to_all=settings.open_classes)
-    accounts.mount(api, classes.accounts, teaching, require_key)
-    teachers.mount(api, teaching, require_key)
     games = {Activity.COMIC: comics.play.remark, Activity.ADVENTURE: adventures.play.remark}
 
     def opened(class_id: str) -> SchoolClass:
         return teaching.open(class_id, api.token)
 
+    accounts.mount(api, classes.accounts, teaching, opened, require_key)
+    teachers.mount(api, teaching, opened, require_key)
     rulings.mount(api, Referee(classes.journal, games), opened, lambda: classes.attending.open(api.token))
-    reports.mount(api, Reporting(classes.register, classes.journal), opened)
+    reports.mount(api, Reporting(classes.register, classes.roster, classes.journal), opened)
     pupils.mount(api, classes.attending, comics.play, comics.presenter, adventures.play)
-    roster.mount(api, teaching, classes.roster)
-    assignments.mount(api, assigning(services), teaching, classes.attending)
+    roster.mount(api, teaching, classes.roster, opened)
+    assignments.mount(api, assigning(services), classes.attending, opened)
     rounds.mount(api, live_rounds(services), opened)

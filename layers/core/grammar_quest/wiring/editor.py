@@ -8,9 +8,11 @@ from grammar_quest.adapters.database.own_quests import SqlOwnQuests, SqlUploads
 from grammar_quest.comic.authoring.proof import Proofreader
 from grammar_quest.comic.damaging import Damager
 from grammar_quest.comic.marking import Marker
+from grammar_quest.comic.store import Edition
 from grammar_quest.editor.easel import Easel
 from grammar_quest.editor.handouts import Handouts
 from grammar_quest.editor.shelf import Shelf
+from grammar_quest.editor.store import QUEST_PREFIX
 from grammar_quest.editor.uploads import Uploads
 from grammar_quest.wiring.classes import ClassParts
 from grammar_quest.wiring.comics import ComicParts
@@ -37,6 +39,12 @@ class EditorParts:
 
     def pupil_id(self, card: str) -> str:
         return self.classes.attending.open(card).id
+
+    def edition_for(self, class_id: str, quest_id: str) -> Edition:
+        """A teacher's own quest that the class was given, or one that everybody has."""
+        if quest_id.startswith(QUEST_PREFIX):
+            return self.handouts.given_to(class_id, quest_id)
+        return self.comics.catalogue.newest(quest_id)
 
     @cached_property
     def shelf(self) -> Shelf:

@@ -4,9 +4,7 @@ from typing import TYPE_CHECKING
 
 from grammar_quest.adapters.database.rounds import SqlRounds
 from grammar_quest.classroom.live import LiveRounds
-from grammar_quest.comic.store import Edition
 from grammar_quest.course.round_panels import Excerpts
-from grammar_quest.editor.store import QUEST_PREFIX
 from grammar_quest.players.player import Player
 
 if TYPE_CHECKING:
@@ -16,17 +14,12 @@ if TYPE_CHECKING:
 def live_rounds(services: "Services") -> LiveRounds:
     platform, comics, classes = services.platform, services.comics, services.classes
 
-    def written(class_id: str, quest_id: str) -> Edition:
-        if quest_id.startswith(QUEST_PREFIX):
-            return services.editor.handouts.given_to(class_id, quest_id)
-        return comics.catalogue.newest(quest_id)
-
     def begin(version: str, player: Player) -> str:
         return comics.play.begin(comics.catalogue.edition(version), player, withhold_corrections=True).id
 
     return LiveRounds(
         store=SqlRounds(platform.database, platform.blobs.url),
-        panels=Excerpts(comics.catalogue, comics.lessons, platform.blobs, written),
+        panels=Excerpts(comics.catalogue, comics.lessons, platform.blobs, services.editor.edition_for),
         register=classes.register,
         attending=classes.attending,
         begin=begin,

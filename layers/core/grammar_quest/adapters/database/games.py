@@ -177,7 +177,7 @@ class SqlGames:
         self._database.execute(games.delete().where(games.c.id == game_id))
 
     def delete_older_than(self, moment: float) -> None:
-        """A learner outside a class keeps their finished comics and placements, for as long as they are kept."""
+        """A learner outside a class keeps finished comics and placements, for as long as they are kept."""
         alone = sa.exists().where(pupils.c.id == games.c.pupil_id, pupils.c.class_id.is_(None))
         kept = alone & games.c.finished & (~_ON_AN_UNLISTED_EDITION | games.c.placed_level.is_not(None))
         self._database.execute(games.delete().where(games.c.updated_at < moment, ~kept))
