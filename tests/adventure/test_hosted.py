@@ -71,7 +71,7 @@ def test_the_model_gets_the_storys_words_and_may_give_a_hint_or_name_a_point(pro
         quote("wave", "waves") | {"point": "present_simple"},
     ]
     provider.script("grader", CLEAN | {"grammar": mistakes})
-    turn = player.do("The gental wave at me.")
+    turn = player.do("The gental goat wave its tail.")
     [request] = provider.requests_for("grader")
     assert "moonflower" in request.data["names"]
     assert "`third_conditional`" in request.system
