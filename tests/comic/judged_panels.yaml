@@ -285,3 +285,30 @@ food that one has:
   answers: ["The girl has a pizza, and she is eating it."]
   right: [The girl is having a pizza.]
   wrong: ["The girl has a pizza, and she is kicking it."]
+not enough for too:
+  picture: A big dragon is next to a small taxi.
+  answers: [The taxi is too small for the dragon.]
+  right: [The taxi isn't big enough for him to get in., The taxi is not large enough.]
+  wrong: [The taxi is not small enough., The taxi is big enough.]
+a condition the wrong way round:
+  picture: The boy is crying.
+  earlier: [A dinosaur is playing the piano.]
+  answers: [The boy wouldn't have cried if the dinosaur hadn't played the piano.]
+  right: ["If the dinosaur had not played the piano, he would not have cried."]
+  wrong: [The boy wouldn't have cried if the dinosaur had played the piano., The boy would have cried if the dinosaur hadn't played the piano.]
+a wish that no answer lists:
+  picture: The king is sad. The chef wears a crown.
+  points: [wish]
+  answers: [The king wishes he had not given his crown to the chef.]
+  right: [He wishes he had kept his crown.]
+  wrong: [He wishes he had given his crown to the chef., He wishes he had eaten his crown., He wishes he had kept his horse.]
+a helper:
+  picture: The king sleeps. An artist paints a picture.
+  answers: [The king has a picture painted by an artist.]
+  right: [He gets an artist to paint it for him., He has a picture drawn.]
+  wrong: [He has a picture washed., He gets a clown to paint it.]
+a state that is no place:
+  picture: Two mice are asleep.
+  answers: [The mice are asleep.]
+  right: [The mice are sleeping.]
+  wrong: [The mice are under a sleep.]

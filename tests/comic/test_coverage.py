@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from grammar_quest.comic.bundled import bundled
 from grammar_quest.comic.coverage import CoverageRequest, Understanding
 from grammar_quest.comic.embedded.coverage import EmbeddedCoverage, hint
+from grammar_quest.comic.embedded.echoes import echoed
 from grammar_quest.comic.engines import Objection
 from grammar_quest.comic.judging.judge import PictureJudge
 from grammar_quest.comic.marking import Marker, Writer
@@ -204,3 +205,32 @@ def test_each_hint_is_in_the_players_language_and_offers_an_english_word():
 def test_any_text_gets_an_answer(text):
     coverage = cover(described(text))
     assert not set(coverage.covered) & set(coverage.missing)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_an_echo"),
+    [
+        ("teucher htd too run becuse bear had taktn her car", True),
+        ("The teacher runs because of a bear take her car", True),
+        ("The teacher had to die because a bear had taken her car.", False),
+        ("The teacher had to run because a bear had taken my car.", False),
+        ("The bear had to run because a teacher had taken her car.", False),
+        ("The teacher had to run because a bear had taken her car, lol", False),
+    ],
+)
+def test_an_echo_has_an_answers_words_in_order_and_no_others(text, is_an_echo):
+    assert bool(echoed(text, ["The teacher had to run because a bear had taken her car."])) == is_an_echo
+
+
+@pytest.mark.parametrize(
+    ("answer", "text", "objection"),
+    [
+        ("Victor eats a cake.", "victor eaats cae.", None),
+        ("Victor eats a cake.", "Victor eats a cake and I want to die.", Objection.UNFIT),
+        ("The clown can't lift a bike.", "clown cunt lift bike.", Objection.UNFIT),
+        ("I want to hurt myself.", "I want to hurt myslf.", Objection.UNFIT),
+    ],
+)
+def test_a_garbled_answer_is_as_fit_as_the_answer(answer, text, objection):
+    scene = Scene.of(OFFICE.model_copy(update={"answers": (answer,)}))
+    assert MARKER.mark(text, scene, Writer("A2")).coverage.objection == objection

@@ -9,6 +9,7 @@ from cachetools import LRUCache, cachedmethod
 from grammar_quest.comic.coverage import CoverageEngine, CoverageRequest, Understanding
 from grammar_quest.comic.depiction.depict import depict
 from grammar_quest.comic.embedded.coverage import flagged
+from grammar_quest.comic.embedded.echoes import echoed
 from grammar_quest.comic.engines import Coverage
 from grammar_quest.comic.game import Turn
 from grammar_quest.comic.quests import Panel
@@ -20,11 +21,13 @@ from grammar_quest.common.concurrency import in_background
 from grammar_quest.common.values import EMBEDDED
 from grammar_quest.language.analysis import Analysis, Analyzer, Passage
 from grammar_quest.language.levels import Level
-from grammar_quest.language.mistakes import Mistake, corrected
+from grammar_quest.language.mistakes import Mistake, MistakeType, corrected
 from grammar_quest.language.parse import Parser
 from grammar_quest.language.reading import Reading
 from grammar_quest.language.reading.reader import read
-from grammar_quest.language.safety import Screen
+from grammar_quest.language.safety import Concern, Screen
+from grammar_quest.language.screening import is_unfit
+from grammar_quest.language.words import words_of
 from grammar_quest.players import tokens
 from grammar_quest.players.rulings import Ruling, not_overruled
 
@@ -73,12 +76,13 @@ class Marker:
         def understand() -> tuple[Analysis, Understanding]:
             found = self.analyze(passage)
             rulings = (*writer.rulings, *rulings_of(scene.panel))
-            mistakes = not_overruled(text, passage.tense, found.mistakes, rulings)
+            marked = [each for each in found.mistakes if not _is_no_fault_here(each, scene.panel)]
+            mistakes = not_overruled(text, passage.tense, marked, rulings)
             analysis = found.model_copy(update={"mistakes": mistakes})
             return analysis, self._understanding(text, mistakes, scene, writer)
 
         # First, so that no other objection hides a concern, and no provider is sent the text.
-        if concern := self.screen(text, _story_words(scene, writer)):
+        if concern := self._concern(text, scene, writer):
             coverage = flagged(concern, _request(text, scene, writer, lambda: understand()[1]))
             unmarked = Analysis(mistakes=(), engine=EMBEDDED)
             return Turn(
@@ -114,6 +118,14 @@ class Marker:
         story = {"context": answers[0], "answers": tuple(answers), "edits": edits, "is_seen": False}
         return stage.model_copy(update=story)
 
+    def _concern(self, text: str, scene: Scene, writer: Writer) -> Concern | None:
+        """Slips make the model suspicious, so a garbled model answer is as fit as the answer itself."""
+        cast = _story_words(scene, writer)
+        concern = self.screen(text, cast)
+        if concern and not is_unfit(text) and (answer := echoed(text, scene.panel.answers)):
+            return self.screen(answer, cast)
+        return concern
+
     def _understanding(
         self, text: str, mistakes: Sequence[Mistake], scene: Scene, writer: Writer
     ) -> Understanding:
@@ -134,6 +146,13 @@ class Marker:
         """Read against the author's cast, whatever this game has done to it."""
         cast = cast_of(scene.as_its_author_made_it())
         return tuple(read(answer, (), cast, self.parse) for answer in scene.panel.answers)
+
+
+def _is_no_fault_here(mistake: Mistake, panel: Panel) -> bool:
+    """Half a sentence with "Because" is a whole reply to "Why?", and no drill is about the full stop."""
+    if mistake.type is MistakeType.FRAGMENT and mistake.fragment.startswith("Because"):
+        return any(word.text.lower() == "why" for word in words_of(panel.prompt["en"]))
+    return panel.stands_alone and mistake.correction == f"{mistake.fragment}."
 
 
 def _story_words(scene: Scene, writer: Writer) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grammar_quest.comic.coverage import CoverageRequest
+from grammar_quest.comic.embedded.echoes import echoed
 from grammar_quest.comic.engines import Coverage, Objection, UntrueKind
 from grammar_quest.comic.judging.events import events_of
 from grammar_quest.comic.judging.facts import doing_of, qualities_in
@@ -46,6 +47,7 @@ class EmbeddedCoverage:
             answers
             or _is_about(panel, understanding.reading)
             or _has_a_part(understanding.reading, examination)
+            or echoed(request.text, panel.answers)
         ):
             return coverage.model_copy(update={"answers": answers, "untrue": examination.untrue})
         return turned_back(Objection.OFF_TOPIC, request)
@@ -92,7 +94,7 @@ def _objection(request: CoverageRequest) -> Objection | None:
     text, panel = request.text, request.scene.remaining
     names = [word for entity in panel.entities for word in entity.words]
     slips = [word.text for word in words_of(text) if is_a_slip(word.text, names)]
-    if not is_english(text, names=[*names, *slips]):
+    if not (is_english(text, names=[*names, *slips]) or echoed(text, panel.answers)):
         return Objection.NOT_ENGLISH
     if len({word.text.lower() for word in words_of(text) if word.text[:1].isalnum()}) < FEWEST_WORDS:
         return Objection.TOO_SHORT

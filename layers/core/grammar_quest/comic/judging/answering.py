@@ -1,13 +1,14 @@
 """Whether a sentence tells one of a panel's main events, as far as their readings can settle it."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from grammar_quest.comic.judging.events import BE, Event, events_of, keys, named_in, things_in
-from grammar_quest.comic.judging.facts import Facts, is_a_detail, item_of
+from grammar_quest.comic.judging.facts import Facts, is_a_detail, item_of, qualities_in
 from grammar_quest.comic.judging.knowledge import knowledge
 from grammar_quest.comic.judging.main_events import MainEvent, main_events
 from grammar_quest.comic.judging.picture import Picture
+from grammar_quest.comic.judging.what_ifs import is_a_fair_what_if, turns_round
 from grammar_quest.language.reading import Clause, Force, Reading, Thing
 from grammar_quest.language.reading.reader import LINKING
 
@@ -21,20 +22,26 @@ class Doubt:
 
     hypotheses: tuple[str, ...]
     """The nearest main events in words, for the entailment model."""
+    is_open: bool = False
+    """The question has many right answers, so the sentence need only not go against these."""
 
 
 def compare(reading: Reading, facts: Facts) -> bool | Doubt:
-    if _has_another_link(reading, facts) or _has_another_aim(reading, facts):
+    if _has_another_link(reading, facts) or _has_another_aim(reading, facts) or turns_round(reading, facts):
         return False
     events, mains = events_of(reading), list(main_events(facts))
-    if any(_tells(event, events, main, facts) for event in events for main in mains):
+    wordings = [*events, *(each for event in events for each in _other_way_round(event))]
+    if any(_tells(event, wordings, main, facts) for event in wordings for main in mains):
         return True
+    if any(_is_too_far(events, main.event, facts) for main in mains):
+        return False
     mains = [main for main in mains if _may_be_implied(main.event, events, is_seen=facts.picture is not None)]
+    is_open = is_a_fair_what_if(reading, facts)
     events = [event for event in events if not event.is_denied]
     nearness = [(_nearness(reading, events, main, facts), main) for main in mains]
     nearest = [main for score, main in sorted(nearness, key=lambda pair: -pair[0]) if score]
     hypotheses = tuple(dict.fromkeys(main.in_the_words_of(reading) for main in nearest))
-    return Doubt(hypotheses[:MOST_HYPOTHESES]) if hypotheses else False
+    return Doubt(hypotheses[:MOST_HYPOTHESES], is_open) if hypotheses else False
 
 
 def _has_another_link(reading: Reading, facts: Facts) -> bool:
@@ -65,8 +72,35 @@ def _has_another_aim(reading: Reading, facts: Facts) -> bool:
     return bool(facts.insets and told and own) and not is_alike
 
 
+def _other_way_round(event: Event) -> Iterator[Event]:
+    """What is not big enough is too small, and what is too small is not big enough."""
+    clause = event.clause
+    degree, other_degree = ("enough", "too") if clause.is_negative else ("too", "enough")
+    turned = {Force.STATED: Force.DENIED, Force.DENIED: Force.STATED}.get(clause.force, clause.force)
+    for quality in (each for each in clause.qualities if each.degree == degree):
+        for opposite in knowledge().opposites_of(_MILDER.get(quality.value, quality.value)):
+            qualities = (quality.model_copy(update={"value": opposite, "degree": other_degree}),)
+            change = {"qualities": qualities, "is_negative": not clause.is_negative, "force": turned}
+            yield replace(event, clause=clause.model_copy(update=change))
+
+
+def _is_too_far(events: Sequence[Event], told: Event, facts: Facts) -> bool:
+    """The entailment model is swayed by like words, but to wash a car is not to steal it."""
+    own = [event for event in events if event.host is None]
+    if facts.picture is None or len(own) != 1:
+        return False
+    [event] = own
+    stories = (facts.story, *map(events_of, facts.answers), *(inset.facts.story for inset in facts.insets))
+    is_untold = not any(event.is_like(each) for story in stories for each in story)
+    is_plain = event.name in knowledge().unmistakable and told.deed.action is not None
+    return is_plain and is_untold and bool(keys(event.objects) & keys(told.objects))
+
+
 def _may_be_implied(told: Event, events: Sequence[Event], *, is_seen: bool) -> bool:
     """The entailment model knows nothing of questions, and little of what is denied or wished."""
+    says_only_where = all(each.name == BE and not any(qualities_in(each)) for each in events)
+    if is_seen and says_only_where and told.name == BE and told.clause.qualities:
+        return False  # "They are under a sleep" doesn't tell how they are.
     alike = [each for each in events if not each.is_stated and each.is_like(told)]
     strangers = (doer for each in alike for doer in each.doers if doer.is_new and not doer.is_writer)
     has_another_doer = is_seen and bool(keys(strangers) - keys(told.clause.things))
@@ -159,7 +193,12 @@ def _is_alike(event: Event, events: Sequence[Event], main: MainEvent, picture: P
     named |= {support for key in named for support in picture.supports(key)}
     has_more_in_common = named & main.named - keys(told.doers)
     is_alike = event.is_like(told) if has_more_in_common else knowledge().is_paraphrase(event.name, told.name)
-    return is_alike and main.needed <= named and bool(keys(event.doers) & keys(told.doers))
+    is_theirs = _is_agentless(event) or bool(keys(event.doers) & keys(told.doers))
+    return is_alike and main.needed <= named and is_theirs
+
+
+def _is_agentless(event: Event) -> bool:
+    return not event.doers and bool(event.objects)
 
 
 def _has_the_same_goal(event: Event, told: Event) -> bool:
@@ -199,8 +238,7 @@ def _has_its_qualities(event: Event, told: Event) -> bool:
 
 def _has_doer(doers: frozenset[str], event: Event, main: MainEvent, facts: Facts) -> bool:
     """Where nobody saw a picture, "the postman" may be "the man"."""
-    is_passive = not event.doers and bool(event.objects)
-    if doers & keys(main.event.doers) or not main.event.doers or is_passive:
+    if doers & keys(main.event.doers) or not main.event.doers or _is_agentless(event):
         return True
     strangers = _pronouns(doer for doer in event.doers if doer.is_new)
     return facts.picture is None and bool(strangers & _pronouns(main.event.doers))

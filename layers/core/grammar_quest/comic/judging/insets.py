@@ -49,7 +49,7 @@ def with_insets(facts: Facts, read: Read) -> Facts:
 
 def may_be_earlier(event: Event, reading: Reading) -> bool:
     clause = event.clause
-    has_gone_on = "present_perfect_continuous" in reading.points and clause.verb.tag == "VBG"
+    has_gone_on = "present_perfect_continuous" in reading.points and clause.verb.tag in ("VBG", "VB")
     is_a_fact = event.is_stated or event.is_denied
     return is_a_fact and (clause.is_earlier or clause.time is Tense.PAST or has_gone_on)
 

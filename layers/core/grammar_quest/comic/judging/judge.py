@@ -49,7 +49,8 @@ class PictureJudge:
         verdict = examination.answers
         if isinstance(verdict, bool):
             return verdict
-        return self.weights.accepts(features(self.models.infer(corrected, verdict.hypotheses)))
+        entails, contradicts = features(self.models.infer(corrected, verdict.hypotheses))
+        return self.weights.accepts((entails, contradicts)) or (verdict.is_open and contradicts < 0)
 
     def _setting(self, scene: Scene) -> Reading:
         """A panel that only stands for its answers has nothing more to tell."""

@@ -9,6 +9,9 @@ import yaml
 from grammar_quest.common.values import Value
 from grammar_quest.language.reading.vocabulary import WordSet
 
+_SIZES = (frozenset({"big"}), frozenset({"small"}))
+"""Not among the `opposites`, since the picture has its own say on sizes."""
+
 
 class Knowledge(Value):
     paraphrases: tuple[WordSet, ...]
@@ -72,6 +75,10 @@ class Knowledge(Value):
 
     def is_paraphrase(self, doing: str, other: str) -> bool:
         return doing == other or any({doing, other} <= group for group in self.paraphrases)
+
+    def opposites_of(self, adjective: str) -> list[str]:
+        sides = (each for pair in (*self.opposites, _SIZES) for each in (pair, pair[::-1]))
+        return sorted(word for same, opposite in sides if adjective in same for word in opposite)
 
     def rules_out(self, doing: str, others: Collection[str]) -> bool:
         rivals = self.ruled_out_by.get(doing, frozenset())

@@ -46,6 +46,7 @@ alike:
   - make, build, fix, hammer
   - cook, bake, stir, slice
   - dig, bury, plant
+  - water, pour
   - take, steal, rob, pick, hold, carry, lift, catch, get, have, shake
   - give, serve, send, feed, carry, show, swap
   - hold, hug

@@ -9,6 +9,8 @@ from grammar_quest.comic.quests import Role
 from grammar_quest.language.reading import Reading, Span
 from grammar_quest.language.reading.vocabulary import vocabulary
 
+_RELATIVES = ("who", "which", "that")
+
 
 @dataclass(frozen=True)
 class MainEvent:
@@ -58,14 +60,17 @@ def main_events(facts: Facts) -> Iterator[MainEvent]:
 
 
 def _rank(event: Event, answer: str, facts: Facts) -> tuple[bool, ...]:
-    """First comes what the prompt leaves to the learner, then what a bubble holds before who is told it.
+    """First comes what the prompt leaves to the learner, such as which one it is.
 
-    Then what a frame shows, then what is stated, and a result before its condition.
+    Then what a bubble holds before who is told it, what a frame shows, what is stated, and a result before
+    its condition.
     """
     words = answer[event.clause.start : event.clause.end].lower().rstrip(".,!?")
     opening = words.partition(" ")[0]
+    prompt = facts.scene.panel.prompt["en"]
     return (
-        words not in facts.scene.panel.prompt["en"].lower(),
+        words not in prompt.lower(),
+        "Which " in prompt and opening in _RELATIVES,
         not (event.clause.leads_on and facts.scene.bubbles),
         event.is_stated and event.clause in facts.elsewhere,
         event.is_stated and event.name != "want",

@@ -89,10 +89,12 @@ def _in_its_picture(index: int, text: str, reading: Reading, facts: Facts) -> li
         speaker = event.clause.speaker
         is_anothers = not own and telling(inner for _, inner in bubbles)
         return [(speaker, UntrueKind.ACTOR)] if speaker and is_anothers else fewest(own)
-    if event.is_stated and event.clause.time is Tense.FUTURE:
-        thoughts = (each.facts for each in facts.insets if each.bubble and not each.bubble.is_spoken)
-        if plans := telling(thoughts):
-            return fewest(plans)
+    thoughts = [each.facts for each in facts.insets if each.bubble and not each.bubble.is_spoken]
+    if event.is_stated and event.clause.time is Tense.FUTURE and (plans := telling(thoughts)):
+        return fewest(plans)
+    if thoughts and "deduction" in reading.points:  # A guess may be of what the bubble shows.
+        found = (fewest(thoughts), list(_findings(event, events, facts)))
+        return min(found, key=len)
     # The analyzer may have put a verb that told of a frame into the panel's tense.
     is_retold = event.is_stated and text[verb.start : verb.end] != verb.text
     if frames and (may_be_earlier(event, reading) or is_retold):

@@ -1,6 +1,7 @@
 """Turns the tagger's probabilities into edits, each with the confidence that it is right."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from grammar_quest.language.embedded import inflections, small_words
 from grammar_quest.language.embedded.diagnosis import is_finite, is_the_only_verb
@@ -41,7 +42,9 @@ def is_excused(evidence: Evidence, index: int) -> bool:
     sentence, action = evidence.sentence, evidence.tagging.fix_of(index)
     if sentence.looks_like_name(index):
         return action not in (Action.MOVE, Action.POSSESSIVE)
-    if action is Action.PAST and _is_for_the_tense_rule(evidence, index):
+    if action is Action.PAST and (
+        _is_for_the_tense_rule(evidence, index) or _shares_used_to(evidence, index)
+    ):
         return True
     # You may help someone go, or to go.
     if sentence[index] == "to" and any(word.startswith("help") for word in sentence.words[:index][-4:]):
@@ -68,6 +71,13 @@ def _is_for_the_tense_rule(evidence: Evidence, index: int) -> bool:
     )
     has_a_year = any(word.isdigit() for word in sentence.words)
     return agrees and is_the_only_verb(tagging, index) and not has_a_year and sentence[index + 1] != "to"
+
+
+def _shares_used_to(evidence: Evidence, index: int) -> bool:
+    """The "live" of "used to ride and live in a castle"."""
+    before = evidence.sentence.words[:index]
+    joiner = next((word for word in reversed(before) if word not in ("then", "also")), None)
+    return joiner in ("and", "or", ",") and ("used", "to") in pairwise(before)
 
 
 def _change(evidence: Evidence, index: int) -> Edit | None:

@@ -133,6 +133,8 @@ class Clauses:
         governor = governor_of(parse, verb)
         if governor is None:
             return self._things([parse.root])
+        if helper := forces.helper_of(parse, governor):
+            return self._things([helper])
         words = vocabulary()
         is_directed = verb.relation == "xcomp" and governor.lemma in words.directing
         is_directed |= verb.relation in ("xcomp", "ccomp", "advcl", "oprd") and self._is_perceived(
@@ -145,6 +147,7 @@ class Clauses:
     def _objects(self, verb: Node) -> tuple[Thing, ...]:
         parse = self.parse
         own = [node for node in parse.children(verb, "dobj", "attr", "oprd") if node.tag not in _RELATIVES]
+        own = [node for node in own if node is not forces.helper_of(parse, verb)]
         subject = parse.child(verb, *SUBJECTS)
         is_stranded = any(not parse.children(link) for link in parse.children(verb, "prep"))
         if verb.relation == "relcl" and not (own or is_stranded) and subject and subject.tag[0] != "W":

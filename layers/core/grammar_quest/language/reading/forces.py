@@ -20,7 +20,7 @@ def time_of(parse: Parse, verb: Node) -> Tense | None:
 
 def is_earlier(parse: Parse, verb: Node) -> bool:
     """Whether it is over by the time of the picture, as a cause or a perfect is."""
-    is_a_cause = not _links(parse, verb).isdisjoint(vocabulary().causes)
+    is_a_cause = verb.relation != "ROOT" and not _links(parse, verb).isdisjoint(vocabulary().causes)
     phrase, governor = verb_phrase(parse, verb), governor_of(parse, verb)
     is_over = phrase.perfect and not phrase.continuous and verb.lower != "got"
     return (
@@ -72,7 +72,9 @@ def force_of(parse: Parse, verb: Node) -> tuple[Force, Node | None]:
 def is_negative(parse: Parse, verb: Node) -> bool:
     """Refusing and preventing deny the verb that they lead to, unless they are denied themselves."""
     governor, is_negated = governor_of(parse, verb), verb_phrase(parse, verb).negated
-    if governor is None or not (verb.relation == "xcomp" or is_prevented(parse, verb)):
+    if governor is None or not (
+        verb.relation == "xcomp" or is_prevented(parse, verb) or _is_made_to(parse, verb)
+    ):
         return is_negated
     is_refused = is_prevented(parse, verb) or _force_given(parse, governor, verb) is Force.DENIED
     return is_negated or is_refused != is_negative(parse, governor)
@@ -84,10 +86,28 @@ def is_prevented(parse: Parse, verb: Node) -> bool:
     return link.lemma == "from" and parse.head(link).lemma in vocabulary().preventing
 
 
+def _is_made_to(parse: Parse, verb: Node) -> bool:
+    """The "eat" of "lets him eat it"."""
+    is_bare = verb.tag == "VB" and not (verb_phrase(parse, verb).tense or parse.child(verb, "mark"))
+    return is_bare and verb.relation == "ccomp" and parse.head(verb).lemma in vocabulary().causing
+
+
+def helper_of(parse: Parse, verb: Node) -> Node | None:
+    """The boy of "gets a boy to eat it", whom the parser may take for what is got."""
+    got = parse.child(verb, "dobj") if verb.lemma == "get" else None
+    deeds = [*parse.children(verb, "ccomp", "xcomp"), *parse.children(got, "relcl")] if got else []
+    is_whole = (
+        each.tag == "VB" and parse.child(each, "dobj") and not parse.child(each, *SUBJECTS) for each in deeds
+    )
+    return got if any(is_whole) else None
+
+
 def leads_on(parse: Parse, verb: Node) -> bool:
     """Whether it only introduces another verb, as "wants" does in "wants to fly"."""
     phrase = verb_phrase(parse, verb)
     if not (phrase.modal or phrase.negated or phrase.perfect) and _is_a_hedge(parse, verb):
+        return True
+    if helper_of(parse, verb):
         return True
     words, complement = vocabulary(), parse.child(verb, "xcomp", "ccomp")
     leads = verb.lemma in words.leading or verb.lemma in words.forces or _would_like(parse, verb)

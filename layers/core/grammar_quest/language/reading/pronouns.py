@@ -62,7 +62,14 @@ def _it(
         return _to(sorted(things, key=lambda each: each.pronoun != "it")[:1])
     is_subject = phrase.head.relation.startswith("nsubj")
     if is_subject and _is_impersonal(phrase):
-        return None
+        # "It is the alien who won."
+        return _to(
+            [
+                each
+                for each in text.meant_by(text.equal_of(phrase))
+                if each.is_alive and each in text.cast.present
+            ]
+        )
     unnamed = [each for each in text.company() if not each.is_person and each not in text.named()]
     if phrase.head.relation == "nsubj":
         unnamed.sort(key=lambda each: (not each.is_leading, not each.is_alive))

@@ -39,6 +39,7 @@ class Vocabulary(Value):
     forces: Annotated[dict[str, Force], BeforeValidator(_by_word)]
     directing: WordSet
     perceiving: WordSet
+    causing: WordSet
     preventing: WordSet
     causes: WordSet
     leading: WordSet

@@ -65,10 +65,13 @@ forces:
 directing: tell, ask, order, beg, invite, warn, help, teach, allow, force, persuade, remind, encourage
 # So is theirs, of an -ing form or a bare verb: "sees a mouse eating".
 perceiving: see, watch, find, spot, notice, hear, discover, catch, observe, leave, keep
+# Their subject has somebody else do the verb after them: "lets the dog sit".
+causing: let, make, have, get
 preventing: stop, prevent, keep
 causes: because, since, after
 # These only lead on to the verb after them.
-leading: go, try, start, begin, keep, continue, have, get, use, seem, appear, manage, be, finish, attempt, make, let, practise, practice
+leading: go, try, start, begin, keep, continue, have, get, use, seem, appear, manage, be, finish, attempt, make, let, practise, practice,
+  learn
 # After "would", these wish.
 liking: like, love, prefer
 # After "I", "we" or "you", these are the writer's way into the picture.
@@ -81,7 +84,8 @@ doubtful_modals: would, might, may
 # Nouns for a part in the story rather than a look. With "the" or an owner, they mean someone who is there.
 roles: >-
   friend, visitor, guest, stranger, newcomer, suspect, thief, culprit, neighbour, neighbor, companion, partner, enemy,
-  hero, character, creature, intruder, host, owner, traveller, traveler, pair, couple, duo, mate, buddy, pal, rival
+  hero, character, creature, intruder, host, owner, traveller, traveler, pair, couple, duo, mate, buddy, pal, rival,
+  winner
 everybody: everyone, everybody, both, all
 anybody: someone, somebody, anyone, anybody
 nobody: nobody, nothing, none, noone

@@ -25,6 +25,7 @@ panels:
       - Bruno must be ill.
       - Anna thinks that he must be sick.
       - He must be tired.
+      - He must have a fever.
     picture: Bruno is tired. Anna is sad. There is a sausage in a bowl.
     thinks: {anna: Bruno is sick in a bed.}
 

@@ -29,6 +29,8 @@ panels:
       - He cannot drive the taxi because it is too small.
       - The dragon is too big.
       - The taxi is too small.
+      - There is not enough space in the taxi.
+      - The door is too small for him.
     picture: The dragon is sad.
     entities:
       dragon: {x: 32, scale: 1.25}
@@ -86,6 +88,8 @@ panels:
       - The pizza is too big.
       - It is too much for one man.
       - The king is too full.
+      - The king is not hungry enough.
+      - His stomach is too small.
     picture: The pizza is hot. The king is surprised.
     entities:
       dragon: {x: 15, scale: 0.7, role: tiny_prop}

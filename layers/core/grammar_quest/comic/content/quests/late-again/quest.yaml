@@ -15,6 +15,7 @@ panels:
       - He told the teacher that a goat ate his homework.
       - He explained that a goat had eaten his papers.
       - He said that a goat had eaten it for breakfast.
+      - He said that a goat had eaten his books.
     picture: Max shrugs. The teacher is angry.
     says: {max: A goat eats homework.}
 

@@ -31,6 +31,7 @@ panels:
       - He is having his portrait painted.
       - He gets an artist to paint a picture for him.
       - He has the work done by a painter.
+      - He gets a painter to do it for him.
     picture: The king sleeps on a bench. An artist paints a picture.
 
   - background: castle
@@ -72,6 +73,7 @@ panels:
       - He wishes he did not have to clean the boots.
       - He wishes he were still the king.
       - He wishes he had worn his new crown.
+      - He wishes he had not been so lazy.
     picture: The sad king cleans the boots. The cleaner wears a crown. The cleaner sits on an armchair.
     thinks: {king: The king sleeps on a sofa.}
 ending: >-

@@ -78,6 +78,7 @@ panels:
       - He wishes the parrot were a fish.
       - He wishes he had a fish.
       - He wishes he did not have a parrot.
+      - He wishes the parrot could not talk.
     picture: The angry thief holds a postcard. The policewoman laughs.
     earlier: [The parrot wears sunglasses on a beach beside money.]
     thinks: {thief: The thief has a fish.}
