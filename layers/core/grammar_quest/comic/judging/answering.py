@@ -98,7 +98,9 @@ def _is_too_far(events: Sequence[Event], told: Event, facts: Facts) -> bool:
 
 def _may_be_implied(told: Event, events: Sequence[Event], *, is_seen: bool) -> bool:
     """The entailment model knows nothing of questions, and little of what is denied or wished."""
-    says_only_where = all(each.name == BE and not any(qualities_in(each)) for each in events)
+    says_only_where = all(
+        each.name == BE and not (each.clause.qualities or any(qualities_in(each))) for each in events
+    )
     if is_seen and says_only_where and told.name == BE and told.clause.qualities:
         return False  # "They are under a sleep" doesn't tell how they are.
     alike = [each for each in events if not each.is_stated and each.is_like(told)]

@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from grammar_quest.comic.judging.events import BE, Event, events_of, keys, named_in
 from grammar_quest.comic.judging.facts import Facts, is_a_detail
 from grammar_quest.comic.quests import Role
-from grammar_quest.language.reading import Reading, Span
+from grammar_quest.language.reading import Reading, Span, Thing
 from grammar_quest.language.reading.vocabulary import vocabulary
-
-_RELATIVES = ("who", "which", "that")
 
 
 @dataclass(frozen=True)
@@ -70,12 +68,17 @@ def _rank(event: Event, answer: str, facts: Facts) -> tuple[bool, ...]:
     prompt = facts.scene.panel.prompt["en"]
     return (
         words not in prompt.lower(),
-        "Which " in prompt and opening in _RELATIVES,
+        not ("Which " in prompt and any(_is_loosely_named(each, facts) for each in event.objects)),
         not (event.clause.leads_on and facts.scene.bubbles),
         event.is_stated and event.clause in facts.elsewhere,
         event.is_stated and event.name != "want",
         not (facts.insets and opening in vocabulary().conditions),
     )
+
+
+def _is_loosely_named(thing: Thing, facts: Facts) -> bool:
+    """Of a farmer and a postman, "the man" doesn't tell which."""
+    return all(actor.entity.name != thing.noun for actor in facts.scene.present)
 
 
 def _objects(event: Event, facts: Facts) -> frozenset[str]:

@@ -89,7 +89,6 @@ panels:
       - It is too much for one man.
       - The king is too full.
       - The king is not hungry enough.
-      - His stomach is too small.
     picture: The pizza is hot. The king is surprised.
     entities:
       dragon: {x: 15, scale: 0.7, role: tiny_prop}
