@@ -34,11 +34,24 @@ patterns:
       # Had the vet look at it, got him to help
       - with: [{relation: ccomp, tag: VB, verb: {tense: none}, with: [subject], mark: yes}]
       - {lemma: get, with: [{relation: dobj, tag: PRP NNP}, marked_infinitive], unless: [have_got]}
+      # Only a verb with an object of its own tells "gets a boy to read it" from "gets a book to read".
+      - lemma: get
+        unless: [have_got]
+        either:
+          - with: [{relation: dobj, with: [{relation: relcl, tag: VB, with: [{relation: dobj}], without: [subject], mark: yes}]}]
+          - with: [{relation: dobj}, {relation: ccomp xcomp, tag: VB, with: [{relation: dobj}], without: [subject], mark: yes}]
+      # Gets a painting made for him
+      - lemma: get
+        unless: [have_got]
+        with: [{relation: dobj, with: [{relation: acl, tag: VBN, with: [{word: by for}], mark: yes}]}]
 examples:
   - The pirate had his beard trimmed.
   - We are getting the sofa cleaned.
   - She got her brother to cook.
+  - He gets an artist to paint it for him.
+  - The king gets a painting made for him.
 counterexamples:
+  - She gets a book to read.
   - The pirate has a broken arm.
   - The pirate had trimmed his beard.
   - He has a parrot called Biscuit.
