@@ -85,7 +85,7 @@ def test_placement_is_brisk_and_leads_to_today_which_introduces_its_point(player
     page = player.page
     player.press("Find my level")
     expect(player.box).to_be_visible()
-    player.write(reached(player).answers[0])
+    player.write(reached(player).answers[0][:-1])
     expect(page.locator("#progress")).to_have_accessible_name("Panel 2 of 12")
     expect(player.feedback).to_be_hidden()
     assert is_sound(page)
@@ -93,6 +93,10 @@ def test_placement_is_brisk_and_leads_to_today_which_introduces_its_point(player
         player.skip()
 
     expect(page.locator("#outcome .medal")).to_have_text(re.compile("A[12]"))
+    without_full_stop = page.locator("#answers li").first
+    expect(without_full_stop).to_contain_text("✓ Right")
+    expect(without_full_stop.locator("del, .model")).to_have_count(0)
+    expect(page.locator("#answers .good")).to_have_count(1)
     assert is_sound(page)
     player.press("Start today’s lesson")
     expect(player.box).to_be_visible()
@@ -144,7 +148,11 @@ def test_a_card_moves_progress_to_another_device_which_can_delete_it(player, vis
 
     laptop = visit()
     laptop.get_by_role("link", name="I have a card").click()
-    laptop.get_by_label("The code on your card").fill(phone.locator("#card .code").text_content())
+    expect(laptop.get_by_role("heading")).to_have_text(["I have a card"])
+    laptop.get_by_role("textbox").fill("AAAA-AAAA")
+    laptop.keyboard.press("Enter")
+    expect(laptop.locator("#return")).to_contain_text("Check the code.")
+    laptop.get_by_role("textbox").fill(phone.locator("#card .code").text_content())
     laptop.keyboard.press("Enter")
     laptop.locator("#comics a").click()
     expect(GamePage(laptop).marks).to_have_text(["examine"])
@@ -159,6 +167,7 @@ def test_a_card_moves_progress_to_another_device_which_can_delete_it(player, vis
         GamePage(laptop).press("Delete my progress")
         expect(laptop.locator("#me" if status == 200 else "#home.newcomer")).to_be_visible()
         assert site.get("/v1/pupils/me", headers=bearer(token)).status_code == status
+    expect(laptop.get_by_text("Your progress has been deleted")).to_be_visible()
     phone.reload()
     expect(phone.locator("#home-problem")).to_contain_text("Your progress was deleted")
 

@@ -27,11 +27,19 @@ def test_an_untrue_sentence_is_shown_beside_the_story_and_costs_only_its_star(pl
     ]
     expect(player.stars).to_have_text(["Correct English"])
     expect(player.page.locator("#next")).to_be_visible()
+    expect(player.feedback).to_contain_text("its star comes only with a true answer")
+    expect(player.page.locator("#send")).to_be_in_viewport(ratio=1)
     assert serious_violations(player.page) == []
+
+    player.page.go_back()
+    player.page.get_by_role("link", name="Continue").first.click()
+    expect(player.feedback.locator(".comparison")).to_be_visible()
+    expect(player.page.locator("#news")).to_be_empty()
 
     player.write("The detective examines the desk.")
     expect(player.stars).to_have_text(["True answer", "No mistakes!", "Target grammar"])
     expect(pictures).to_have_count(0)
+    expect(player.feedback.locator(".point-note")).to_have_count(0)
 
 
 def test_a_sentence_that_does_not_answer_is_asked_for_more(player):

@@ -60,9 +60,14 @@ export const listed = (items) => new Intl.ListFormat(document.documentElement.la
 
 /**
  * What to tell the player about an error: our phrase for its code, or else the server's own words.
+ * What the browser says of a fault in a script means nothing to a player.
  * @param {any} error
  */
-export const explain = (error) => phrases[`error.${error.code}`] ?? (error.message || t("error.unknown"));
+export function explain(error) {
+  const isScriptFault = [TypeError, RangeError, ReferenceError].some((kind) => error instanceof kind);
+  if (isScriptFault) console.error(error);
+  return phrases[`error.${error.code}`] ?? ((!isScriptFault && error.message) || t("error.unknown"));
+}
 
 /**
  * Makes `select` the language picker. The choice holds for every page.

@@ -46,10 +46,22 @@ export function markedSentence(
     .sort((one, other) => one.start - other.start)
     .map(({ start, end, correction, type, hint_only }, index) => {
       const [before, words] = [slice(position, start), slice(start, end)];
-      const content = corrections && !hint_only ? [el("del", {}, words), el("ins", {}, correction)] : words;
+      const content = corrections && !hint_only ? corrected(words, correction) : words;
       const mark = el("mark", { "data-number": numbered && index + 1 }, content);
       position = end;
       return [before, only && type !== only && !hint_only ? correction : mark];
     });
   return english("p", { class: "sentence" }, pieces, slice(position, characters.length));
+}
+
+/**
+ * Words that lack only a mark after them are right, and are not struck out.
+ * @type {(words: (string | Element)[], correction: string) => unknown[]}
+ */
+function corrected(words, correction) {
+  const written = words.map((piece) => (typeof piece === "string" ? piece : piece.textContent)).join("");
+  const added = correction.startsWith(written) ? correction.slice(written.length) : "";
+  return /^\p{P}+$/u.test(added)
+    ? [words, el("ins", { class: "added" }, added)]
+    : [el("del", {}, words), el("ins", {}, correction)];
 }

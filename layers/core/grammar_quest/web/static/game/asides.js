@@ -6,7 +6,7 @@ import { byId, el, english, fill } from "../dom.js";
 import { t } from "../i18n.js";
 import { contrast } from "./contrast.js";
 import { readLesson } from "./course.js";
-import { modelAnswer } from "./feedback.js";
+import { modelAnswer, translatedPrompt } from "./feedback.js";
 import { HEIGHT, WIDTH } from "./geometry.js";
 
 const aside = /** @type {HTMLDialogElement} */ (byId("aside"));
@@ -36,8 +36,13 @@ export async function showRule(point, { isNew = false } = {}) {
 }
 
 /** @param {Panel} panel */
-export async function showSkipped({ prompt, canonical_url, example }) {
+export async function showSkipped(panel) {
+  const { prompt, canonical_url, example } = panel;
   if (!example) return;
   const picture = el("img", { class: "framed", src: canonical_url, alt: "", width: WIDTH, height: HEIGHT });
-  await show([english("span", {}, prompt)], [picture, modelAnswer(example)], t("got_it"));
+  await show(
+    [english("span", {}, prompt)],
+    [translatedPrompt(panel), picture, modelAnswer(example)],
+    t("got_it"),
+  );
 }

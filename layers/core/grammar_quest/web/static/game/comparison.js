@@ -16,7 +16,7 @@ export function comparison(panel) {
     "div",
     { class: "comparison" },
     figure(panel.image_url, t("your_picture"), cutouts),
-    figure(panel.canonical_url, t("story_picture")),
+    figure(panel.canonical_url, t("original_picture")),
   );
 }
 

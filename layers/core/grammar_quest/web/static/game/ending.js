@@ -15,6 +15,8 @@ import { isFlawless, missesStory, starsOf } from "./judgement.js";
 import { scoreBurst } from "./stars.js";
 import { storyReport } from "./story.js";
 
+const STARS_IN_A_ROW = 9;
+
 /** @param {Game} game */
 export async function showEnding(game) {
   const { ending, practise, score, story } = game.view;
@@ -32,6 +34,8 @@ export async function showEnding(game) {
   fill(byId("report"), story && storyReport(story));
   byId("report").hidden = !story;
   byId("score").textContent = t("score", { n: won, total: stars.length });
+  const rows = Math.ceil(stars.length / STARS_IN_A_ROW);
+  byId("stars").style.setProperty("--columns", String(Math.ceil(stars.length / rows)));
   fill(
     byId("stars"),
     stars.map((_, index) => el("i", { class: index < won && "won" })),

@@ -37,6 +37,7 @@ export function feedback(game, turn, panel, actions) {
     omitted.length > 0 && el("p", { class: "words" }, wordList("left_out", omitted)),
     undrawn.length > 0 && el("p", { class: "words quiet" }, wordList("undrawn", undrawn)),
     stars(game, turn, panel),
+    pointNote(turn, panel),
     panel.example && !isFlawless(turn, panel) && modelAnswer(panel.example),
     game.teachersNotes(turn.panel),
     el("div", { class: "row spread" }, help(game, turn, actions)),
@@ -49,6 +50,10 @@ export function feedback(game, turn, panel, actions) {
  */
 export const objection = (turn) =>
   el("span", { class: turn.concern === "self_harm" && "comfort" }, withEnglish(turn.hint ?? ""));
+
+/** @param {Panel} panel */
+export const translatedPrompt = ({ prompt_translation }) =>
+  prompt_translation && el("p", { class: "quiet", dir: "auto" }, withEnglish(prompt_translation));
 
 /** @param {string} text */
 export const modelAnswer = (text) =>
@@ -76,6 +81,15 @@ function stars(game, turn, panel) {
 }
 
 /**
+ * Without this, right grammar in an untrue sentence would seem to be wrong.
+ * @type {(turn: Turn, panel: Panel) => Element | false}
+ */
+const pointNote = (turn, panel) =>
+  panel.stars.includes("point") &&
+  missesStory(turn) &&
+  el("p", { class: "quiet point-note" }, t("point_needs_truth", { star: t("star.point") }));
+
+/**
  * @param {Game} game
  * @param {Turn} turn
  * @param {FeedbackActions} actions
@@ -92,21 +106,33 @@ function help(game, turn, actions) {
 
 /**
  * Mistakes that call for the same words share a line. A hint gives no fix away, so it is never held back.
+ * The rule behind it is long, and stays folded so that the box is in view on a phone.
  * @param {Turn} turn
  */
 function mistakeNotes({ mistakes, withheld }) {
   /** @param {Mistake} mistake */
-  const advice = (mistake) =>
-    withheld && !mistake.hint_only
-      ? `${t(`hint.${mistake.type}`)} ${mistake.explanation}`.trim()
-      : mistake.explanation;
-  return [...new Set(mistakes.map(advice))].map((words) => {
-    const alike = mistakes.filter((mistake) => advice(mistake) === words);
+  const advice = ({ type, hint_only, explanation }) =>
+    withheld && !hint_only ? [t(`hint.${type}`), explanation] : [explanation, ""];
+  /** @param {Mistake} mistake */
+  const wording = (mistake) => advice(mistake).join(" ");
+  return [...new Set(mistakes.map(wording))].map((shared) => {
+    const alike = mistakes.filter((mistake) => wording(mistake) === shared);
+    const [words, rule] = advice(alike[0]);
+    const folded = rule && el("details", {}, el("summary", {}, t("see_rule")), withEnglish(rule));
     const numbers = alike.map((mistake) => [
       el("span", { class: "badge" }, mistakes.indexOf(mistake) + 1),
       english("span", { class: "unseen" }, ` ${mistake.fragment}: `),
     ]);
-    return el("li", {}, numbers, el("b", {}, t(`type.${alike[0].type}`)), " ", withEnglish(words));
+    return el(
+      "li",
+      {},
+      numbers,
+      el("b", {}, t(`type.${alike[0].type}`)),
+      " ",
+      withEnglish(words),
+      " ",
+      folded,
+    );
   });
 }
 

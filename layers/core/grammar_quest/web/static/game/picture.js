@@ -92,7 +92,7 @@ export class Picture {
     fill(byId("tapped"));
     if (!isAfter)
       byId("frames").append(
-        el("img", { class: "before", src: panel.canonical_url, alt: t("story_picture") }),
+        el("img", { class: "before", src: panel.canonical_url, alt: t("original_picture") }),
       );
     const targets = isAfter ? tapTargets(panel) : storyTapTargets(panel);
     // The keyboard and the screen reader meet the topmost first, and the background last.

@@ -8,7 +8,7 @@ import { byId, el, english, fill } from "../dom.js";
 import { t } from "../i18n.js";
 import { audible } from "../listen.js";
 import { showComposer } from "./composer.js";
-import { feedback, withEnglish } from "./feedback.js";
+import { feedback, translatedPrompt, withEnglish } from "./feedback.js";
 import { HEIGHT, WIDTH } from "./geometry.js";
 import { mendButton } from "./inspector.js";
 import { isFlawless, missesStory } from "./judgement.js";
@@ -67,6 +67,21 @@ export function showPlay(state, actions) {
 }
 
 /**
+ * Shows the picture and as much as fits below it. The box to write in is worth the top of the picture,
+ * or all of it when the feedback has a copy.
+ */
+export function scrollToOutcome() {
+  /** @param {...string} ids */
+  const bring = (...ids) => {
+    for (const id of ids) byId(id).scrollIntoView({ block: "nearest" });
+  };
+  bring("composer", "picture");
+  const overhang = byId("composer").getBoundingClientRect().bottom - innerHeight;
+  const hasCopy = byId("feedback").querySelector(".comparison");
+  if (hasCopy || overhang < byId("picture").offsetHeight / 4) bring("composer", "feedback");
+}
+
+/**
  * In practice, the picture to describe stays in view beside the one that the learner's words made.
  * @param {boolean} isShown
  * @param {Panel} panel
@@ -119,9 +134,8 @@ function pip(game, number) {
 
 /** @type {(panel: Panel, tag: "h2" | "p") => Element} */
 function prompt(panel, tag) {
-  const translation =
-    panel.prompt_translation && el("p", { dir: "auto" }, withEnglish(panel.prompt_translation));
-  return audible("prompt", panel.prompt, el("div", {}, english(tag, {}, panel.prompt), translation));
+  const words = el("div", {}, english(tag, {}, panel.prompt), translatedPrompt(panel));
+  return audible("prompt", panel.prompt, words);
 }
 
 /** @type {(game: Game, earlier: Panel, actions: PlayActions) => unknown[]} */

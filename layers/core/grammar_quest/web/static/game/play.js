@@ -11,7 +11,7 @@ import { box, showBusy, showWordCount } from "./composer.js";
 import { objection } from "./feedback.js";
 import { isFlawless } from "./judgement.js";
 import { Picture } from "./picture.js";
-import { showPlay } from "./play-screen.js";
+import { scrollToOutcome, showPlay } from "./play-screen.js";
 import { agreesToStartAgain, startGame } from "./starting.js";
 
 /**
@@ -84,6 +84,9 @@ class PlaySession {
       { onMend: this.#actions.mend, hasStory: !game.isOwnComic && !game.isDrill },
       signal,
     );
+
+    // The screen outlives a visit, and what was said in the last one is not about this one.
+    for (const id of ["feedback", "news"]) fill(byId(id));
 
     /** @type {(id: string, event: string, listener: EventListener) => void} */
     const on = (id, event, listener) => byId(id).addEventListener(event, listener, { signal });
@@ -186,9 +189,9 @@ class PlaySession {
     const isMended = isDone && turn.panel !== this.#shown.panel;
     this.#turnTo(isMended ? this.#shown : this.#subject);
     if (isMended) byId("narration").textContent = t("mended", { n: turn.panel });
-    // Leaving the box puts a phone's keyboard away. Then as much is shown as fits below the picture.
+    // Leaving the box puts a phone's keyboard away.
     byId(isMended ? "prompt" : "feedback").focus({ preventScroll: true });
-    for (const id of ["composer", "picture"]) byId(id).scrollIntoView({ block: "nearest" });
+    scrollToOutcome();
     this.#announce();
     return isDone;
   }

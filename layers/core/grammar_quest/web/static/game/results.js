@@ -8,7 +8,7 @@ import { t } from "../i18n.js";
 import { audibleSentence } from "../listen.js";
 import { markedSentence, noFixNote } from "../marks.js";
 import { addressOfLesson, ROUND, readPoints, readProgress, starsIn, TODAY } from "./course.js";
-import { modelAnswer } from "./feedback.js";
+import { modelAnswer, translatedPrompt } from "./feedback.js";
 import { HEIGHT, WIDTH } from "./geometry.js";
 import { isFlawless } from "./judgement.js";
 import { scoreBurst, starRow } from "./stars.js";
@@ -87,10 +87,13 @@ function nextSteps(game, panels, points, progress) {
   ];
 }
 
-/** @type {(game: Game, panel: Panel) => boolean} */
+/**
+ * Placement counts only the point that it tests, so a slip elsewhere leaves an answer right.
+ * @type {(game: Game, panel: Panel) => boolean}
+ */
 function isRight(game, panel) {
   const turn = game.turn(panel.panel);
-  return Boolean(turn && isFlawless(turn, panel));
+  return Boolean(turn && (game.isPlacement ? turn.stars.includes("point") : isFlawless(turn, panel)));
 }
 
 /** @type {(game: Game, panel: Panel) => Element} */
@@ -111,8 +114,12 @@ function answer(game, panel) {
       "div",
       {},
       english("p", { class: "quiet" }, panel.prompt),
+      translatedPrompt(panel),
       written ?? el("p", { class: "quiet" }, el("i", {}, t("skipped"))),
     ),
+    turn &&
+      isRight(game, panel) &&
+      el("p", { class: "right" }, t(turn.mistakes.length > 0 ? "right_but_slips" : "right")),
     !isRight(game, panel) && panel.example && modelAnswer(panel.example),
     game.teachersNotes(panel.panel),
   );

@@ -29,9 +29,14 @@ export function showDoor({ code, assignment, join: way }, error) {
     : "";
   byId("as-before").hidden = !pupil;
   byId("as-before").textContent = t("continue_as", { name: pupil?.nickname });
+  const hasCard = way === "card";
+  byId("door-title").textContent = t(hasCard ? "have_card" : "join_class");
+  join.hidden = byId("been-here").hidden = hasCard;
+  byId("to-join").hidden = !hasCard;
+  byId("come-back").classList.toggle("primary", hasCard);
   complain(comeBack, error);
   showScreen("door");
-  if (error || way === "card") comeBack.card.focus();
+  if (error || hasCard) comeBack.card.focus();
   else if (code) join.nickname.focus();
 }
 

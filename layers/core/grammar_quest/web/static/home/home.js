@@ -3,7 +3,7 @@
 /** @import {Pupil, Quest, QuestList} from "../views.js" */
 
 import { ask } from "../connection.js";
-import { byId, fill, showScreen } from "../dom.js";
+import { byId, fill, fragment, showScreen } from "../dom.js";
 import { readInLanguage, readPoints, readProgress } from "../game/course.js";
 import { t } from "../i18n.js";
 import { card, ME } from "../learner.js";
@@ -37,6 +37,7 @@ export async function showHome(me, signal, problem = "") {
   fill(byId("other-steps"), otherSteps(progress, quests));
   fillSection("comics", comicCards(comics));
   byId("to-adventure").hidden = school?.adventures === false;
+  byId("erased").hidden = Boolean(me) || !("erased" in fragment());
   byId("home-problem").textContent = problem;
   document.title = "Grammar Quest";
   if (byId("home").hidden) showScreen("home");

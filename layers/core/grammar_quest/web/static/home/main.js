@@ -3,7 +3,8 @@
 //   #game=ID&panel=N  a game, or a finished comic's panel to mend    #point=ID  a point's lesson
 //   #join, #code=     the door of a class                            #card=     signing in
 //   #assignment=ID    a teacher's link, which may have `code` too    #me        one's card and record
-//   #round            one's game in the class's live round
+//   #round            one's game in the class's live round             #erased    home, after deleting one's progress
+//   #join=card        the door, for someone who has a card
 
 import { isRefusal, Problem } from "../api.js";
 import { byId, fragment } from "../dom.js";
@@ -50,7 +51,7 @@ async function show(place, signal) {
   if (place.card) {
     // A card opens everything, so it must not stay in a shared computer's history.
     history.replaceState(null, "", "./");
-    return signInWith(place.card).then(route, (error) => showDoor({}, error));
+    return signInWith(place.card).then(route, (error) => showDoor({ join: "card" }, error));
   }
   const me = await readMe();
   await speakIn(recall("language") ?? me?.school_class?.language ?? me?.language ?? preferredLanguage());

@@ -47,7 +47,7 @@ function record({ words, overall, types }) {
     el(
       "tr",
       {},
-      el("th", { scope: "row" }, t(`type.${type}`), " ", trend(tally)),
+      el("th", { scope: "row" }, t(`type.${type}`), " ", tally.trend !== "steady" && trend(tally)),
       el("td", {}, number(tally.per_100_words)),
       el("td", {}, `${tally.repaired_unaided}/${tally.mistakes}`),
     );
@@ -63,7 +63,7 @@ function record({ words, overall, types }) {
       figure(overall.per_100_words, "per_100"),
       figure(overall.repaired_unaided, "unaided"),
     ),
-    overall.trend && el("p", {}, trend(overall)),
+    overall.trend && el("p", {}, t("trend"), " ", trend(overall)),
     overall.mistakes > 0 &&
       el("table", {}, el("thead", {}, el("tr", {}, headings)), el("tbody", {}, commonestFirst.map(row))),
   ];
@@ -96,7 +96,9 @@ byId("erase").addEventListener("click", async () => {
   if (!confirm(t("delete_warning"))) return;
   try {
     await deleteProgress();
-    location.replace("./");
+    history.replaceState(null, "", "./#erased");
+    // The hidden screens still hold their sentences.
+    location.reload();
   } catch (error) {
     byId("me-problem").textContent = explain(error);
   }

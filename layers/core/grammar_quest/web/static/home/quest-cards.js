@@ -46,7 +46,7 @@ export function questCard(quest, { level, points, last, best }) {
     cover(quest.id === OWN_COMIC ? OWN_COVER : quest.thumbnail_url),
     el("h3", { id: title, dir: "auto" }, quest.title),
     el("p", { class: "summary", dir: "auto" }, quest.summary),
-    el("p", { class: "facts" }, el("span", { class: "tag" }, level), " ", taught.join(" · ")),
+    el("p", { class: "facts" }, taught.join(" · "), el("span", {}, t("strictness"), " ", level)),
     best !== undefined && el("p", { class: "tag best" }, t("best", { n: best })),
     el("div", { class: "row actions" }, actions()),
   );
