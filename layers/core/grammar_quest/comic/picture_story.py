@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from grammar_quest.comic.game import Game, Turn
-from grammar_quest.comic.views import StoryView
+from grammar_quest.comic.views import PictureStoryView
 from grammar_quest.common.errors import ConflictError
 
 LEAST_WORDS = 35
 """As in Cambridge A2 Key."""
 
 
-def report(game: Game, pictures: Sequence[str]) -> StoryView:
+def report(game: Game, pictures: Sequence[str]) -> PictureStoryView:
     parts = _parts(game)
     told = {turn.panel for turn in parts if turn.coverage.answers}
     links = (word for turn in parts for word in turn.reading.linking_words)
-    return StoryView(
+    return PictureStoryView(
         pictures=tuple(pictures),
         told=tuple(number in told for number in range(1, len(pictures) + 1)),
         words=_words(parts),

@@ -86,7 +86,7 @@ class GameStatus(StrEnum):
     FINISHED = "finished"
 
 
-class StoryView(Value):
+class PictureStoryView(Value):
     """The report on a picture story. It is no exam grade."""
 
     pictures: tuple[str, ...] = Field(description="Their URLs.")
@@ -110,7 +110,7 @@ class GameView(Value):
     panels: int = Field(description="Placement may end sooner.")
     score: int | None = Field(description="The share of stars so far, out of 100. Null in placement.")
     placed_level: str | None = Field(description="From `A1` to `B2`, once a placement is finished.")
-    story: StoryView | None
+    story: PictureStoryView | None
     ending: str | None = Field(description="Told once the game is finished.")
     practise: tuple[MistakeType, ...] = Field(description="Up to three types, the most frequent first.")
     turns: tuple[TurnView, ...] = Field(description="Oldest first. A panel's last accepted one counts.")
