@@ -120,3 +120,24 @@ def test_a_broken_or_oversized_file_is_explained(page, upload):
 
     upload("x" * 4_000_001)
     expect(page.get_by_role("alert")).to_contain_text("The limit is 4 MB")
+
+
+def test_a_second_tab_follows_corrections_a_new_reading_and_a_deletion(page, upload):
+    upload(SRT)
+    spells(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    spells(other)
+
+    press(page, "Remove Cure Wounds")
+    expect(other.locator(".removed h2")).to_have_text("Cure Wounds")
+
+    page.get_by_text("1 name not in the spell list").click()
+    page.get_by_role("checkbox", name="Ember Lash").check()
+    press(page, "Accept and read again")
+    other.get_by_role("heading", name="Ember Lash").wait_for()
+
+    page.once("dialog", lambda dialog: dialog.accept())
+    press(page, "Delete")
+    expect(other.get_by_role("alert")).to_have_text("That transcript was deleted in another tab.")
+    expect(other.locator("#earlier")).to_be_hidden()

@@ -34,6 +34,35 @@ def laid_out(form, header=""):
 SAMPLES = {path.name: path.read_text("utf-8") for path in Path(__file__).with_name("exports").iterdir()} | {
     "discord-copied.txt": laid_out("{name} — Today at 7:0{m} PM\n{text}\n"),
     "discord-european.txt": laid_out("[14.03.2026 19:0{m}] {name}#1234\n{text}\n\n"),
+    "discord-in-pieces.txt": laid_out("{name}\n — \nYesterday at 7:0{m} PM\n{text} (edited)\n"),
+    "discord-badges.txt": laid_out("{name} [DND], \nAPP\n — 7:0{m} PM\n[7:0{m} PM]\n{text}\n"),
+    "discord-compact.txt": laid_out("[7:0{m} PM]{name}: {text}\n"),
+    "discord-attachments.txt": laid_out(
+        "[3/14/2026 7:0{m} PM] {name}\n{text}\n\n{{Attachments}}\nhttps://cdn.example/map.png\n"
+    ),
+    "discord.csv": laid_out(
+        '"1","{name}","2026-03-14T19:0{m}:00.1230000+01:00","{text}","",""\n',
+        "AuthorID,Author,Date,Content,Attachments,Reactions\n",
+    ),
+    "discord.json": json.dumps(
+        {
+            "channel": {"name": "session"},
+            "messages": [
+                {
+                    "timestamp": f"2026-03-14T19:0{at // 60}:00.123-05:00",
+                    "content": text,
+                    "author": {"name": "user", "nickname": name},
+                }
+                for at, name, text in TALK
+            ],
+        }
+    ),
+    "roll20.txt": laid_out("March 14, 2026 7:0{m}PM{name}:{text}\n"),
+    "roll20-whispers.txt": laid_out("7:0{m}PM(From {name}):{text}\n"),
+    "teams-titled.txt": laid_out(
+        "{name}   {m}:{s}\n{text}\n", "Game Night-Meeting Recording\nMarch 14, 2026, 7:00PM\n1h 2m 3s\n"
+    ),
+    "zoom-chat-to-nobody.txt": laid_out("19:0{m}:{s}\t From  {name} : {text}\n"),
     "zoom-chat.txt": laid_out("19:0{m}:{s} From {name} to Everyone:\n\t{text}\n"),
     "teams-document.txt": laid_out("0:{m}:{s}.0 --> 0:{m}:{s}.900\n{name}\n{text}\n"),
     "teams-short.txt": laid_out("{name}\n{m}:{s}\n{text}\n"),
@@ -48,6 +77,7 @@ SAMPLES = {path.name: path.read_text("utf-8") for path in Path(__file__).with_na
 NAMELESS = {"whisper-cpp.json", "whisper-cpp.csv", "whisper.tsv", "openai.json", "youtube-rolling.srt"}
 TIMES = {
     "discord": [EVENING, EVENING + 120],
+    "roll20": [EVENING, EVENING + 120],
     "foundry": [EVENING + 25, EVENING + 130],
     "zoom": [EVENING + 25, EVENING + 130],
     "script": [None, None],
@@ -102,6 +132,19 @@ def test_a_message_is_never_taken_for_a_heading(heading, messages):
     text = "\n".join(f"{heading.format(name)}\n{message}" for name, message in turns)
 
     assert [line[1:] for line in said(text)] == turns
+
+
+@pytest.mark.parametrize(
+    ("label", "speaker"),
+    [("Jo’s iPhone: ", "Jo’s iPhone"), ("(speaker 1) ", "Speaker 1"), ("Then I said: ", "Ana")],
+)
+def test_a_caption_may_name_a_device_or_a_numbered_voice(label, speaker):
+    assert said(as_srt(["Ana: Run!", f"{label}I cast Haste."]))[1][1] == speaker
+
+
+def test_a_web_page_is_refused_with_what_to_do():
+    with pytest.raises(InvalidError, match=r"is a web page\. Export the chat as plain text"):
+        said("<!DOCTYPE html>\n<style>\ncolor: red;\n</style><p>I cast Haste.</p>")
 
 
 def test_times_between_the_lines_of_a_log_are_no_headings():

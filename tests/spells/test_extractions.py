@@ -159,17 +159,19 @@ def test_only_so_many_run_at_once(sqlite, blobs):
         begin()
 
 
-def test_a_stop_is_heeded_inside_a_chunk_and_costs_it_no_attempt(table, blobs):
+def test_a_stop_is_heeded_inside_a_chunk_and_costs_neither_it_nor_the_job_an_attempt(table, blobs):
     stopping = Event()
 
     def stopped_midway(request):
         stopping.set()
         return EMBEDDED_EXTRACTOR.extract(request)
 
-    Steps(table.store, blobs, Extractor("a-model", "1", stopped_midway), stopping).run(table.jobs[0])
-    assert (table.poll().status, table.store.count_settled(table.id)) == ("running", 0)
+    for _ in range(MOST_ATTEMPTS + 1):
+        stopping.clear()
+        Steps(table.store, blobs, Extractor("a-model", "1", stopped_midway), stopping).run(table.jobs[-1])
+        table.dispatcher.sweep(after_restart=True)
+        assert (table.poll().status, table.store.count_settled(table.id)) == ("running", 0)
 
-    table.dispatcher.sweep(after_restart=True)
     table.steps.run(table.jobs[-1])
     assert [len(chunk.attempts) for chunk in table.poll().report.chunks] == [1, 1, 1]
 

@@ -5,6 +5,7 @@ import pytest
 from grammar_quest.common.errors import InvalidError
 from grammar_quest.spells.catalog import effective_catalog
 from grammar_quest.spells.homebrew import read_homebrew
+from grammar_quest.spells.roster import read_roster
 from tests.support.transcripts import FIGHT, as_srt, run_of
 
 
@@ -15,6 +16,7 @@ from tests.support.transcripts import FIGHT, as_srt, run_of
         "\ufeffOur spells:\r\n\r\n• Hex  \r\n• Power Word: Pain\r\n• hex",
         "# Ours\n1. Hex\n2. “Power Word: Pain”",
         "- Hex\n- Power Word: Pain",
+        "- Hex (level 1, a curse)\n- Power Word: Pain - hurts, a lot",
         "Hex, Power Word: Pain",
         '["Hex", "Power Word: Pain"]',
         "spells: [Hex, 'Power Word: Pain']",
@@ -54,6 +56,14 @@ def test_a_player_who_never_speaks_is_pointed_out():
     )
 
 
-def test_a_roster_without_colons_is_refused_with_an_example():
-    with pytest.raises(InvalidError, match="`Priya: Thessaly`"):
-        run_of(as_srt(FIGHT), roster="Priya = Thessaly\nOwen = GM")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("between", [": ", " - ", " — ", "=", " = ", " -> ", "\t", " plays "])
+def test_a_roster_is_read_as_people_type_it(between, encoding):
+    text = f"Players:\r\nMary-Jo{between}Thessaly (wizard)\r\n\r\nOwen: GM"
+
+    assert read_roster(text.encode(encoding), "roster") == {"Mary-Jo": "Thessaly", "Owen": "GM"}
+
+
+def test_a_line_that_pairs_nobody_is_refused_with_an_example():
+    with pytest.raises(InvalidError, match=r"roster:2: .*`Priya: Thessaly`"):
+        read_roster(b"Owen: GM\nPriya Thessaly\nYuki: Wren", "roster")

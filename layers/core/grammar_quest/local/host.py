@@ -29,6 +29,7 @@ def host(services: Services, listener: socket.socket, on_ready: Callable[[], Non
         server.run([listener])
     finally:
         stopping.set()
+        services.spells.stopping.set()
         services.close()
 
 

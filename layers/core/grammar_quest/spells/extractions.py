@@ -61,6 +61,9 @@ class ExtractionStore(Protocol):
 
     def renew(self, job: Job, lease_until: float) -> bool: ...
 
+    def give_back(self, job: Job) -> bool:
+        """Ends the job's lease and uncounts its attempt, because it was asked to stop and did not fail."""
+
     def outcomes(self, extraction_id: str, run_id: str) -> dict[int, Outcome]: ...
 
     def outcome(self, extraction_id: str, run_id: str, chunk: int) -> Outcome | None: ...

@@ -13,6 +13,7 @@ from grammar_quest.spells.words import fold
 _OVERLAY = re.compile(r"^[^\w\n]*(?:spells|name|aliases)[\"'”]? ?:|^[^#\n]*: *[\[{]|^ *[\[{]", re.MULTILINE)
 _BULLET = re.compile(r"^(?:[-–•*]|\d{1,4}[.)])\s*")
 _COMMENT = re.compile(r"(?:^|\s)#.*|^```.*|^---$|^\.\.\.$")
+_REMARK = re.compile(r" \([^()]*\)| [-–—] .*")
 _SEPARATOR = re.compile(r"[,;\t]")
 _AROUND_A_NAME = ' \t,;"“”*\ufeff\u200b'
 
@@ -40,7 +41,8 @@ def _names(text: str, file: str) -> Iterator[tuple[int, str]]:
     # A line that ends in a colon is a heading, such as "Cantrips:".
     lines = {number: line for number, line in enumerate(bare, 1) if line and not line.endswith(":")}
     for number, line in lines.items():
-        names = [name for part in _SEPARATOR.split(line) if (name := part.strip(_AROUND_A_NAME))]
+        parts = _SEPARATOR.split(_REMARK.sub("", line))
+        names = [name for part in parts if (name := part.strip(_AROUND_A_NAME))]
         if len(names) > 1 and len(lines) > 1:
             cause = (
                 f"`{line[:60]}` is more than a name. Write one spell's name on each line, and nothing else."

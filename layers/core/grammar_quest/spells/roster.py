@@ -1,5 +1,6 @@
 """The roster, which says what character each player has, and finding the game master among the speakers."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,7 +10,8 @@ from typing import Annotated
 from pydantic import Field, RootModel
 
 from grammar_quest.common import documents
-from grammar_quest.common.documents import DocumentError
+from grammar_quest.common.documents import DocumentError, DocumentFault
+from grammar_quest.common.files import decode
 from grammar_quest.common.values import Value
 from grammar_quest.spells.transcripts.segments import Segment
 from grammar_quest.spells.words import fold
@@ -17,6 +19,10 @@ from grammar_quest.spells.words import fold
 MOST_PLAYERS = 100
 MOST_NAMES_SHOWN = 6
 _GAME_MASTER_TITLES = {"gm", "dm", "game master", "gamemaster", "dungeon master", "narrator"}
+_HEADING = re.compile(r"^(?:players|party|roster|characters): *$", re.IGNORECASE)
+_WITHOUT_A_COLON = re.compile(r"^([- ]{0,9}\w[^:]{0,79}?)(?: [-–—] | ?(?:=|->|→)|\t| plays )(?=[^:]+$)")
+_REMARK = re.compile(r"(?<=\S) \([^()]*\)$")
+_ADVICE = "Write one player on each line, then a colon, a space and the character: `Priya: Thessaly`."
 
 _Person = Annotated[str, Field(min_length=1, max_length=80)]
 _RosterFile = RootModel[Annotated[dict[_Person, _Person], Field(max_length=MOST_PLAYERS)]]
@@ -32,15 +38,21 @@ class Party(Value):
 
 
 def read_roster(data: bytes, name: str) -> dict[str, str]:
-    """Reads lines of `player: character`, with or without a dash before each."""
-    document = documents.read(data, name)
+    """Reads YAML, or lines such as `Priya - Thessaly (wizard)`. The remark in brackets is left out."""
+    lines = [
+        _WITHOUT_A_COLON.sub(r"\1: ", _HEADING.sub("", line)) for line in decode(data, name).splitlines()
+    ]
+    for number, line in enumerate(lines, 1):
+        if line[:1].isalpha() and ":" not in line:
+            raise DocumentError([DocumentFault(name, number, _ADVICE)])
+    document = documents.read("\n".join(lines).encode(), name)
     pairs = document.data
     if isinstance(pairs, list) and all(isinstance(each, dict) for each in pairs):
         pairs = {player: character for each in pairs for player, character in each.items()}
     if not isinstance(pairs, dict):
-        cause = "Write one player on each line, then a colon, a space and the character: `Priya: Thessaly`."
-        raise DocumentError([document.fault((), cause)])
-    return replace(document, data=pairs).parse(_RosterFile).root
+        raise DocumentError([document.fault((), _ADVICE)])
+    roster = replace(document, data=pairs).parse(_RosterFile).root
+    return {player: _REMARK.sub("", character) for player, character in roster.items()}
 
 
 def absentees(segments: Sequence[Segment], roster: dict[str, str]) -> Iterator[str]:

@@ -42,6 +42,8 @@ class Steps:
             for chunk in own.plan(job):
                 own.extract(job, chunk)
             own.finish(job)
+        if self._stopping.is_set():
+            self._store.give_back(job)
 
     def plan(self, job: Job) -> list[int]:
         """The chunks that are still to be extracted."""

@@ -89,6 +89,9 @@ class SqlExtractions:
     def hand_over(self, job: Job, lease_until: float) -> bool:
         return self._change(job, attempt=job.attempt + 1, lease_until=lease_until)
 
+    def give_back(self, job: Job) -> bool:
+        return self._change(job, attempt=job.attempt - 1, lease_until=0)
+
     def outcomes(self, extraction_id: str, run_id: str) -> dict[int, Outcome]:
         with self._database.read() as connection:
             return {row.chunk: row.outcome for row in connection.execute(_outcomes(extraction_id, run_id))}

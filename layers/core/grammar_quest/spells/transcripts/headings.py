@@ -4,7 +4,7 @@ A file keeps to one kind of heading, so a message that happens to look like anot
 """
 
 import re
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from grammar_quest.spells.transcripts.speakers import MOST_WORDS_IN_A_NAME, label_in, looks_like_a_name
@@ -46,6 +46,9 @@ _TIMED = (
 _NAME_ALONE = Layout(re.compile(rf"{_NAME}(?P<time>)"))
 _OPENS_WITH_A_TIME = re.compile(rf"[\[(]?{TIME}")
 _TIMES_ALONE = (re.compile(TIME), re.compile(SPELLED_OUT))
+_DISCORD_BADGE = r"[ \n]\[\w{1,4}\],?|\n(?:APP|BOT|OP|Role icon, .{1,60})"
+_DISCORD_DASH = re.compile(rf"(?:{_DISCORD_BADGE}){{0,3}}[ \n]—[ \n](?={TIME}$)", re.MULTILINE)
+_DISCORD_MARGIN = re.compile(rf"^\[{TIME}\](?! )| \(edited\)$", re.MULTILINE)
 
 
 def read_headed(lines: list[str]) -> tuple[Layout, list[Message]] | None:
@@ -53,6 +56,8 @@ def read_headed(lines: list[str]) -> tuple[Layout, list[Message]] | None:
     joined = _with_times_pulled_up(lines)
     for layout in (*_TIMED, _NAME_ALONE):
         its_lines = joined if layout.counts_from_zero else lines
+        if layout.heading is _COPIED_FROM_DISCORD:
+            its_lines = _as_discord_shows_them(lines)
         if headings := _headings(its_lines, layout):
             messages = _messages(its_lines, headings)
             if _fit(headings, messages):
@@ -71,6 +76,12 @@ def _with_times_pulled_up(lines: list[str]) -> list[str]:
     return joined
 
 
+def _as_discord_shows_them(lines: list[str]) -> list[str]:
+    """Copying breaks a heading into lines, and brings along badges and the hidden times of later messages."""
+    text = _DISCORD_MARGIN.sub("", _DISCORD_DASH.sub(" — ", "\n".join(lines)))
+    return [line for line in text.split("\n") if line]
+
+
 def _headings(lines: list[str], layout: Layout) -> dict[int, re.Match[str]]:
     """The lines that are headings of this layout, by their places."""
     found = {at: match for at, line in enumerate(lines) if (match := layout.heading.fullmatch(line))}
@@ -85,6 +96,9 @@ def _headings(lines: list[str], layout: Layout) -> dict[int, re.Match[str]]:
         is_reply = not match["time"] and at - 1 in headings and at > 1
         if is_name and not is_reply:
             headings[at] = match
+    # A meeting's title and date look like a heading, but the real ones have no date.
+    if [" " in match["time"] for match in islice(headings.values(), 2)] == [True, False]:
+        del headings[min(headings)]
     return headings
 
 

@@ -15,11 +15,13 @@ LONGEST_TITLE = 5
 _TIME_FIRST = re.compile(rf"[\[(]?{TIME}(?: ?--> ?[\d:.,]{{4,13}})?[\])]?(?: [-–|])?(?: |$)(?P<rest>.*)")
 _TIME_AFTER_NAME = re.compile(rf"(?P<name>[^:\[(]{{1,40}}?) ?[\[(]{TIME}[\])]:? ?(?P<rest>.*)")
 _DATE_ALONE = re.compile(r"^\[[\d/., :-]{4,24}(?:[AaPp][Mm])?\] ")
-_ZOOM_CHAT = re.compile(r"^From (.{1,60}?) [Tt]o [^:]{1,60}:")
+_ZOOM_CHAT = re.compile(r"^From ([^:]{1,60}?)(?: [Tt]o [^:]{1,60})?:")
+_ROLL20_WHISPER = re.compile(r"^\(From ([^:()]{1,60})\):")
+_TIME_RUN_INTO_NAME = re.compile(r"^(?:[\w ,]{0,20}\d:\d\d[AP]M|\[\d\d?:\d\d(?: [AP]M)?\])(?=[\w(])")
 _TITLE = re.compile(r"#|(?:title|session|episode|chapter|campaign|transcript|date)\b[^:]{0,20}:", re.I)
 _ADDED_BY_THE_EXPORTER = re.compile(
     r"[-=_]{5,}|\{(?:Attachments|Embed|Reactions|Stickers)\}|Exported [\d,]+ message\(s\)"
-    r"|Transcribed by https://otter\.ai|[^:]{1,60} (?:started|stopped) transcription"
+    r"|Transcribed by https://otter\.ai|[^:]{1,60} (?:started|stopped) transcription|https?://\S+"
 )
 
 
@@ -46,11 +48,12 @@ def _line_by_line(lines: list[str]) -> Iterator[Message]:
     """A line without a time takes the last one given. Speakers' names stay in the text."""
     time = None
     for line in dropwhile(_TITLE.match, lines):
+        line = _TIME_RUN_INTO_NAME.sub(r"\g<0> ", line)
         if timed := _TIME_FIRST.fullmatch(line):
             time, line = timed["time"], _ZOOM_CHAT.sub(r"\1:", timed["rest"])
         elif timed := _TIME_AFTER_NAME.fullmatch(line):
             time, line = timed["time"], f"{timed['name']}: {timed['rest']}"
-        yield Message(_DATE_ALONE.sub("", line), time)
+        yield Message(_ROLL20_WHISPER.sub(r"\1:", _DATE_ALONE.sub("", line)), time)
 
 
 def _without_title(cues: list[Cue]) -> list[Cue]:

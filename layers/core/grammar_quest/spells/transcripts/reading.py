@@ -26,6 +26,7 @@ BREAK_SECONDS = 600
 """A pause after which nothing is taken for an answer to what came before. One is put between files."""
 
 _JSON_OPENING = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_WEB_PAGE = re.compile(r"\s*<(?:!doctype )?html\b", re.IGNORECASE)
 _TRACK_NUMBER = re.compile(r"^\d+[-_ ]+(?=.)")
 
 
@@ -89,6 +90,9 @@ def _read(file: File, warnings: list[str]) -> list[Cue]:
     text = decode(file.data, file.name)
     if not text.strip():
         return []
+    if _WEB_PAGE.match(text):
+        advice = "Export the chat as plain text, or copy it from the page into a text file."
+        raise InvalidError("not-a-transcript", f"{file.name} is a web page. {advice}")
     suffix = PurePath(file.name).suffix.lower()
     if suffix == ".json" or _JSON_OPENING.match(text):
         return attribute(read_json(text, file.name), line_by_line=False)

@@ -1,4 +1,4 @@
-"""JSON from Whisper, WhisperX, whisper.cpp and OpenAI's API, and the log of a Grammar Quest adventure."""
+"""JSON from Whisper, WhisperX, whisper.cpp, OpenAI's API, DiscordChatExporter and Grammar Quest's games."""
 
 import json
 from itertools import groupby
@@ -9,6 +9,7 @@ from pydantic import AliasChoices, AliasPath, BaseModel, Field, ValidationError
 from grammar_quest.common.documents import DocumentError, DocumentFault
 from grammar_quest.common.errors import InvalidError
 from grammar_quest.spells.transcripts.segments import Cue
+from grammar_quest.spells.transcripts.times import since_midnight
 
 _Seconds = Annotated[float, Field(ge=0, lt=1e10)]
 
@@ -53,6 +54,23 @@ class _WhisperCpp(BaseModel):
         return [Cue(each.text, each.milliseconds / 1000, each.speaker) for each in self.transcription]
 
 
+class _DiscordMessage(BaseModel):
+    content: str
+    timestamp: str = Field(max_length=40)
+    speaker: str = Field(
+        validation_alias=AliasChoices(AliasPath("author", "nickname"), AliasPath("author", "name"))
+    )
+
+
+class _Discord(BaseModel):
+    messages: list[_DiscordMessage]
+
+    def cues(self) -> list[Cue]:
+        return [
+            Cue(each.content, since_midnight(each.timestamp), each.speaker, "chat") for each in self.messages
+        ]
+
+
 class _TextAlone(BaseModel):
     text: str
 
@@ -74,7 +92,7 @@ def read_json(text: str, name: str) -> list[Cue]:
     return recording.cues()
 
 
-def _form_of(document: object, name: str) -> type[_Recording | _WhisperCpp | _TextAlone]:
+def _form_of(document: object, name: str) -> type[_Recording | _WhisperCpp | _Discord | _TextAlone]:
     match document:
         case {"format": "grammar-quest-adventure"}:
             return _Adventure
@@ -82,6 +100,8 @@ def _form_of(document: object, name: str) -> type[_Recording | _WhisperCpp | _Te
             return _Recording
         case {"transcription": _}:
             return _WhisperCpp
+        case {"channel": _, "messages": _}:
+            return _Discord
         case {"text": _}:
             return _TextAlone
     cause = "This JSON doesn't look like a transcript: it has no `segments`, `transcription` or `text`."

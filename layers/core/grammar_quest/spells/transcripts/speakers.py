@@ -28,6 +28,7 @@ _LABEL = re.compile(
 )
 _ASIDE = re.compile(r" ?\([^()]{1,40}\)")
 _NAME = re.compile(rf"[^\W\d_][\w'’.,@ -]{{0,59}}(?<![., -])(?:{_ASIDE.pattern})?")
+_WHISPER_CPP_LABEL = re.compile(r"^\(speaker (\d)\)")
 _JOINERS = {"and", "&", "the", "of", "de", "van", "von"}
 
 
@@ -37,6 +38,7 @@ def attribute(cues: list[Cue], *, line_by_line: bool) -> list[Cue]:
     `line_by_line` says that each line is a whole message, as in a log. A caption may break in mid-sentence.
     """
     lines = [[text for line in cue.text.splitlines() if (text := plain(line))] for cue in cues]
+    lines = [[_WHISPER_CPP_LABEL.sub(r"Speaker \1: ", line) for line in cue] for cue in lines]
     if not line_by_line:
         lines = _with_labels_mended(lines)
     is_name = _name_test([line for cue in lines for line in cue], line_by_line)
@@ -66,7 +68,8 @@ def looks_like_a_name(text: str) -> bool:
 
 
 def _are_capitalized(words: list[str]) -> bool:
-    return all(not word[0].islower() or word in _JOINERS for word in words)
+    """A capital inside a word will do, because people join calls as `Jo's iPhone`."""
+    return all(not (word[0].islower() and word.islower()) or word in _JOINERS for word in words)
 
 
 def plain(line: str) -> str:

@@ -1,4 +1,4 @@
-"""Transcripts in columns, as in Whisper's TSV and whisper.cpp's CSV. Any other table is refused."""
+"""Transcripts in columns, from Whisper, whisper.cpp or DiscordChatExporter. Any other table is refused."""
 
 import csv
 import re
@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from grammar_quest.common.documents import DocumentError, DocumentFault
 from grammar_quest.common.errors import InvalidError
 from grammar_quest.spells.transcripts.segments import Cue
-from grammar_quest.spells.transcripts.times import TIME, duration
+from grammar_quest.spells.transcripts.times import TIME, duration, since_midnight
 
 LONGEST_TITLE = 5
 """The lines that may stand above the names of the columns."""
@@ -16,6 +16,7 @@ SHORTEST_ROW_MS = 200
 _COLUMN = r' ?"?[A-Za-z][\w ]{0,30}"?'
 _HEADER = re.compile(rf"{_COLUMN}(?P<delimiter>[,;\t]){_COLUMN}(?:(?P=delimiter){_COLUMN})*[,;\s]*")
 _TIME = re.compile(TIME)
+_DISCORD_COLUMNS = {"author": "speaker", "date": "sent", "content": "text"}
 
 
 def read_table(text: str, name: str) -> list[Cue] | None:
@@ -27,6 +28,8 @@ def read_table(text: str, name: str) -> list[Cue] | None:
         if header := _HEADER.fullmatch(line):
             delimiter = header["delimiter"]
             columns = [each.strip(' "\t').lower() for each in line.strip(" ,;\t").split(delimiter)]
+            if _DISCORD_COLUMNS.keys() <= {*columns}:
+                columns = [_DISCORD_COLUMNS.get(column, column) for column in columns]
             if "text" in columns and {"start", "speaker"} & {*columns}:
                 return _cues(lines, at, columns, delimiter, name)
             # A sentence has a space after its commas.
@@ -50,7 +53,7 @@ def _cues(lines: list[str], header_at: int, columns: list[str], delimiter: str, 
         quoting=csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE,
         skipinitialspace=True,
     )
-    cues, are_numbers = [], True
+    cues, are_numbers = [], "start" in columns
     try:
         for row in rows:
             cells = dict(zip(columns, (cell.strip() for cell in row), strict=False))
@@ -58,11 +61,18 @@ def _cues(lines: list[str], header_at: int, columns: list[str], delimiter: str, 
                 cells["text"] = delimiter.join(row[len(columns) - 1 :]).strip(delimiter)
             if cells.get("text", "").strip() and cells["text"].strip() != "text":
                 are_numbers = are_numbers and ":" not in cells.get("start", "")
-                cues.append(Cue(cells["text"], _start(cells.get("start", "")), cells.get("speaker") or None))
+                cues.append(_cue(cells))
     except (csv.Error, ValueError) as error:
         fault = DocumentFault(name, header_at + 1 + rows.line_num, f"This row can't be read: {error}.")
         raise DocumentError([fault]) from None
     return _in_seconds(cues) if are_numbers else cues
+
+
+def _cue(cells: dict[str, str]) -> Cue:
+    speaker = cells.get("speaker") or None
+    if "sent" in cells:
+        return Cue(cells["text"], since_midnight(cells["sent"]), speaker, "chat")
+    return Cue(cells["text"], _start(cells.get("start", "")), speaker)
 
 
 def _in_seconds(cues: list[Cue]) -> list[Cue]:

@@ -40,13 +40,13 @@ def read_times(written: Sequence[str], characters: int) -> Times:
     """
     parts = [_PARTS.fullmatch(time) for time in written]
     if any(each and (each["date"] or each["half"]) for each in parts):
-        return Times({time: _since_midnight(time) for time in written}, are_of_day=True)
+        return Times({time: since_midnight(time) for time in written}, are_of_day=True)
     elapsed = {time: duration(time) for time in written}
     first, last = elapsed[written[0]], max(elapsed.values())
     if all(time.count(":") == 1 for time in written) and first >= 60 and last < 24 * 60:
         is_too_fast = characters > FASTEST_SPEECH * (last - min(elapsed.values()) + 1)
         if first >= EARLIEST_GAME * 60 or (is_too_fast and len(written) > 2):
-            return Times({time: _since_midnight(time) for time in written}, True, not is_too_fast)
+            return Times({time: since_midnight(time) for time in written}, True, not is_too_fast)
     return Times(elapsed, are_of_day=first >= EARLIEST_GAME * 3600)
 
 
@@ -59,8 +59,9 @@ def duration(time: str) -> float:
     return float(sum(int(count) * _UNITS[unit] for count, unit in counts))
 
 
-def _since_midnight(time: str) -> float:
-    if not (parts := _PARTS.fullmatch(time)):
+def since_midnight(time: str) -> float:
+    """The seconds in a time of day as it is written, whatever date stands before it or zone after it."""
+    if not (parts := _PARTS.match(time)):
         return duration(time)
     hour, minute, second = (*map(int, parts["digits"].split(":")), 0)[:3]
     if parts["half"]:

@@ -2,7 +2,7 @@
 
 import { el, fill } from "../dom.js";
 import { action } from "./actions.js";
-import { ask } from "./extractions.js";
+import { ask, otherTabs } from "./extractions.js";
 import { excerpt, place } from "./lines.js";
 
 /** @import {Cast, Correction, Extraction} from "./views.js" */
@@ -99,7 +99,15 @@ export class Row {
   async #save(changes) {
     const path = `/casts/${this.cast.id}/correction`;
     this.correction = await ask("PUT", this.extraction, path, { ...this.correction, ...changes });
+    otherTabs.postMessage({ id: this.extraction.id, cast: this.cast.id, correction: this.correction });
     this.#showAndFocus();
+    this.onChange();
+  }
+
+  /** Takes a correction from another tab, without closing a form that is being filled in here. */
+  adopt(/** @type {Correction} */ correction) {
+    this.correction = correction;
+    if (!this.element.querySelector("form")) this.#show();
     this.onChange();
   }
 

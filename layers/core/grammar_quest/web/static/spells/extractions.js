@@ -7,6 +7,9 @@ import { recall, remember } from "../memory.js";
 
 const PATH = "v1/spell-extractions";
 
+/** Tells this browser's other tabs `{id, cast, correction}` after a correction, and `{id}` after a deletion. */
+export const otherTabs = new BroadcastChannel("spell-extractions");
+
 /** @returns {Extraction[]} The newest first. */
 export const known = () => recall("extractions") ?? [current()].filter((each) => each !== null);
 
@@ -57,6 +60,7 @@ export async function discard(/** @type {Extraction} */ extraction) {
     if (!isRefusal(error, 404)) throw error;
   }
   forget(extraction);
+  otherTabs.postMessage({ id: extraction.id });
 }
 
 /**

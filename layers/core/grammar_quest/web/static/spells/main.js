@@ -4,16 +4,18 @@ import { insist, isRefusal, pause } from "../api.js";
 import { byId, el, fill, saveFile, showScreen } from "../dom.js";
 import { ignoreSecondTaps } from "../second-tap.js";
 import { action, complain, UNREACHABLE } from "./actions.js";
-import { ask, begin, current, discard, encoded, forget, known, makeCurrent } from "./extractions.js";
+import { ask, begin, current, discard, encoded, forget, known, makeCurrent, otherTabs } from "./extractions.js";
 import { showReview, tickedNames } from "./review.js";
 
-/** @import {Extraction} from "./views.js" */
+/** @import {Row} from "./cast.js" */
+/** @import {Correction, Extraction} from "./views.js" */
 
 const MOST_BYTES = 4_000_000;
 const POLL_MS = 700;
 
 /** The extraction on the screen. Another tab may have made a different one current. */
 let opened = /** @type {Extraction | null} */ (null);
+let rows = /** @type {Row[]} */ ([]);
 
 const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (byId(id));
 const filesIn = (/** @type {string} */ id) => [...(field(id).files ?? [])];
@@ -76,7 +78,7 @@ async function follow(extraction) {
       await discard(extraction);
       throw new Error(state.error);
     }
-    showReview(extraction, state.report, state.corrections);
+    rows = showReview(extraction, state.report, state.corrections);
     showScreen("results");
   } catch (error) {
     if (isRefusal(error, 404)) forget(extraction);
@@ -131,6 +133,17 @@ async function remove(extraction) {
   showStart();
 }
 
+/** @param {MessageEvent<{id: string, cast?: string, correction?: Correction}>} message */
+function followOtherTab({ data: { id, cast, correction } }) {
+  if (opened?.id !== id) return;
+  if (correction) return rows.find((row) => row.cast.id === cast)?.adopt(correction);
+  forget(opened);
+  const readAgain = known().find((each) => each.replaces?.id === id);
+  if (readAgain) return open(readAgain);
+  showStart();
+  complain("That transcript was deleted in another tab.");
+}
+
 /** @param {DragEvent} event */
 function takeDroppedFiles(event) {
   event.preventDefault();
@@ -157,6 +170,7 @@ const BUTTONS = {
 for (const [id, work] of Object.entries(BUTTONS)) byId(id).onclick = action(() => opened && work(opened));
 byId("upload").onsubmit = action(upload);
 document.ondragover = document.ondragleave = document.ondrop = takeDroppedFiles;
+otherTabs.onmessage = followOtherTab;
 ignoreSecondTaps(".button");
 
 const resumed = current();

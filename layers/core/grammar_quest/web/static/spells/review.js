@@ -13,6 +13,7 @@ const caster = /** @type {HTMLSelectElement} */ (byId("caster"));
  * @param {Extraction} extraction
  * @param {Report} report
  * @param {Record<string, Correction>} corrections
+ * @returns {Row[]}
  */
 export function showReview(extraction, report, corrections) {
   const found = report.casts.length;
@@ -38,6 +39,7 @@ export function showReview(extraction, report, corrections) {
   recount(rows);
   shown.onchange = caster.onchange = () => list(rows);
   list(rows);
+  return rows;
 }
 
 /** The suggested names that are ticked. */
