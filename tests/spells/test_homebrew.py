@@ -5,8 +5,9 @@ import pytest
 from grammar_quest.common.errors import InvalidError
 from grammar_quest.spells.catalog import effective_catalog
 from grammar_quest.spells.homebrew import read_homebrew
-from grammar_quest.spells.roster import read_roster
-from tests.support.transcripts import FIGHT, as_srt, run_of
+from grammar_quest.spells.roster import gather, read_roster
+from grammar_quest.spells.transcripts.reading import read_transcript
+from tests.support.transcripts import FIGHT, as_srt, file, run_of
 
 
 @pytest.mark.parametrize(
@@ -67,3 +68,7 @@ def test_a_roster_is_read_as_people_type_it(between, encoding):
 def test_a_line_that_pairs_nobody_is_refused_with_an_example():
     with pytest.raises(InvalidError, match=r"roster:2: .*`Priya: Thessaly`"):
         read_roster(b"Owen: GM\nPriya Thessaly\nYuki: Wren", "roster")
+
+
+def test_the_speaker_called_gm_stays_the_game_master_when_the_roster_gives_their_name():
+    assert gather(read_transcript([file(as_srt(FIGHT))]).segments, {"GM": "Marta"}).game_master == "GM"

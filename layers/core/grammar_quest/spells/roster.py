@@ -77,7 +77,11 @@ def gather(segments: Sequence[Segment], roster: dict[str, str]) -> Party:
         if segment.speaker:
             yous[segment.speaker] += segment.text.lower().split().count("you")
     ranked = [speaker for speaker, _ in yous.most_common()]
-    titled = [speaker for speaker in ranked if fold(party.character_of(speaker)) in _GAME_MASTER_TITLES]
+    titled = [
+        speaker
+        for speaker in ranked
+        if {fold(speaker), fold(party.character_of(speaker))} & _GAME_MASTER_TITLES
+    ]
     likely = [
         speaker
         for speaker in ranked[:1]

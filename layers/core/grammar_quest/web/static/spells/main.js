@@ -4,7 +4,17 @@ import { insist, isRefusal, pause } from "../api.js";
 import { byId, el, fill, saveFile, showScreen } from "../dom.js";
 import { ignoreSecondTaps } from "../second-tap.js";
 import { action, complain, UNREACHABLE } from "./actions.js";
-import { ask, begin, current, discard, encoded, forget, known, makeCurrent, otherTabs } from "./extractions.js";
+import {
+  ask,
+  begin,
+  current,
+  discard,
+  encoded,
+  forget,
+  known,
+  makeCurrent,
+  otherTabs,
+} from "./extractions.js";
 import { showReview, tickedNames } from "./review.js";
 
 /** @import {Row} from "./cast.js" */
