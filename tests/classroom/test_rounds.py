@@ -196,3 +196,10 @@ def test_a_round_is_for_its_class_and_for_two_hours(teacher, monkeypatch):
     later = time.time() + 2 * 3_600
     monkeypatch.setattr(time, "time", lambda: later)
     assert part(ana) is None
+
+
+@only_on_sqlite
+def test_rounds_are_not_among_the_games_on_a_pupils_home_page(teacher):
+    ana = Pupil(teacher, "Ana")
+    join(ana).say(FAULTY)
+    assert ana.request("GET", "/course").json()["games"] == []

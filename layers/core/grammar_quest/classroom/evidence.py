@@ -28,7 +28,7 @@ def writing_of(played: PlayedTurn, had_before: Collection[str], now: float) -> W
     """`had_before` are the fingerprints of the learner's earlier sentences."""
     own = [sentence.fingerprint for sentence in sentences(played.text)]
     repeated = (place for place, each in enumerate(own) if each in had_before or own.index(each) < place)
-    return Writing(**dict(played), repeated=tuple(repeated), written_at=now)
+    return Writing(**dict(played), repeated=tuple(repeated), counts=False, written_at=now)
 
 
 def weighed(tries: Sequence[Writing]) -> list[Writing]:

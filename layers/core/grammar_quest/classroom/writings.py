@@ -45,7 +45,7 @@ class Writing(PlayedTurn):
     written_at: float
     repeated: tuple[int, ...] = Field((), description="Its sentences that the pupil had before, from 0.")
     evidence: Evidence = Evidence()
-    counts: bool = Field(False, description="Whether it adds to the record.")
+    counts: bool = Field(description="Whether it adds to the record.")
     seen: bool = Field(False, description="The teacher has seen it under Review.")
     dispute: Dispute | None = None
     decision: Decision | None = None

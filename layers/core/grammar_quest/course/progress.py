@@ -12,6 +12,7 @@ from grammar_quest.common.blobs import Blobs
 from grammar_quest.course import today
 from grammar_quest.course.learner import Attempt, Learner
 from grammar_quest.course.lessons import TODAY, is_generated
+from grammar_quest.course.round_panels import ROUND
 from grammar_quest.course.views import AttemptView, PointProgress, ProgressView, TodayView
 from grammar_quest.language.points import points
 
@@ -72,4 +73,5 @@ def _best_scores(learner: Learner) -> dict[str, int]:
 def _worth_opening(learner: Learner) -> Iterator[Attempt]:
     drills = [each for each in learner.attempts if is_generated(each.quest_id) and not each.finished_at]
     resumable = drills[:UNFINISHED_DRILLS]
-    return (each for each in learner.attempts if not is_generated(each.quest_id) or each in resumable)
+    kept = (each for each in learner.attempts if not is_generated(each.quest_id) or each in resumable)
+    return (each for each in kept if each.quest_id != ROUND)
