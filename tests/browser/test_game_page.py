@@ -105,7 +105,7 @@ def test_a_quest_starts_at_the_level_on_its_card(player):
         player.page.evaluate("localStorage.clear()")
         player.page.reload()
         player.choose_level(choice)
-        expect(player.page.locator(".quest:has(#title-moon) .tag").first).to_have_text(level)
+        expect(player.page.locator(".quest:has(#title-moon) .facts")).to_contain_text(f"How strict: {level}")
         with player.page.expect_response("**/v1/pupils/me/games") as started:
             player.start("moon")
         assert started.value.json()["level"] == level

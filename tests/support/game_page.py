@@ -29,7 +29,7 @@ class GamePage:
         return self
 
     def choose_level(self, level):
-        self.page.get_by_text("How strict").click()
+        self.page.locator(".levels summary").click()
         self.page.locator("#levels").get_by_role("radio", name=level).check()
 
     def send(self, text):
