@@ -30,7 +30,6 @@ panels:
       - The dragon is too big.
       - The taxi is too small.
       - There is not enough space in the taxi.
-      - The door is too small for him.
     picture: The dragon is sad.
     entities:
       dragon: {x: 32, scale: 1.25}
