@@ -92,6 +92,8 @@ def note_call(params, model, **_):
                 "transcripts/"
             ):  # These may be missing.
                 function.calls.add(("s3:ListBucket", f"arn:aws:s3:::{params['Bucket']}"))
+        case "s3", "ListObjectsV2":
+            function.calls.add(("s3:ListBucket", f"arn:aws:s3:::{params['Bucket']}"))
         case "s3", operation:
             function.calls.add((f"s3:{operation}", f"arn:aws:s3:::{params['Bucket']}/{params.get('Key')}"))
         case "lambda", "Invoke":

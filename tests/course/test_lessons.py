@@ -165,16 +165,19 @@ def test_generated_quests_and_their_pictures_go_with_their_games(launch, serve, 
     played, abandoned, deleted = (Player.start(site, PRACTICE) for _ in range(3))
     played.advance()
     pictures = [each.peek(1)["canonical_url"] for each in (played, abandoned, deleted)]
+    game = services.comics.store.get(deleted.id)
+    answer = services.comics.catalogue.edition(game.quest_version).quest.panels[0].answers[0]
+    pictures.append(deleted.say(spoilt(answer))["image_url"])
     deleted.request("DELETE").raise_for_status()
     services.tidy()
-    assert [site.get(url).status_code for url in pictures] == [200, 200, 200]
+    assert [site.get(url).status_code for url in set(pictures)] == [200] * 4
 
     monkeypatch.setattr(catalogue, "GRACE_SECONDS", 0)
     monkeypatch.setattr(comics, "UNTOUCHED_SECONDS", 0)
     services.tidy()
-    assert [site.get(url).status_code for url in pictures] == [200, 404, 404]
+    assert [site.get(url).status_code for url in pictures] == [200, 404, 404, 404]
     assert [each.request("GET").status_code for each in (played, abandoned)] == [200, 404]
-    assert services.comics.catalogue._store.unused(time.time()) == {}
+    assert services.comics.catalogue._store.unused(time.time()) == []
     assert PRACTICE not in [quest["id"] for quest in site.get("/v1/quests").json()["quests"]]
 
 

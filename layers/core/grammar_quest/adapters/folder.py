@@ -39,5 +39,9 @@ class FolderBlobs:
     def delete(self, key: str) -> None:
         (self._folder / key).unlink(missing_ok=True)
 
+    def delete_all(self, prefix: str) -> None:
+        for path in self._folder.glob(f"{prefix}*"):
+            path.unlink(missing_ok=True)
+
     def url(self, key: str) -> str:
         return f"/{key}"

@@ -57,6 +57,13 @@ class S3Blobs:
         with reaching("storage"):
             self._s3.delete_object(Bucket=self._bucket, Key=key)
 
+    def delete_all(self, prefix: str) -> None:
+        with reaching("storage"):
+            pages = self._s3.get_paginator("list_objects_v2").paginate(Bucket=self._bucket, Prefix=prefix)
+            keys = [each["Key"] for page in pages for each in page.get("Contents", [])]
+        for key in keys:
+            self.delete(key)
+
     def url(self, key: str) -> str:
         return self._signed(key)
 

@@ -8,11 +8,10 @@ from grammar_quest.comic.quests import QuestPackage
 from grammar_quest.comic.renderer import Renderer
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.stages import OWN_COMIC
-from grammar_quest.comic.store import Edition, EditionStore
-from grammar_quest.common.blobs import PICTURES, Blobs
+from grammar_quest.comic.store import OWN_DIGITS, Edition, EditionStore
+from grammar_quest.common.blobs import PICTURES, Blobs, picture_key
 from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.common.errors import NotFoundError
-from grammar_quest.common.values import digest
 from grammar_quest.ink.compose import thumbnail
 from grammar_quest.players import tokens
 
@@ -53,11 +52,11 @@ class Catalogue:
         self._blobs.put(receipt, " ".join(versions).encode())
 
     def unlisted(self, package: QuestPackage, continuing: Edition | None = None) -> Edition:
-        """Not stored yet. Its pictures are its own, so that they can go when it does."""
+        """It is not stored yet."""
         self._keep_art(package)
-        version, drawn = tokens.new_id(), continuing.pictures if continuing else ()
-        numbers = range(len(drawn), len(package.quest.panels))
-        pictures = (*drawn, *(f"{PICTURES}{digest(version, str(number))}.webp" for number in numbers))
+        version = tokens.new_id()
+        prefix = continuing.picture_prefix if continuing else PICTURES + version[:OWN_DIGITS]
+        pictures = tuple(picture_key(str(index), prefix=prefix) for index in range(len(package.quest.panels)))
         return Edition(version=version, quest=package.quest, pictures=pictures, listed=False)
 
     def picture(self, edition: Edition, number: int) -> str:
@@ -92,9 +91,9 @@ class Catalogue:
 
     def forget_unused(self) -> None:
         """The row goes last, so that a sweep which dies is finished by the next."""
-        for version, pictures in self._store.unused(time.time() - GRACE_SECONDS).items():
-            for key in (*pictures, _thumbnail_key(pictures[0])):
-                self._blobs.delete(key)
+        for version in self._store.unused(time.time() - GRACE_SECONDS):
+            if edition := self._store.get(version):
+                self._blobs.delete_all(edition.picture_prefix)
             self._store.delete(version)
 
     def _stock(self, package: QuestPackage) -> str:
@@ -118,7 +117,7 @@ class Catalogue:
 
     def _thumbnail(self, version: str) -> str:
         edition = self.edition(version)
-        key = _thumbnail_key(edition.pictures[0])
+        key = picture_key(edition.pictures[0], "thumbnail", prefix=edition.picture_prefix)
         if not self._blobs.exists(key):
             self._blobs.put(key, thumbnail(self._blobs.get(self.picture(edition, 1))))
         return key
@@ -127,7 +126,3 @@ class Catalogue:
         if edition := self._store.get(version):
             return edition
         raise NotFoundError("unknown-quest", f"There is no quest with the version {version}.")
-
-
-def _thumbnail_key(cover: str) -> str:
-    return f"{PICTURES}{digest(cover, 'thumbnail')}.webp"

@@ -131,7 +131,7 @@ class Redrawer:
         sprites = tuple(
             Sprite(panel=canvas.panel, entity_id=entity_id)
             for canvas, scene in self._scenes(job, game)
-            if generated or not self.renderer.has_inked(scene)
+            if generated or not self.renderer.has_inked(scene, self._picture_prefix(game))
             for entity_id in self.renderer.needing_sprites(scene, generated=generated)
         )
         return Plan(sprites=sprites, generated=generated and bool(sprites))
@@ -166,7 +166,7 @@ class Redrawer:
         for canvas, scene in self._scenes(job, game):
             own = [sprite for sprite in sprites if sprite.panel == canvas.panel]
             painted = {sprite.entity_id: sprite.key for sprite in own if sprite.key}
-            picture = self.renderer.picture(scene, painted)
+            picture = self.renderer.picture(scene, painted, self._picture_prefix(game))
             ending = status if len(painted) == len(own) else PanelStatus.SPRITE_FAILED
             shown = {"picture": picture, "status": ending, "has_additions": not scene.is_as_written}
             self.store.show(game.id, canvas.model_copy(update=shown))
@@ -185,6 +185,9 @@ class Redrawer:
 
     def _generator(self, game: Game) -> Painter | None:
         return self.generate if self.generate and self.entitlement(game).generated_art else None
+
+    def _picture_prefix(self, game: Game) -> str:
+        return self.catalogue.edition(game.quest_version).picture_prefix
 
     def _quest(self, game: Game) -> Quest:
         return self.catalogue.edition(game.quest_version).quest

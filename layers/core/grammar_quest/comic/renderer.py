@@ -12,7 +12,7 @@ from grammar_quest.comic.engines import SpriteOrder
 from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.sprites.frames import fitted
 from grammar_quest.comic.staging.stage import COPY, staged
-from grammar_quest.common.blobs import PICTURES, Blobs
+from grammar_quest.common.blobs import PICTURES, Blobs, picture_key
 from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.common.values import digest
 from grammar_quest.ink import painter
@@ -63,21 +63,21 @@ class Renderer:
         self._blobs.put(key, sprite)
         return key
 
-    def has_inked(self, scene: Scene) -> bool:
-        return self._blobs.exists(self.plain_key(scene))
+    def has_inked(self, scene: Scene, prefix: str) -> bool:
+        return self._blobs.exists(self.plain_key(scene, prefix))
 
-    def picture(self, scene: Scene, sprites: Mapping[str, str]) -> str:
+    def picture(self, scene: Scene, sprites: Mapping[str, str], prefix: str = PICTURES) -> str:
         """Compose the scene from these sprites, and ink any other that it needs."""
         stage = staged(scene, self._art)
         generated = {figure: key for figure, key in sprites.items() if not key.startswith(INK_SPRITES)}
-        key = _picture_key(stage, generated)
+        key = _picture_key(stage, generated, prefix)
         if not self._blobs.exists(key):
             self._draw(stage, sprites, key)
         return key
 
-    def plain_key(self, scene: Scene) -> str:
+    def plain_key(self, scene: Scene, prefix: str = PICTURES) -> str:
         """The key that `picture` would give the scene with no sprites."""
-        return _picture_key(staged(scene, self._art), {})
+        return _picture_key(staged(scene, self._art), {}, prefix)
 
     def plain_picture(self, scene: Scene, key: str) -> None:
         if not self._blobs.exists(key):
@@ -125,5 +125,5 @@ def _likeness(stage: Stage) -> str:
     return digest(painter.VERSION, repr(stage), *art)
 
 
-def _picture_key(stage: Stage, generated: Mapping[str, str]) -> str:
-    return f"{PICTURES}{digest(_likeness(stage), repr(sorted(generated.items())))}.webp"
+def _picture_key(stage: Stage, generated: Mapping[str, str], prefix: str) -> str:
+    return picture_key(_likeness(stage), repr(sorted(generated.items())), prefix=prefix)

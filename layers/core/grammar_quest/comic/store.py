@@ -5,10 +5,13 @@ from typing import Protocol
 from grammar_quest.comic.engines import Omissions
 from grammar_quest.comic.game import Canvas, DamageDone, Game, Redraw, Turn
 from grammar_quest.comic.quests import Quest
+from grammar_quest.common.blobs import PICTURES
 from grammar_quest.common.values import Value
 from grammar_quest.players.decisions import Remarking
 from grammar_quest.players.played import PlayedTurn
 from grammar_quest.players.player import Player
+
+OWN_DIGITS = 16
 
 
 class Edition(Value):
@@ -20,6 +23,11 @@ class Edition(Value):
     """The key of each panel as it looks with no effects. `Catalogue.picture` sees that it is drawn."""
     listed: bool = True
 
+    @property
+    def picture_prefix(self) -> str:
+        """An unlisted edition's pictures and its games' all start alike, so that they can go together."""
+        return PICTURES if self.listed else self.pictures[0][: len(PICTURES) + OWN_DIGITS]
+
 
 class EditionStore(Protocol):
     def add(self, edition: Edition) -> None:
@@ -30,8 +38,8 @@ class EditionStore(Protocol):
     def newest(self) -> dict[str, str]:
         """The version of each listed quest, by its id."""
 
-    def unused(self, added_before: float) -> dict[str, tuple[str, ...]]:
-        """The pictures of each unlisted edition that no row refers to, by its version."""
+    def unused(self, added_before: float) -> list[str]:
+        """The versions of the unlisted editions that no row refers to."""
 
     def delete(self, version: str) -> None: ...
 

@@ -2,8 +2,15 @@
 
 from typing import Protocol
 
+from grammar_quest.common.values import digest
+
 PICTURES = "pictures/"
 """Only keys with this prefix are shown to browsers. They never hold a learner's words."""
+
+
+def picture_key(*content: str, prefix: str = PICTURES) -> str:
+    """A longer `prefix` takes the place of the name's first digits."""
+    return f"{prefix}{digest(*content)[len(prefix) - len(PICTURES) :]}.webp"
 
 
 class Blobs(Protocol):
@@ -16,6 +23,9 @@ class Blobs(Protocol):
     def exists(self, key: str) -> bool: ...
 
     def delete(self, key: str) -> None: ...
+
+    def delete_all(self, prefix: str) -> None:
+        """Every key that starts so."""
 
     def url(self, key: str) -> str:
         """Where a browser finds a picture for the next hour."""

@@ -124,15 +124,15 @@ class SqlEditions:
             oldest_first = connection.execute(listed.order_by(editions.c.added_at))
             return {each.quest_id: each.version for each in oldest_first}
 
-    def unused(self, added_before: float) -> dict[str, tuple[str, ...]]:
+    def unused(self, added_before: float) -> list[str]:
         links = (key for table in whole_schema().sorted_tables for key in table.foreign_keys)
-        unused = sa.select(editions.c.version, editions.c.pictures).where(
+        unused = sa.select(editions.c.version).where(
             _UNLISTED,
             editions.c.added_at < added_before,
             *(~sa.exists().where(key.parent == key.column) for key in links if key.references(editions)),
         )
         with self._database.read() as connection:
-            return {each.version: each.pictures for each in connection.execute(unused)}
+            return list(connection.scalars(unused))
 
     def delete(self, version: str) -> None:
         self._database.execute(editions.delete().filter_by(version=version))
