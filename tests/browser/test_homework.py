@@ -63,6 +63,15 @@ def test_homework_from_its_link_to_a_partial_ruling_on_the_finished_comic(teache
     assert serious_violations(page) == []
     assert [pupil["nickname"] for pupil in teacher.read()["pupils"]] == ["Ana"]
 
+    def as_if_it_asked_for_help(route):
+        rulings = route.fetch().json()["rulings"]
+        route.fulfill(json={"rulings": [each | {"text": ""} for each in rulings]})
+
+    page.route("**/me/rulings", as_if_it_asked_for_help)
+    page.reload()
+    expect(page.locator(".remark")).to_have_text("Your teacher says: <b>Desk</b> has one s.")
+    expect(page.locator(".remark a")).to_have_count(0)
+
 
 def test_an_adventure_goes_on_at_a_second_phone_takes_a_ruling_and_leaves_no_draft(teacher, visit):
     ana, text = Pupil(teacher, "Ana"), "I look at the dessk."

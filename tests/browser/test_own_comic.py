@@ -75,7 +75,7 @@ def test_a_pupil_makes_one_at_the_level_of_a_class_that_offers_it(site, visit):
 
     expect(room("moon").locator("li.quest h3")).to_have_text(["Grandma Goes to the Moon"])
     page = room(OWN_COMIC)
-    expect(page.locator(".quest .tag").first).to_have_text("C1")
+    expect(page.locator(".quest .facts").first).to_contain_text("How strict: C1")
     player = GamePage(page).start(OWN_COMIC)
     player.write("A cat sleeps.")
     expect(player.stars).to_have_text(["No mistakes!"])

@@ -4,7 +4,7 @@
 
 import { pause } from "./api.js";
 import { ask } from "./connection.js";
-import { el } from "./dom.js";
+import { el, english } from "./dom.js";
 import { t } from "./i18n.js";
 import { card, ME } from "./learner.js";
 
@@ -55,14 +55,24 @@ export class Rulings {
    * @param {{id: string}} turn
    */
   notes({ id }) {
-    const outcome = this.#disputes[id] === "open" ? "open" : this.#on(id)?.outcome;
+    const ruling = this.#on(id);
+    const outcome = this.#disputes[id] === "open" ? "open" : ruling?.outcome;
     const isWorthSaying = outcome && outcome !== "commented";
-    return [isWorthSaying ? el("p", { class: "quiet" }, t(`ruling.${outcome}`)) : null, this.comment({ id })];
+    return [
+      isWorthSaying ? el("p", { class: "quiet" }, t(`ruling.${outcome}`)) : null,
+      commentNote(ruling?.comment),
+    ];
   }
 
-  /** @param {{id: string}} turn */
-  comment({ id }) {
-    return commentNote(this.#on(id)?.comment);
+  /**
+   * A comment on a sentence that has been rewritten since, under the words that it was about.
+   * @param {{id: string}} turn
+   */
+  earlierComment({ id }) {
+    const { text, comment } = this.#on(id) ?? {};
+    return comment
+      ? [text ? english("p", { class: "quiet" }, `“${text}”`) : null, commentNote(comment)]
+      : null;
   }
 
   /**

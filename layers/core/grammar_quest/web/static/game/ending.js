@@ -59,6 +59,8 @@ export async function showEnding(game) {
  */
 function frame(game, turn, panel) {
   const mend = { class: "button small", href: addressOf(game.view.id, turn.panel) };
+  // Where nothing is marked, only the hint says what there is to mend.
+  const lack = turn.mistakes.length === 0 && turn.meaning.untrue.length === 0 && turn.meaning.hint;
   return el(
     "li",
     {},
@@ -75,6 +77,7 @@ function frame(game, turn, panel) {
     ),
     noFixNote(turn.mistakes),
     el("div", { class: "notes no-print" }, game.teachersNotes(turn.panel)),
+    lack && el("p", { class: "quiet lack no-print" }, withEnglish(lack)),
     !isFlawless(turn, panel) && el("a", mend, t("mend", { n: turn.panel })),
   );
 }

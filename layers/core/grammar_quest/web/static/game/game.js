@@ -244,7 +244,7 @@ export class Game {
   teachersNotes(panel) {
     const turn = this.turn(panel);
     const earlier = this.attempts(panel).slice(0, -1);
-    return turn && [earlier.map((each) => this.rulings?.comment(each)), this.rulings?.notes(turn)];
+    return turn && [this.rulings?.notes(turn), earlier.map((each) => this.rulings?.earlierComment(each))];
   }
 
   /** @param {GameView} view */

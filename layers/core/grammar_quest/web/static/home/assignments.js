@@ -111,7 +111,9 @@ export const commentCards = (rulings) =>
       el(
         "li",
         { class: "card stack tight remark" },
-        english("a", { href: activity === "adventure" ? "adventure" : addressOf(game_id) }, text),
+        // The server withholds a sentence that showed a need for help, since others may see this screen.
+        text !== "" &&
+          english("a", { href: activity === "adventure" ? "adventure" : addressOf(game_id) }, text),
         commentNote(comment),
       ),
     );

@@ -1,4 +1,4 @@
-// The way in: joining a class with its code, or coming back with a card.
+// The way in: joining a class with its code, or coming back with a card. Either box takes either code.
 
 import { ask } from "../connection.js";
 import { byId, showScreen } from "../dom.js";
@@ -9,6 +9,14 @@ import { TO_CLASS_PAGE } from "../passes.js";
 
 const join = /** @type {HTMLFormElement} */ (byId("join"));
 const comeBack = /** @type {HTMLFormElement} */ (byId("return"));
+
+const SYMBOLS = { classCode: 8, card: 16 };
+
+/** @param {string} typed */
+const symbolsOf = (typed) => typed.normalize("NFKC").replace(/[^a-z0-9]/gi, "");
+/** A card that is mistyped by a symbol or two is still nearer to a card's length. */
+const looksLikeCard = (/** @type {string} */ typed) =>
+  symbolsOf(typed).length > (SYMBOLS.classCode + SYMBOLS.card) / 2;
 
 /** Where to go once inside. */
 let onward = "";
@@ -30,19 +38,33 @@ export function showDoor({ code, assignment, join: way }, error) {
   byId("as-before").hidden = !pupil;
   byId("as-before").textContent = t("continue_as", { name: pupil?.nickname });
   const hasCard = way === "card";
-  byId("door-title").textContent = t(hasCard ? "have_card" : "join_class");
-  join.hidden = byId("been-here").hidden = hasCard;
-  byId("to-join").hidden = !hasCard;
-  byId("come-back").classList.toggle("primary", hasCard);
+  layOut(hasCard);
   complain(comeBack, error);
   showScreen("door");
   if (error || hasCard) comeBack.card.focus();
   else if (code) join.nickname.focus();
 }
 
+/** @param {boolean} isForCard */
+function layOut(isForCard) {
+  byId("door-title").textContent = t(isForCard ? "have_card" : "join_class");
+  join.hidden = byId("return-title").hidden = isForCard;
+  byId("to-join").hidden = !isForCard;
+  byId("come-back").classList.toggle("primary", isForCard);
+  askForNickname();
+}
+
+/** Someone who has a card has a nickname already. */
+function askForNickname() {
+  join.nickname.disabled =
+    byId("naming").hidden =
+    byId("nickname-tip").hidden =
+      looksLikeCard(join.code.value);
+}
+
 /** @param {string} typed */
 export async function signInWith(typed) {
-  const tidied = typed.normalize("NFKC").replace(/[^a-z0-9]/gi, "") || "none";
+  const tidied = symbolsOf(typed) || "none";
   const { code: token } = await ask("GET", `${ME}/card${TO_CLASS_PAGE}`, { token: tidied });
   const holder = await ask("GET", ME, { token });
   const here = recall("learner")?.token;
@@ -80,5 +102,20 @@ function onSubmit(form, action) {
   });
 }
 
-onSubmit(join, async (body) => signIn(await enrol("v1/pupils", body)));
+join.code.addEventListener("input", askForNickname);
+onSubmit(join, async (body) =>
+  looksLikeCard(join.code.value) ? signInWith(join.code.value) : signIn(await enrol("v1/pupils", body)),
+);
+
+// A class's code is moved to its own box, and the card's form is not sent.
+comeBack.addEventListener("submit", (event) => {
+  if (symbolsOf(comeBack.card.value).length !== SYMBOLS.classCode) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  join.code.value = comeBack.card.value;
+  comeBack.reset();
+  complain(comeBack, null);
+  layOut(false);
+  join.nickname.focus();
+});
 onSubmit(comeBack, ({ card }) => signInWith(String(card)));

@@ -54,12 +54,13 @@ function fillShelves({ me, list, teachers, points, comics, progress }) {
     ...levels.filter(([level]) => level >= own),
     ...levels.filter(([level]) => level < own).reverse(),
   ];
-  fillSection("quests", [
-    ...(teachers.length > 0 ? shelf([t("from_teacher")], teachers) : []),
-    ...ownLevelFirst.flatMap(([level, quests]) =>
+  fillSection("teachers-quests", teachers.map(card));
+  fillSection(
+    "quests",
+    ownLevelFirst.flatMap(([level, quests]) =>
       shelf([el("span", { class: "tag" }, level), t(`shelf.${level}`)], quests),
     ),
-  ]);
+  );
   fillSection("stories", list.stories.filter(isOffered).map(card));
   fill(byId("own-comic"), isOffered(list.own_comic) && card(list.own_comic));
   byId("strictness").textContent = chosen ?? t("auto");
@@ -68,13 +69,14 @@ function fillShelves({ me, list, teachers, points, comics, progress }) {
 }
 
 /**
- * A section shows only while its list has something in it.
+ * A section shows only while one of its lists has something in it.
  * @type {(id: string, items: Element[]) => void}
  */
 export function fillSection(id, items) {
-  fill(byId(id), items)
-    .closest("section")
-    ?.toggleAttribute("hidden", items.length === 0);
+  const list = fill(byId(id), items);
+  list.hidden = items.length === 0;
+  const section = list.closest("section");
+  section?.toggleAttribute("hidden", !section.querySelector("li"));
 }
 
 /**
