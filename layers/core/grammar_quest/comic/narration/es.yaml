@@ -2,19 +2,19 @@
 sentence: «{name}» {happened}.
 and: '{first} y {last}'
 comma: ', '
-article: se borra hasta no ser nadie
+article: se queda en una silueta borrosa
 tense earlier: envejece varias décadas
 tense later: viaja décadas al futuro
 agreement: se parte en dos mitades que no concuerdan
 number more: se multiplica
 number fewer: se queda en un trocito
 preposition: va justo adonde dicen tus palabras
-preposition askew: se ladea
+preposition askew: se tuerce hacia un lado
 word_order: se desordena por completo
 verb_form: se vuelve de piedra
 pronoun: empieza a parecerse a otro
 word_choice: se convierte en queso
-spelling: se derrite en tinta
+spelling: chorrea tinta
 punctuation: pierde color por una fuga
 capitalization smaller: se encoge
 capitalization larger: se hincha como un globo
