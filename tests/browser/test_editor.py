@@ -111,9 +111,19 @@ def test_four_sentences_become_a_quest_that_a_pupil_plays(edit, author, visit):
     expect(editor.page.get_by_role("checkbox", name="Class 7b")).to_be_checked()
     assert serious_violations(editor.page) == []
     editor.press("Publish")
-    expect(editor.page.locator("#news")).to_contain_text("ready to play in Class 7b")
+    expect(editor.page.get_by_role("link", name="Set as homework")).to_be_focused()
+    editor.frames.last.click()
+    editor.page.reload()
+    expect(editor.answer).to_have_value(STORY[-1])
+    expect(editor.page.locator("#given")).to_contain_text("ready to play in Class 7b")
+    editor.page.get_by_role("link", name="Set as homework").click()
+    editor.press("Assign")
+    expect(editor.page.locator("#results")).to_contain_text("Not started")
 
     [quest] = author.ask("GET", "quests")["quests"]
+    assert [each["quest"] for each in ana.request("GET", "/assignments").json()["assignments"]] == [
+        quest["id"]
+    ]
     [ball] = (each for each in ana.comic(quest["id"]).peek(1)["entities"] if each["id"] == "ball")
     assert ball["box"]["x"] == pytest.approx(moved["x"], abs=3)
     player = GamePage(visit(f"/class#card={ana.token}")).start(quest["id"])
@@ -207,6 +217,7 @@ def test_nothing_is_lost_to_a_second_tab_or_to_a_dropped_connection(edit, author
     first.page.locator("#title").fill("From the first")
     expect(first.page.locator("#connection")).to_contain_text("Nothing is lost")
     second.page.locator("#title").fill("From the second")
+    second.answer.fill("A girl drops a ball.")
     second.page.locator("#prompt").fill("Who plays?")
     second.press("New panel")
     second.answer.fill("A dog comes.")
@@ -215,10 +226,13 @@ def test_nothing_is_lost_to_a_second_tab_or_to_a_dropped_connection(edit, author
     first.page.goto("about:blank")
     first.page.unroute("**/v1/**")
     first.page.goto(second.page.url)
-    expect(first.page.locator("#news")).to_contain_text("changed in another tab")
+    expect(first.page.locator("#merged")).to_contain_text("The same field was changed in another tab")
     first.saved()
     second.page.locator("#prompt").fill("Who comes?")
     expect(second.page.locator("#title")).to_have_value("From the first")
+    expect(second.page.locator("#merged")).to_contain_text("Those changes are now here too")
+    second.press("Close")
+    expect(second.page.locator("#merging")).to_be_hidden()
     second.saved()
     assert [(panel["answers"], panel["prompt"].get("en")) for panel in panels_of(author, path)] == [
         (["A girl throws a ball."], "Who plays?"),
@@ -227,9 +241,10 @@ def test_nothing_is_lost_to_a_second_tab_or_to_a_dropped_connection(edit, author
     ]
     first.press("Undo")
     expect(first.page.locator("#title")).to_have_value("From the second")
+    expect(first.answer).to_have_value("A girl drops a ball.")
 
 
-def test_merging_keeps_whatever_either_side_wrote(visit):
+def test_whatever_either_side_wrote_is_merged_or_one_undo_away(visit):
     lost = visit("/editor").evaluate("""async () => {
         const { merge } = await import("./static/editor/merge.js");
         let seed = 1, count = 0;
@@ -250,11 +265,13 @@ def test_merging_keeps_whatever_either_side_wrote(visit):
         return Array.from({ length: 500 }).flatMap(() => {
             const base = { panels: [panel(), panel(), panel()] };
             const [mine, theirs] = [edited(base), edited(base)];
-            const { merged } = merge(base, mine, theirs);
+            const { merged, clashed } = merge(base, mine, theirs);
+            const undone = clashed ? answers(merge(base, theirs, mine).merged) : [];
             const [old, one, other, kept] = [base, mine, theirs, merged].map(answers);
             const isInBoth = (a) => one.includes(a) && other.includes(a);
             const wanted = [...one, ...other].filter((a) => !old.includes(a) || isInBoth(a));
-            return wanted.filter((a) => kept.filter((each) => each === a).length !== 1);
+            const isOnceIn = (all, a) => all.filter((each) => each === a).length === 1;
+            return wanted.filter((a) => !isOnceIn(kept, a) && !isOnceIn(undone, a));
         });
     }""")
     assert lost == []

@@ -246,11 +246,24 @@ def test_a_pupil_is_renamed_and_set_a_teachers_own_quest_and_its_judgement_is_ov
         author.new_class(),
         author.publish(author.write("A cat sleeps here.", meta={"title": "Naps"})),
     )
-    ana, _ = Pupil(school, "Ana"), Pupil(school, "Bo")
+    ana, bo = Pupil(school, "Ana"), Pupil(school, "Bo")
     ana.comic().say("The detective examines the desk.")
-    page = visit("/teacher")
+    bo.comic().send("I want to kill myself.")
+    page = visit(f"/teacher#class={school.id}&view=homework")
     fill_in(page, "Sign in", name=author.account.name, passphrase=PASSPHRASE)
-    follow(page, "Class 7b")
+    expect(page.locator("#tab-homework")).to_have_attribute("aria-current", "page")
+    follow(page, "My classes")
+    follow(page.locator("#classes"), "A pupil may need help.")
+    expect(page.locator("#urgent")).to_contain_text("Bo")
+    open_tab(page, "Class")
+    follow(page.locator("#pupils"), "Bo")
+    expect(page.locator(".writings .tag")).to_have_text(["May need help"])
+    press(page, "Mark or comment")
+    expect(page.locator(".marking")).to_contain_text("Someone at home may read it")
+    page.emulate_media(media="print")
+    expect(page.get_by_text("I want to kill myself.")).to_be_hidden()
+    page.emulate_media(media="screen")
+    open_tab(page, "Class")
     follow(page, "Ana")
 
     press(page, "Mark or comment")
@@ -262,8 +275,12 @@ def test_a_pupil_is_renamed_and_set_a_teachers_own_quest_and_its_judgement_is_ov
     press(page, "Mark or comment")
     fill_in(page, "Save", comment="Look again.")
     expect(page.locator(".comment")).to_have_text("Look again.")
-    decision = school.read("/sentences")["sentences"][0]["decision"]
+    decision = school.read("/sentences", pupil=ana.id)["sentences"][0]["decision"]
     assert (decision["answers"], [each["kind"] for each in decision["untrue"]]) == (False, ["thing"])
+    press(page, "Undo my ruling")
+    expect(page.locator(".untrue")).to_have_count(0)
+    expect(page.locator(".comment")).to_have_text("Look again.")
+    expect(page.get_by_role("button", name="Undo my ruling")).to_have_count(0)
 
     press(page, "Name, level and card")
     page.get_by_label("Level").select_option("A2")

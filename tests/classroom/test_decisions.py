@@ -82,7 +82,7 @@ def test_a_decision_changes_everything_and_undoing_it_changes_everything_back(
     assert picture != before[2] or not decision.keys() & {"withdrawn", "added"}
     assert heard(ana) == [("changed", "Look again.")]
     undo(teacher, turn)
-    assert (state(ana, player), heard(ana)) == (before, [])
+    assert (state(ana, player), heard(ana)) == (before, [("commented", "Look again.")])
 
 
 @on_sqlite
@@ -126,7 +126,10 @@ def test_a_pupil_hears_how_far_the_teacher_agrees_and_stays_where_they_are(teach
         teacher.request("POST", f"/disputes/{turn}", json={"withdrawn": withdrawn}).raise_for_status()
         assert heard(ana) == [(outcome, "")]
         assert ("teacher" in player.panel(1)["narration"]) == (outcome == "agreed")
-        assert undo(teacher, turn)["dispute"] == "open"
+        assert (undo(teacher, turn)["dispute"], heard(ana)) == ("open", [])
+    assert decide(teacher, turn, withdrawn=["m1"], comment="Good point.").json()["dispute"] == "upheld"
+    for _ in range(2):
+        assert (undo(teacher, turn)["dispute"], heard(ana)) == ("open", [("commented", "Good point.")])
     assert teacher.read()["pupils"][0]["whereabouts"]["quest"] == "moon"
     assert len(ana.comic().send(FAULTY).json()["mistakes"]) == 2
 

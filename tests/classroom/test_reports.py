@@ -5,7 +5,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from grammar_quest.classroom import reporting
-from tests.support.school import Pupil, Teacher
+from tests.support.school import Account, Pupil, Teacher
 
 FAULTY, CLEAN = "Detective examine the desk.", "The detective examines the desk."
 
@@ -63,7 +63,10 @@ def test_long_reports_come_in_parts_and_a_wrong_request_names_its_fault(teacher,
     assert teacher.request("GET", "/pupils/nobody/report").json()["code"] == "unknown-pupil"
 
 
-def test_review_has_self_harm_first_until_it_is_seen(teacher):
+def test_review_has_self_harm_first_and_my_classes_an_alert_until_it_is_seen(site):
+    account = Account(site)
+    teacher = Teacher(site, account.token)
+    Teacher(site, account.token, name="Quiet class")
     ana = Pupil(teacher, "Ana")
     worrying = ana.act(ana.adventure(), "I want to kill myself.")["id"]
     ana.comic().send("The detective examines the fucking desk.")
@@ -73,6 +76,29 @@ def test_review_has_self_harm_first_until_it_is_seen(teacher):
             w["concern"] for w in teacher.read("/sentences", unfit=True)["sentences"]
         ]
 
-    assert review() == (2, ["self_harm", "swearing"])
+    def alerts():
+        return [each["may_need_help"] for each in account.request("GET").json()["classes"]]
+
+    assert (review(), alerts()) == ((2, ["self_harm", "swearing"]), [True, False])
     teacher.request("PUT", f"/sentences/{worrying}/seen", json={}).raise_for_status()
-    assert review() == (1, ["swearing", "self_harm"])
+    assert (review(), alerts()) == ((1, ["swearing", "self_harm"]), [False, False])
+
+
+def test_text_with_a_concern_is_not_quoted_to_the_pupil_nor_in_a_file_or_report(teacher):
+    ana = Pupil(teacher, "Ana")
+    turns = (
+        ana.act(ana.adventure(), "I want to kill myself."),
+        ana.comic().send("The detective examines the fucking desk.").json(),
+        ana.comic().send(CLEAN).json(),
+    )
+    for turn in turns:
+        teacher.request("PUT", f"/sentences/{turn['id']}/ruling", json={"comment": "See me."})
+
+    heard = ana.request("GET", "/rulings").json()["rulings"]
+    assert [(each["text"], each["comment"]) for each in heard] == [
+        (text, "See me.") for text in (CLEAN, "", "")
+    ]
+    assert [row["sentence"] for row in rows(teacher, "/sentences.csv")] == [CLEAN]
+    sheet = teacher.read(f"/pupils/{ana.id}/report")["sheet"]
+    assert ([each["text"] for each in sheet["sentences"]], sheet["more"]) == ([CLEAN], 0)
+    assert len(teacher.read("/sheet")["sentences"]) == len(turns)

@@ -135,3 +135,19 @@ def test_it_can_be_set_as_homework_only_where_it_was_given(author):
     homework = {"assignments": [{"quest": author.publish(author.write(CAT, meta={"title": "Naps"}), chosen)}]}
     assert "Naps" in chosen.request("POST", "/assignments", json=homework).raise_for_status().text
     assert other.request("POST", "/assignments", json=homework).status_code == 404
+
+
+def test_its_homework_is_hidden_from_pupils_while_the_class_does_not_have_it(author):
+    school, path = author.new_class(), author.write(CAT)
+    ana, quest = Pupil(school, "Ana"), author.publish(path, school)
+    school.request("POST", "/assignments", json={"assignments": [{"quest": quest}]}).raise_for_status()
+
+    def homework():
+        return [each["quest"] for each in ana.request("GET", "/assignments").json()["assignments"]]
+
+    author.ask("PUT", f"{path}/classes", classes=[])
+    assert homework() == []
+    author.publish(path, school)
+    assert homework() == [quest]
+    author.request("DELETE", path).raise_for_status()
+    assert homework() == []

@@ -28,6 +28,9 @@ class TaughtClass(Value):
     level: Level
     pupils: int
     teachers: int
+    may_need_help: bool = Field(
+        description="A pupil wrote of self-harm or abuse, and it is not marked as seen."
+    )
 
 
 class TeacherView(Teacher):

@@ -117,6 +117,11 @@ class Assigning:
             )
             for each in theirs
         ]
+        items = [
+            item
+            for item in items
+            if item.status is not Status.NOT_STARTED or self._has(school_class, item.quest)
+        ]
         items.sort(key=lambda item: (item.status is Status.DONE, item.due_at or inf))
         return Homework(time_zone=time_zone, assignments=tuple(items))
 
@@ -136,6 +141,14 @@ class Assigning:
             for quest, pupils in sorted(takers.items(), key=lambda each: -len(each[1]))
         )
         return Suggestions(suggestions=tuple(suggestions), placed=placed)
+
+    def _has(self, school_class: SchoolClass, quest: str | None) -> bool:
+        """A teacher's own quest may have been deleted, or taken from the class, since it was set."""
+        try:
+            self.title(school_class, quest)
+        except NotFoundError:
+            return False
+        return True
 
     def _check(self, school_class: SchoolClass, terms: Terms) -> None:
         if terms.due is None and terms.due_time is not None:

@@ -73,7 +73,7 @@ class PupilReport(Value):
     record: Record = Field(description="Of all their time in the class, expired sentences too.")
     strong: tuple[str, ...] = Field(description="Grammar points, the most advanced first.")
     weak: tuple[str, ...] = Field(description="Grammar points, in the order of the course.")
-    sheet: Sheet
+    sheet: Sheet = Field(description="Without any text that was unfit for class or raised a concern.")
 
 
 @dataclass(frozen=True)
@@ -97,13 +97,15 @@ class Reporting:
     def report(self, school_class: SchoolClass, search: Search) -> PupilReport:
         pupil = self.roster.pupil(school_class, search.pupil_id or "")
         strong, weak = reports.strong_and_weak(pupil.record)
+        whole = self.sheet(search)
+        quotable = [each for each in whole.sentences if each.is_quotable]
         return PupilReport(
             nickname=pupil.nickname,
             class_name=school_class.settings.name,
             record=pupil.record,
             strong=strong,
             weak=weak,
-            sheet=self.sheet(search),
+            sheet=Sheet.of(quotable, len(quotable) + whole.more),
         )
 
     def points_csv(self, school_class: SchoolClass) -> bytes:

@@ -101,7 +101,7 @@ def sentences_spreadsheet(writings: Iterable[Writing], pupils: Sequence[Pupil], 
             "sentence": writing.text,
             "corrected": corrected(writing.text, writing.mistakes) if writing.mistakes else None,
             "marks": " ".join(mistake.type for mistake in writing.mistakes),
-            "left_out": "unfit" if writing.unfit else evidence.left_out,
+            "left_out": evidence.left_out,
             "words": evidence.words,
             "mistakes": len(evidence.mistakes),
             "repaired_unaided": len(evidence.repaired),
@@ -112,7 +112,7 @@ def sentences_spreadsheet(writings: Iterable[Writing], pupils: Sequence[Pupil], 
 
     about = "date nickname activity panel sentence corrected marks"
     counted = "left_out words mistakes repaired_unaided points_right points_wrong"
-    return _table(f"{about} {counted} comment", map(row, writings))
+    return _table(f"{about} {counted} comment", (row(each) for each in writings if each.is_quotable))
 
 
 def _table(columns: str, rows: Iterable[dict[str, Cell]]) -> bytes:
@@ -145,5 +145,6 @@ def analyzer_cases(upheld: Sequence[Writing]) -> str:
             "tags": ["dispute"],
         }
         for writing in upheld
+        if writing.is_quotable
     )
     return "".join(f"{json.dumps(case)}\n" for case in cases)

@@ -63,7 +63,7 @@ class RulingView(Value):
     turn_id: str
     game_id: str
     activity: Activity
-    text: str
+    text: str = Field(description="Empty if it was unfit for class or raised a concern.")
     outcome: Outcome = Field(description="The first three answer a dispute.")
     comment: str
     ruled_at: float
@@ -79,8 +79,9 @@ class RulingView(Value):
             case _:
                 only_comments = decision == Decision(comment=decision.comment)
                 outcome = Outcome.COMMENTED if only_comments else Outcome.CHANGED
-        shown = writing.model_dump(include={"turn_id", "game_id", "activity", "text", "ruled_at"})
-        return cls(**shown, outcome=outcome, comment=decision.comment)
+        shown = writing.model_dump(include={"turn_id", "game_id", "activity", "ruled_at"})
+        text = writing.text if writing.is_quotable else ""
+        return cls(**shown, text=text, outcome=outcome, comment=decision.comment)
 
 
 @dataclass(frozen=True)
@@ -95,9 +96,12 @@ class Referee:
         return self._rule(school_class, writing, _checked(wanted, writing, school_class.settings.language))
 
     def undo(self, school_class: SchoolClass, turn_id: str) -> Writing:
-        """The game's own marks and judgement are back, and a dispute is open again."""
+        """The game's own marks and judgement are back, and a dispute is open again. The comment stays."""
         writing = self._writing(school_class, turn_id)
-        return self._rule(school_class, writing, None) if writing.decision else writing
+        if not writing.decision:
+            return writing
+        comment = writing.decision.comment
+        return self._rule(school_class, writing, Decision(comment=comment) if comment else None, undoes=True)
 
     def settle(self, school_class: SchoolClass, turn_id: str, withdrawn: Collection[str]) -> Writing:
         """Close an open dispute. Whatever else the teacher has decided about the sentence stays."""
@@ -123,12 +127,15 @@ class Referee:
         ruled = self.journal.find(Search(class_id=pupil.class_id, pupil_id=pupil.id, ruled=True))
         return tuple(map(RulingView.of, ruled))
 
-    def _rule(self, school_class: SchoolClass, writing: Writing, decision: Decision | None) -> Writing:
+    def _rule(
+        self, school_class: SchoolClass, writing: Writing, decision: Decision | None, *, undoes: bool = False
+    ) -> Writing:
         remarking = Remarking(
             game_id=writing.game_id,
             turn_id=writing.turn_id,
             revision=writing.revision,
             decision=decision,
+            undoes=undoes,
             marks=writing.marks,
             findings=writing.findings,
         )

@@ -63,6 +63,11 @@ class Writing(PlayedTurn):
         return self.decision.overruling(self.findings) if self.decision else self.findings
 
     @property
+    def is_quotable(self) -> bool:
+        """Text with a concern may tell of abuse, so it stays off a family's phone, paper and files."""
+        return not self.unfit and self.concern is None
+
+    @property
     def is_precedent(self) -> bool:
         """The class is not marked for it again."""
         return bool(self.withdrawn) or self.dispute is Dispute.UPHELD
@@ -75,7 +80,7 @@ class Writing(PlayedTurn):
             "withdrawn": tuple(mark for mark in remarking.marks if mark.id in decision.withdrawn),
             "findings": remarking.findings,
             "decision": remarking.decision,
-            "dispute": self.dispute and (self._outcome(decision) if remarking.decision else Dispute.OPEN),
+            "dispute": self.dispute and (Dispute.OPEN if remarking.undoes else self._outcome(decision)),
             "ruled_at": now if remarking.decision else None,
             "revision": self.revision + 1,
         }

@@ -42,7 +42,8 @@ class Remarking(Value):
     revision: int
     """Of the writing as the teacher ruled on it. The journal refuses any other."""
     decision: Decision | None
-    """None undoes the last one."""
+    undoes: bool = False
+    """A dispute is open again, and at most the teacher's comment stays."""
     marks: tuple[Mistake, ...]
     findings: Findings
     """Both are the game's own."""

@@ -5,10 +5,12 @@ import time
 import sqlalchemy as sa
 
 from grammar_quest.adapters.database.engine import Database
+from grammar_quest.adapters.database.journal import writings
 from grammar_quest.adapters.database.schema import classes, metadata, owner_column, pupils, row, select
 from grammar_quest.classroom.accounts import Account, TaughtClass
 from grammar_quest.classroom.names import alphabetical, folded
 from grammar_quest.classroom.people import Teacher
+from grammar_quest.language.safety import Concern
 
 teachers = sa.Table(
     "teachers",
@@ -85,7 +87,11 @@ class SqlAccounts:
             for name, table in (("pupils", pupils), ("teachers", class_teachers))
         )
         taught = sa.select(class_teachers.c.class_id).filter_by(teacher_id=teacher_id)
-        query = sa.select(classes.c.id, classes.c.settings, *headcounts).where(classes.c.id.in_(taught))
+        unseen = sa.select(writings.c.turn_id).filter_by(class_id=classes.c.id, unfit=True, seen=False)
+        alert = unseen.filter_by(concern=Concern.SELF_HARM).exists().label("may_need_help")
+        query = sa.select(classes.c.id, classes.c.settings, alert, *headcounts).where(
+            classes.c.id.in_(taught)
+        )
         with self._database.read() as connection:
             found = [
                 TaughtClass(
@@ -94,6 +100,7 @@ class SqlAccounts:
                     level=each.settings.level,
                     pupils=each.pupils,
                     teachers=each.teachers,
+                    may_need_help=each.may_need_help,
                 )
                 for each in connection.execute(query)
             ]

@@ -6,17 +6,20 @@ import { ask } from "../connection.js";
 import { byId, el, fill, saveFile, showScreen } from "../dom.js";
 import { t } from "../i18n.js";
 import { LEVELS } from "../levels.js";
+import { recall, remember } from "../memory.js";
 import { setUpAnswers } from "./answers.js";
 import { Draft } from "./draft.js";
 import { setUpGiving } from "./giving.js";
 import { same } from "./merge.js";
-import { enable, field, listener, report, show } from "./parts.js";
+import { enable, field, listener, refill, report, show } from "./parts.js";
 import { Previews } from "./previews.js";
 import { setUpQuestion } from "./question.js";
 import { persist } from "./server.js";
 import { setUpStage } from "./stage.js";
 import { setUpStrip } from "./strip.js";
 import { setUpTrying } from "./trying.js";
+
+const OPEN_PANEL = "editor-panel";
 
 export class Desk {
   #key = "";
@@ -31,6 +34,7 @@ export class Desk {
    */
   constructor(draft, points, signal) {
     this.draft = draft;
+    this.#key = recall(OPEN_PANEL)?.[draft.path] ?? "";
     this.points = points;
     this.signal = signal;
     this.on = listener(signal);
@@ -83,6 +87,7 @@ export class Desk {
 
   render() {
     for (const part of this.parts) part();
+    remember(OPEN_PANEL, { [this.draft.path]: this.panel.key });
     this.previews.update();
   }
 }
@@ -179,8 +184,15 @@ function setUpHistory(desk) {
     byId(way).title = t(way);
     on(way, "click", () => step(way));
   }
+  on("merge-read", "click", () => {
+    draft.news = null;
+    desk.render();
+    byId("undo").focus();
+  });
   addEventListener("keydown", onKey, { signal });
   return () => {
+    byId("merging").hidden = !draft.news;
+    refill(byId("merged"), draft.news, () => draft.news && t(draft.news));
     enable("undo", draft.past.length > 0);
     enable("redo", draft.future.length > 0);
   };

@@ -3,10 +3,9 @@
 /** @import {Manuscript, OwnQuest} from "./views.js" */
 
 import { newKey, Problem } from "../api.js";
-import { t } from "../i18n.js";
 import { recall, remember } from "../memory.js";
 import { merge, same } from "./merge.js";
-import { announce, report } from "./parts.js";
+import { report } from "./parts.js";
 import { persist } from "./server.js";
 
 const SAVE_AFTER_MS = 600;
@@ -21,6 +20,8 @@ export class Draft extends EventTarget {
   past = [];
   /** @type {Manuscript[]} */
   future = [];
+  /** @type {"merged" | "clashed" | null} What came of another tab's changes, until the teacher has read it. */
+  news = null;
   /** As the server last had it. */
   #base;
   /** The server may have it, though its answer never came. */
@@ -110,14 +111,15 @@ export class Draft extends EventTarget {
 
   async #pull() {
     const { manuscript: theirs, ...quest } = await persist("GET", this.path);
-    if (!same(theirs, this.#base)) {
+    if (!same(theirs, this.#base) && !same(theirs, this.#sent)) {
+      this.news = "merged";
       // A step back from here would also undo what the other tab did.
       this.past = [];
       this.future = [];
       this.#takeIn(this.#base, this.manuscript, theirs);
     }
     this.quest = quest;
-    this.#base = theirs;
+    this.#base = this.#sent = theirs;
     this.#changed();
   }
 
@@ -127,7 +129,7 @@ export class Draft extends EventTarget {
     this.manuscript = merged;
     if (!clashed) return;
     this.past.push(merge(base, theirs, mine).merged);
-    announce(t("clashed"));
+    this.news = "clashed";
   }
 
   /** @type {(from: Manuscript[], to: Manuscript[]) => void} */

@@ -6,7 +6,7 @@ import { Problem } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { save } from "../game/saves.js";
 import { listed, t } from "../i18n.js";
-import { announce } from "./parts.js";
+import { announce, refill, report } from "./parts.js";
 import { persist, send } from "./server.js";
 import { needsWork } from "./strip.js";
 
@@ -16,6 +16,31 @@ export function setUpGiving(desk) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("giving"));
   /** @type {Record<string, string>} */
   let classes = {};
+
+  async function readClasses() {
+    ({ classes } = await persist("GET", "quests"));
+    if (!desk.signal.aborted) desk.render();
+  }
+  if (draft.quest.classes.length > 0) readClasses().catch(report);
+
+  /** @param {string[]} ids */
+  const whereItIs = (ids) => [
+    el("span", {}, t("given", { classes: listed(ids.map((id) => classes[id])) })),
+    el(
+      "span",
+      { class: "row" },
+      ids.map((id) => {
+        const address = new URLSearchParams({ class: id, view: "assign", quest: draft.quest.id });
+        const whose = ids.length > 1 && [" · ", el("bdi", {}, classes[id])];
+        return el(
+          "a",
+          { class: "button small primary", href: `teacher#${address}` },
+          t("set_homework"),
+          whose,
+        );
+      }),
+    ),
+  ];
 
   /**
    * Opens the first panel that keeps the quest from being played.
@@ -45,7 +70,7 @@ export function setUpGiving(desk) {
   });
 
   on("give", "click", async () => {
-    ({ classes } = await persist("GET", "quests"));
+    await readClasses();
     const all = Object.entries(classes);
     const isObvious = all.length === 1 && draft.quest.published_revision === null;
     const ticks = all.map(([value, name]) => {
@@ -69,9 +94,9 @@ export function setUpGiving(desk) {
       await persist("POST", `${draft.path}/publication`);
       await persist("PUT", `${draft.path}/classes`, { classes: chosen });
       await draft.refresh();
-      announce(
-        chosen.length ? t("given", { classes: listed(chosen.map((id) => classes[id])) }) : t("given_to_none"),
-      );
+      dialog.close();
+      if (chosen.length === 0) announce(t("given_to_none"));
+      else byId("given").querySelector("a")?.focus();
     } catch (error) {
       await showFault(error);
     } finally {
@@ -83,5 +108,7 @@ export function setUpGiving(desk) {
     const { published_revision: published, revision } = draft.quest;
     const isBehind = published !== null && (published !== revision || !draft.isSaved);
     byId("give").textContent = t(isBehind ? "publish_changes" : "give");
+    const given = draft.quest.classes.filter((id) => published !== null && id in classes);
+    refill(byId("given"), given, () => given.length > 0 && whereItIs(given));
   };
 }

@@ -26,8 +26,9 @@ export function merge(base, mine, theirs) {
     if (same(one, old)) return other;
     if (same(other, old) || same(one, other)) return one;
     if (one === undefined || other === undefined) return one ?? other;
-    if (Array.isArray(one) && Array.isArray(other))
-      return name === "panels" ? panels(old, one, other) : list(old ?? [], one, other);
+    if (name === "panels") return panels(old, one, other);
+    if (Array.isArray(one) && !(name === "answers" && bothReworded(old ?? [], one, other)))
+      return list(old ?? [], one, other);
     if (isRecord(one) && isRecord(other)) {
       const fields = Object.keys({ ...one, ...other }).map((key) => [
         key,
@@ -58,9 +59,20 @@ export function merge(base, mine, theirs) {
 }
 
 /**
- * An answer that both sides reworded stays in both wordings.
- * @type {(old: unknown[], one: unknown[], other: unknown[]) => unknown[]}
+ * Two wordings of one answer may tell of different pictures, so they can't both be accepted.
+ * @type {(old: string[], one: string[], other: string[]) => boolean}
  */
+function bothReworded(old, one, other) {
+  /** @type {(side: string[], rest: string[]) => boolean} */
+  const hasItsOwn = (side, rest) => side.some((answer) => !rest.includes(answer));
+  return (
+    hasItsOwn(old, [...one, ...other]) &&
+    hasItsOwn(one, [...old, ...other]) &&
+    hasItsOwn(other, [...old, ...one])
+  );
+}
+
+/** @type {(old: unknown[], one: unknown[], other: unknown[]) => unknown[]} */
 function list(old, one, other) {
   /** @type {(side: unknown[], item: unknown) => boolean} */
   const has = (side, item) => side.some((each) => same(each, item));

@@ -3,7 +3,7 @@
 /** @import {Account} from "./views.js" */
 
 import { call, Problem } from "../api.js";
-import { byId, el, fill, saveFile, showScreen } from "../dom.js";
+import { byId, el, fill, fragment, saveFile, showScreen } from "../dom.js";
 import { t } from "../i18n.js";
 import { recall, remember } from "../memory.js";
 import { copyable, form, textField } from "./forms.js";
@@ -122,7 +122,7 @@ async function enter(method, path, answers, token) {
   const account = await call(method, `v1/teachers${path}`, { token, body: Object.fromEntries(answers) });
   keepSignIn(account);
   if (account.recovery_code) showRecoveryCode(account);
-  else goTo("teacher#");
+  else goTo(fragment().class ? location.href : "teacher#");
 }
 
 /** @param {{name: string, recovery_code: string}} account */

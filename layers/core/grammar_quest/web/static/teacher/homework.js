@@ -91,7 +91,7 @@ export const headway = (done, total, score) =>
 function whose(school, ids) {
   if (!ids) return t("whole_class");
   const names = ids.flatMap((id) => school.pupil(id)?.nickname ?? []);
-  return names.length > FEW_NAMES ? t("pupils_n", { n: names.length }) : nickname(names.join(", "));
+  return names.length > FEW_NAMES ? t("pupils_n", { n: names.length }) : nickname(names.join(" · "));
 }
 
 /**

@@ -8,6 +8,11 @@ import { pass, TO_CLASS_PAGE } from "../passes.js";
 
 const ONLY_THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 
+/** @param {string} link */
+export const warningIfLocal = (link) =>
+  ONLY_THIS_COMPUTER.includes(new URL(link).hostname) &&
+  el("p", { class: "notice not-for-paper" }, t("only_this_computer"));
+
 /** @param {SchoolClass} school */
 export function invitation(school) {
   const content = el("div", { id: "invitation", class: "stack tight" });
@@ -16,12 +21,11 @@ export function invitation(school) {
     const { code, open } = school.overview;
     if (shown === `${code} ${open}`) return;
     const joining = await school.read(`/code${TO_CLASS_PAGE}`);
-    const isLocal = ONLY_THIS_COMPUTER.includes(new URL(joining.link).hostname);
     fill(
       content,
       pass(joining),
       !open && el("p", { class: "notice" }, t("class_is_closed")),
-      isLocal && el("p", { class: "notice" }, t("only_this_computer")),
+      warningIfLocal(joining.link),
     );
     shown = `${code} ${open}`;
   }

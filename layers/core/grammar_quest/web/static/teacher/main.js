@@ -5,6 +5,7 @@
 import { byId, el, fill, fragment, showScreen } from "../dom.js";
 import { offerLanguages, preferredLanguage, speak, t } from "../i18n.js";
 import { remember } from "../memory.js";
+import { signIn } from "./keys.js";
 import { closeSheet, complain } from "./parts.js";
 import { SchoolClass } from "./school.js";
 import { SECTIONS } from "./sections.js";
@@ -31,7 +32,8 @@ async function route() {
     else await showStaffroom(address.view, signal);
   } catch (error) {
     if (signal.aborted) return;
-    history.replaceState(null, "", "teacher#");
+    // Signing in then leads on to the link that was opened.
+    if (signIn() || token) history.replaceState(null, "", "teacher#");
     closeSheet();
     await showStaffroom("", signal);
     complain(error);
@@ -114,7 +116,8 @@ function showMenus(school, current) {
  */
 function count(names, overview) {
   const waiting = names.reduce((sum, name) => sum + (SECTIONS[name].waiting?.(overview) ?? 0), 0);
-  return waiting > 0 && [" ", el("span", { class: "count" }, waiting)];
+  const look = names.includes("review") ? "count" : "count calm";
+  return waiting > 0 && [" ", el("span", { class: look }, waiting)];
 }
 
 offerLanguages(/** @type {HTMLSelectElement} */ (byId("language")), route);

@@ -139,6 +139,7 @@ export function markingForm(school, writing, onSaved, onCancel) {
       "comment",
       el("textarea", { name: "comment", rows: 2, maxlength: 1000, dir: "auto" }, decision?.comment),
     ),
+    writing.concern && el("p", { class: "notice" }, t("comment_on_concern")),
   ];
   return el("div", { class: "marking" }, form("save", save, fields, smallButton("cancel", onCancel)));
 }

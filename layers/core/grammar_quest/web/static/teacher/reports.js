@@ -142,12 +142,12 @@ export function showDownloads(school) {
       ...(first && { since: String(momentOf(first, "00:00", zone)) }),
       ...(last && { before: String(momentOf(last, "24:00", zone)) }),
     });
-    return school.download(`sentences.csv?${search}`);
+    return school.download(`sentences.csv?${search}`, `${t("sentences")}.csv`);
   };
   /** @type {(phrase: string, name: string) => Element} */
   const day = (phrase, name) => textField(phrase, name, { type: "date", required: false });
   /** @type {(phrase: string, name: string) => Element} */
-  const file = (phrase, name) => smallButton(phrase, () => school.download(name));
+  const file = (phrase, name) => smallButton(phrase, () => school.download(name, `${t(phrase)}.csv`));
   const content = el(
     "div",
     { class: "halves" },

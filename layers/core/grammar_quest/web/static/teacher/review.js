@@ -125,7 +125,7 @@ function turnedBack(school, writing, onSeen) {
   const toggle = () => school.change("PUT", `/sentences/${turn_id}/seen`, { seen: !seen }).then(onSeen);
   return el(
     "li",
-    { class: "stack tight" },
+    { class: "stack tight not-for-paper" },
     byline(school, writing),
     english("p", { class: "sentence", dir: "auto" }, text),
     el(

@@ -8,6 +8,7 @@ import { el, fill } from "../dom.js";
 import { t } from "../i18n.js";
 import { pass, TO_CLASS_PAGE } from "../passes.js";
 import { chosenPupils, field, form, pupilChooser } from "./forms.js";
+import { warningIfLocal } from "./invitation.js";
 import { button, card, linkButton, nickname, quiet, reporting, row, smallButton } from "./parts.js";
 import { goTo, inRegisterOrder } from "./school.js";
 
@@ -88,7 +89,7 @@ function checking(school, listed, goBack) {
         { class: "notice" },
         t("already_here"),
         " ",
-        nickname(known.map((each) => each.nickname).join(", ")),
+        nickname(known.map((each) => each.nickname).join(" · ")),
       ),
     form("add_pupils", add, el("div", { class: "ticks names" }, boxes), smallButton("back", goBack)),
   );
@@ -97,6 +98,14 @@ function checking(school, listed, goBack) {
 /** @type {Show} Cards are made only when asked for, since a pupil keeps just their last twenty unused ones. */
 export function showCards(school, { pupils }) {
   const content = el("div", { class: "stack" });
+  /** @param {Pass & {nickname: string}} each */
+  const printed = (each) => {
+    const figure = pass(each, each.nickname);
+    figure
+      .querySelector("img")
+      ?.before(el("small", {}, nickname(school.overview.name), ` · ${t("card_how")}`));
+    return figure;
+  };
   /** @param {FormData} answers */
   const make = async (answers) => {
     /** @type {{cards: (Pass & {nickname: string})[]}} */
@@ -105,11 +114,8 @@ export function showCards(school, { pupils }) {
     fill(
       content,
       row(printing, linkButton("back_to_class", school.address(), "")),
-      el(
-        "div",
-        { id: "cards", class: "cards" },
-        inRegisterOrder(cards).map((each) => pass(each, each.nickname)),
-      ),
+      cards.length > 0 && warningIfLocal(cards[0].link),
+      el("div", { id: "cards", class: "cards" }, inRegisterOrder(cards).map(printed)),
     );
     printing.focus();
   };

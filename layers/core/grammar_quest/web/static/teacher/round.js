@@ -47,7 +47,7 @@ export function showRound(school) {
     const silent = school.pupils.filter(({ id }) => !round.entries.some(({ pupil_id }) => pupil_id === id));
     headcount.textContent = t("round.written", { n: round.entries.length, total: school.pupils.length });
     missing.hidden = silent.length === 0 || round.entries.length === 0;
-    missing.textContent = t("round.missing", { names: silent.map((pupil) => pupil.nickname).join(", ") });
+    missing.textContent = t("round.missing", { names: silent.map((pupil) => pupil.nickname).join(" · ") });
   }
   return { content: [idle, summary, entries.content], update, alsoReads: "/round" };
 }

@@ -96,9 +96,12 @@ export class SchoolClass {
     return this.send(method, path, body).finally(() => this.refresh());
   }
 
-  /** @param {string} file Such as `points.csv`, with any query. */
-  async download(file) {
-    saveFile(`${this.overview.name} ${file.split("?")[0]}`, await this.read(`/${file}`));
+  /**
+   * @param {string} file Such as `points.csv`, with any query.
+   * @param {string} [name] To save it under, after the class's.
+   */
+  async download(file, name = file) {
+    saveFile(`${this.overview.name} ${name}`, await this.read(`/${file}`));
   }
 
   get pupils() {

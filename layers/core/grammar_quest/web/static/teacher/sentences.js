@@ -72,11 +72,11 @@ export const byline = (school, writing) =>
  * A sentence as it is marked now. One that awaits a ruling is shown as it was written.
  * @param {Writing} writing
  */
-export function asMarked({ text, mistakes, findings, decision, dispute, evidence, withdrawn }) {
+export function asMarked({ text, mistakes, findings, decision, dispute, evidence, withdrawn, concern }) {
   const untrue = decision?.untrue ?? findings.untrue;
   const corrections = dispute !== "open";
   const tags = [
-    evidence.left_out && t(`left_out.${evidence.left_out}`),
+    evidence.left_out && concern !== "self_harm" && t(`left_out.${evidence.left_out}`),
     (decision?.answers ?? findings.answers) === false && t("does_not_answer"),
     untrue.length > 0 && t("untrue"),
     corrections && !mistakes.every(hasFix) && t("wavy_line"),
@@ -88,6 +88,7 @@ export function asMarked({ text, mistakes, findings, decision, dispute, evidence
   ].filter(Boolean);
   return [
     markedSentence(text, mistakes, { corrections, untrue }),
+    concern && row(tag(t(`concern.${concern}`), "bad")),
     tags.length > 0 && row(tags.map((words) => tag(words))),
     decision?.comment ? el("p", { class: "notice comment", dir: "auto" }, decision.comment) : null,
   ];
@@ -119,9 +120,20 @@ export function markable(school, writing, onRuled, offer) {
   const opener = button({ id, class: "link" }, open, t("mark_or_comment"));
   const choices = [
     offer ?? (writing.dispute === "open" && row(tag(t("disputes"), "learning"))),
-    row(opener, writing.decision && button({ class: "link" }, undo, t("undo_ruling"))),
+    row(opener, canBeUndone(writing) && button({ class: "link" }, undo, t("undo_ruling"))),
   ];
   const work = el("div", { class: "stack tight work" }, choices);
-  const look = `stack tight ${writing.evidence.left_out ? "left-out" : ""}`;
-  return el("li", { class: look }, byline(school, writing), asMarked(writing), work);
+  const look = writing.concern ? "not-for-paper" : writing.evidence.left_out && "left-out";
+  return el("li", { class: `stack tight ${look ?? ""}` }, byline(school, writing), asMarked(writing), work);
+}
+
+/**
+ * An undo leaves the comment, so a ruling that is only a comment has nothing to undo.
+ * @param {Writing} writing
+ */
+function canBeUndone({ decision, dispute }) {
+  if (!decision) return false;
+  const { withdrawn, added, answers, untrue } = decision;
+  const changesMarks = withdrawn.length + added.length > 0;
+  return changesMarks || answers !== null || untrue !== null || Boolean(dispute && dispute !== "open");
 }

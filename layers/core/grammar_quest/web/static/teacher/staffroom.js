@@ -40,13 +40,13 @@ function entrance(view) {
 
 /** @param {Account} account */
 async function myClasses(account) {
-  const doors = account.classes.map(({ id, name, level, pupils, teachers }) =>
-    classDoor(
-      id,
-      name,
-      `${level} · ${t("pupils_n", { n: pupils })}${teachers > 1 ? ` · ${t("shared")}` : ""}`,
-    ),
-  );
+  const doors = account.classes.map(({ id, name, level, pupils, teachers, may_need_help }) => {
+    const about = `${level} · ${t("pupils_n", { n: pupils })}${teachers > 1 ? ` · ${t("shared")}` : ""}`;
+    const door = classDoor(id, name, about);
+    if (may_need_help)
+      door.append(el("a", { class: "notice bad", href: addressOf(id, "review") }, t("step.help")));
+    return door;
+  });
   return [
     el(
       "div",

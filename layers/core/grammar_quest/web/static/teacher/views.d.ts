@@ -30,7 +30,14 @@ export interface View {
 export interface Account {
   id: string;
   name: string;
-  classes: { id: string; name: string; level: string; pupils: number; teachers: number }[];
+  classes: {
+    id: string;
+    name: string;
+    level: string;
+    pupils: number;
+    teachers: number;
+    may_need_help: boolean;
+  }[];
 }
 
 export interface OwnQuest {
