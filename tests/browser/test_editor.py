@@ -148,7 +148,13 @@ def test_the_picture_can_be_changed_by_keyboard_alone_and_each_change_undone(edi
     editor.page.locator("#pose").select_option("kneeling")
     assert editor.box("girl")["height"] < after["height"]
     editor.thing("cat").focus()
-    for button, words in [("Swap", "tiger"), ("Background", "living room"), ("Add a thing", "bike")]:
+    place = author.preview("A girl sees a cat.")["background"]
+    editor.press("Swap")
+    editor.find("tiger")
+    expect(editor.page.locator("#news")).to_contain_text(re.compile("still call it .“cat”"))
+    editor.saved()
+    assert panels_of(author, path)[0]["background"] == place
+    for button, words in [("Background", "living room"), ("Add a thing", "bike")]:
         editor.press(button)
         editor.find(words)
     expect(editor.thing("bicycle")).to_have_attribute("aria-pressed", "true")

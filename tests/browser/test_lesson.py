@@ -164,7 +164,7 @@ def test_a_card_brings_a_pupil_back_to_their_game_on_another_device(teacher, joi
     laptop = visit("/class")
     laptop.get_by_label("The code on your card").fill(card.lower().replace("-", " "))
     assert serious_violations(laptop) == []
-    press(laptop, "Come back")
+    press(laptop, "Sign in with my card")
     laptop.get_by_role("link", name="Continue").first.click()
     expect(GamePage(laptop).marks).to_have_text(["examine"])
 

@@ -8,7 +8,7 @@ import { t } from "../i18n.js";
 import * as changes from "./changes.js";
 import { footOf, HEIGHT, placementOf, WIDTH } from "./changes.js";
 import { checkNote, quoted } from "./checks.js";
-import { field, refill, show, withKey } from "./parts.js";
+import { announce, field, refill, show, withKey } from "./parts.js";
 import { AUTOMATIC, pick } from "./picker.js";
 
 const GROWTH = 1.15;
@@ -218,12 +218,16 @@ export function setUpStage(desk) {
     desk.edit(changes.drawFromSentence);
   });
   on("swap", "click", async () => {
-    const choice = await pick(t("choose_for", { word: quoted(selected()?.name ?? "") }));
-    if (choice)
-      alter(
-        (panel, thing, manuscript) =>
-          (chosen.thing = changes.swap(manuscript, panel, thing, choice, things())),
-      );
+    const word = quoted(selected()?.name ?? "");
+    const choice = await pick(t("choose_for", { word }));
+    if (!choice) return;
+    const art = desk.preview?.background;
+    alter((panel, thing, manuscript) => {
+      // An automatic background follows the things in it, and would change too.
+      if (art && !panel.background) changes.setBackground(manuscript, panel, { art, label: "" });
+      if (!panel.extras.includes(thing.key)) announce(t("still_called", { word }));
+      chosen.thing = changes.swap(manuscript, panel, thing, choice, things());
+    });
   });
   on("add-thing", "click", async () => {
     const choice = await pick(t("add_thing"));

@@ -73,6 +73,7 @@ export interface Check {
 
 export interface Preview {
   picture: string;
+  background: string | null;
   things: Thing[];
   tense: string;
   prompt: string;
