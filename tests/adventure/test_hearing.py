@@ -29,6 +29,11 @@ def request(story, place, text):
         ("peak bell pip-friend", "I shake Pip's hand."),
         ("cave lit", "I put my rope back in my bag."),
         ("bridge riddle way-clear", "I could swim across the river."),
+        ("forest", "I ate mushrooms two years ago."),
+        ("forest", "I have eaten mushrooms before."),
+        ("forest", "I used to eat mushrooms."),
+        ("forest", "I usually eat mushrooms at home."),
+        ("cave lit", "One day I will jump over this pit."),
     ],
 )
 def test_nothing_is_done_that_the_player_did_not_do(story, place, text):
@@ -46,11 +51,35 @@ def test_nothing_is_done_that_the_player_did_not_do(story, place, text):
         ("lair", "Can I take the bell, please?", "meet-dragon"),
         ("lair pip-friend bell", "Yes, of course you can come with me!", "chat"),
         ("square", "Marta, I am hungry.", "ask-for-cake"),
+        ("lair", "Should I give you my lantern?", "meet-dragon"),
+        ("lair pip-friend bell", "Come on, Pip, let's climb the steps!", "up"),
     ],
 )
 def test_speech_is_heard(story, place, text, action):
     turn = request(story, place, text)
     assert (narrate(turn).actions, objections(turn.attempt(), LocalModels.parse)) == ((action,), ())
+
+
+@pytest.mark.parametrize("text", ["At last I picked the flower.", "I pick the flower that I saw yesterday."])
+def test_a_deed_is_done_unless_it_is_itself_dated_to_another_time(story, text):
+    assert narrate(request(story, "forest", text)).actions == ("pick",)
+
+
+def test_a_refusal_does_not_ask_for_the_thing_refused():
+    turn = request(library()["grandmas-parrot"], "street", "Driver, I will not buy a ticket.")
+    assert "buy-ticket" not in narrate(turn).actions
+
+
+def test_what_a_turn_uncovers_can_be_used_in_that_turn():
+    turn = request(library()["grandmas-parrot"], "kitchen", "I open the fridge and give him the milk.")
+    assert narrate(turn).actions == ("open-fridge", "feed-cat")
+    assert objections(turn.attempt(), LocalModels.parse) == ()
+
+
+def test_a_question_after_a_greeting_gets_one_answer_from_the_one_greeted():
+    story = library()["grandmas-parrot"]
+    told = narrate(request(story, "street", "Hello, driver. When do we leave?"))
+    assert told.text == story.scenes["street"].things["driver"].answers["when|time"]
 
 
 def test_the_model_knows_a_verb_that_no_list_has(story):
@@ -68,6 +97,9 @@ def test_a_character_answers_from_what_the_story_knows(story):
     [
         ("I give my apple to the goat.", ["IMPOSSIBLE_ACTION"]),
         ("I cut the net with my scissors.", ["IMPOSSIBLE_ACTION"]),
+        ("I give Marta a glass of beer.", ["IMPOSSIBLE_ACTION"]),
+        ("I give Marta a word of advice.", []),
+        ("I check my compass.", ["IMPOSSIBLE_ACTION"]),
         ("I wear the tower as a hat.", ["PHYSICS_BREAK"]),
         ("I switch on my lantern.", []),
         ("I cut a star out of the bread.", []),

@@ -361,7 +361,7 @@ scenes:
     things:
       fox:
         name: fox
-        words: [net, trap, animal, her, him]
+        words: [net, knot, trap, animal, her, him]
         alive: true
         unless: fox-free
         here: A fox is hanging upside down in a hunter's net.
@@ -397,7 +397,7 @@ scenes:
         look: '"Look at those boots," whispers one. "I know," whispers another.'
       path:
         name: path
-        words: [north, river, road, bridge, mountain, forward, ahead, deeper, journey, way]
+        words: [north, river, water, road, bridge, mountain, forward, ahead, deeper, journey, way]
         art: none
         look: You can hear water to the north, and somebody with a deep voice is complaining.
     actions:
@@ -425,7 +425,7 @@ scenes:
         example: I eat some berries.
         gains: berries-eaten
         hp: 4
-        text: You eat them all. They are sweet and cold. Your tongue turns blue, and you feel much better.
+        text: They are too soft to carry, so you eat them all. Your tongue turns blue, and you feel much better.
       mushrooms:
         when: eat mushrooms
         example: I eat a mushroom.

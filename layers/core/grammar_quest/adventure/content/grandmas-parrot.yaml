@@ -99,6 +99,7 @@ scenes:
         look: He is big, heavy and thirsty. He is looking at the fridge.
         answers:
           parrot|captain|bird: Biscuit looks at the window and smiles. He never liked that parrot.
+          key: Biscuit sits down harder on the keys. He will only get up for a drink.
           hungry|thirsty|want|milk: '"Miaow," says Biscuit, and he looks at the fridge.'
       happy-cat:
         name: Biscuit the cat
@@ -217,6 +218,7 @@ scenes:
         look: The driver looks tired. Today a passenger sat on the mirror and sang.
         answers:
           parrot|captain|bird: '"Green? Loud? No ticket?" says the driver. "He got off at the market."'
+          how_much|cost|price: '"A ticket is two pounds," says the driver.'
           where|market: '"This bus goes to the market," says the driver.'
           when|time: '"We leave when you get on," says the driver.'
       bus:
@@ -275,12 +277,13 @@ scenes:
         words: [Rosa, seller, woman, lady, madam, her]
         art: woman
         alive: true
-        here: Rosa is selling fruit. She has one banana left.
+        here: Rosa is selling fruit.
         look: She has a feather in her hair, and she doesn't know.
         answers:
           parrot|captain|bird: '"He flew into the library," says Rosa. "I hope that he reads a book about good manners."'
           library: '"It is across the road," says Rosa. "Mr Page works there. He loses everything."'
           apple|happen: '"The parrot shouted FREE APPLES," says Rosa, "and everybody ran at my table."'
+          much|cost|price: '"No money today," says Rosa. "My last banana is for the person who picks up my apples."'
           how you: '"I had a parrot in my hair," says Rosa. "How do you think I am?"'
       apples:
         name: apples
@@ -291,6 +294,7 @@ scenes:
       last-banana:
         name: banana
         unless: helped
+        here: Rosa has one banana left.
         look: It is the last banana in the market, and it is beautiful.
       library:
         name: library
@@ -508,7 +512,7 @@ scenes:
         unless: dog-gone
         text: '"Woof!" says the dog. He looks at the stick. He looks at you. He looks at the stick.'
       climb:
-        when: [climb, put|use|lean ladder, go up]
+        when: [climb, put|use|lean ladder, go up, go parrot|tree ladder]
         example: I climb the ladder.
         needs: [ladder, dog-gone]
         otherwise: You can't get up there yet. You need a ladder, and no dog under it.
@@ -595,6 +599,8 @@ scenes:
           - talk no|bad|terrible|crazy|problem|wasn't|adventure
           - talk not fine|ok|okay|good|really
           - tell everything|all
+          - talk can't|cannot|won't lie
+          - admit|confess
         example: I tell Grandma the truth.
         hint: You can tell Grandma the truth, or you can say that everything was fine.
         wins: The True Story
@@ -605,7 +611,7 @@ scenes:
         when:
           - talk yes|fine|ok|okay|nothing|perfect|great|quiet|normal|lie|boring
           - talk no|nothing problem|happen|bad
-          - talk everything|all|captain fine|ok|okay|good|well|perfect|great
+          - talk everything|all|captain fine|ok|okay|good|went_well|is_well|was_well|perfect|great
           - lie
         example: I say that everything was fine.
         wins: The Parrot Tells All

@@ -6,7 +6,8 @@ from itertools import islice
 
 from grammar_quest.adventure.context import Character
 from grammar_quest.adventure.embedded.acts import SELF, Act, Kind, is_self
-from grammar_quest.adventure.embedded.knowledge import key, knowledge
+from grammar_quest.adventure.embedded.knowledge import key, knowledge, terms_in
+from grammar_quest.language.analysis import Tense
 from grammar_quest.language.parse import Node, Parse, Parser
 from grammar_quest.language.reading import Clause, Force, Reading, Thing
 from grammar_quest.language.reading.cast import Cast
@@ -20,7 +21,7 @@ _LISTENER = frozenset({"you", "your", "yours"})
 _DOUBTFUL_MODALS = ("can", "could", "should")
 _DOING_LINKS = ("by", "after", "while")
 """An -ing form after any other preposition is not done: "instead of jumping", "about jumping"."""
-_OTHER_TIMES = ("before", "because", "until", "since", "although", "once", "case")
+_BACKGROUND_LINKS = ("before", "because", "until", "since", "although", "once", "case")
 
 
 def acts_in(text: str, character: Character, parser: Parser) -> list[Act]:
@@ -39,6 +40,8 @@ class _Sentence:
         self.things = [thing for thing in reading.things if thing.head.start in self.nodes]
         self.clauses = [c for c in reading.clauses if c.verb.start in self.nodes and not c.is_implied]
         self.words = {node.lower for node in parse.nodes}
+        self.terms = terms_in(self._text(parse.nodes))
+        self.has_doubts = not knowledge().doubts.isdisjoint(self.terms)
 
     def acts(self) -> Iterator[Act]:
         told = [clause for clause in self.clauses if self._is_narrated(clause)]
@@ -46,8 +49,8 @@ class _Sentence:
         done = [clause for clause in told if self._is_done(clause)]
         if speaking is None and self._is_addressed(told):
             yield self._utterance(Kind.SPEECH, self.clauses)
-            # In "Sorry, Marta, I go north" the hero does go.
-            done = [each for each in done if self._is_simple_present(each) and not self._has_you(each)]
+            # In "Sorry, Marta, I go north" and "Let's go, Pip" the hero does go.
+            done = [each for each in done if self._is_under_way(each) and not self._has_you(each)]
         elif speaking is None and not done:
             yield self._utterance(Kind.THOUGHT if self._is_a_thought() else Kind.REMARK, self.clauses)
         for clause in told:
@@ -96,8 +99,10 @@ class _Sentence:
 
         return list(filter(is_called, self.things))
 
-    def _is_simple_present(self, clause: Clause) -> bool:
+    def _is_under_way(self, clause: Clause) -> bool:
         verb = self._verb(clause)
+        if self.parse.head(verb).lemma == "let" and self.words & {"'s", "us"}:
+            return True
         return "VBP" in (verb.tag, self.parse.head(verb).tag if verb.relation == "conj" else "")
 
     def _has_you(self, clause: Clause) -> bool:
@@ -114,9 +119,25 @@ class _Sentence:
             leader = next((each for each in self.clauses if self._verb(each) is governor), None)
             is_led = leader is not None and leader is not clause and self._is_meant(leader)
             return is_led and not clause.is_negative and (is_resolved or verb.relation == "advcl")
-        is_doubted = self.words & knowledge().doubts or self._text(self.parse.nodes).endswith("?")
+        is_doubted = self.has_doubts or self._text(self.parse.nodes).endswith("?")
         is_put_off = {"will", "later"} <= self.words
-        return clause.force is Force.STATED and not (is_doubted or is_put_off)
+        return clause.force is Force.STATED and not (is_doubted or is_put_off or self._is_not_now(clause))
+
+    def _is_not_now(self, clause: Clause) -> bool:
+        """A memory, a habit or a plan. The past tense alone is none: many players tell their turns in it."""
+        verb, known = self._verb(clause), knowledge()
+        head = self.parse.head(verb)
+        if verb.relation == "xcomp" and head.lower == "used" and not self.parse.child(head, "dobj"):
+            return True
+        leaders = [verb, head] if verb.relation in ("xcomp", "conj") else [verb]
+        adverbials = (each for node in leaders for each in self.parse.children(node, "advmod", "npadvmod"))
+        times = {term for each in adverbials for term in terms_in(self._text(self._own(each)))}
+        if clause.time is Tense.PAST and "when i was" in self.terms:
+            return True
+        is_over = clause.time is Tense.PAST or verb.tag == "VBN"
+        return bool(
+            times & known.other_times or (is_over and times & known.bygone and "at once" not in times)
+        )
 
     def _is_done(self, clause: Clause) -> bool:
         verb, terms = self._verb(clause), self._deed(clause).terms
@@ -143,7 +164,7 @@ class _Sentence:
                 return head.tag[0] == "J" or head.lemma in known.states - known.resolving - {"have", "need"}
             case "advcl":
                 is_to_come = "when" in marks and "will" in self.words
-                return is_to_come or head.lemma == "be" or not marks.isdisjoint(_OTHER_TIMES)
+                return is_to_come or head.lemma == "be" or not marks.isdisjoint(_BACKGROUND_LINKS)
             case "conj":
                 return (
                     not self.parse.child(verb, "nsubj") and head.tag[0] == "V" and self._is_only_named(head)
@@ -233,9 +254,17 @@ class _Sentence:
         )
 
     def _offer(self, clause: Clause) -> Act | None:
-        is_doubted = self.words & {"if", "would", *knowledge().doubts} and not self._has_you(clause)
+        is_doubted = (self.has_doubts or self.words & {"if", "would"}) and not self._has_you(clause)
         is_about_others = clause.force is Force.ASKED and self.words.isdisjoint({*_LISTENER, "ask"})
-        if clause.is_negative or clause.asks or is_doubted or is_about_others:
+        modal = verb_phrase(self.parse, self._verb(clause)).modal
+        is_weighed = modal == "should" or (modal in ("could", "would") and "but" in self.words)
+        is_idle = is_doubted or is_about_others or self._is_not_now(clause)
+        if (
+            clause.is_negative
+            or clause.asks
+            or is_idle
+            or (is_weighed and any(map(is_self, clause.subjects)))
+        ):
             return None
         deed, verb, known = replace(self._deed(clause), is_aim=True), clause.verb.lemma, knowledge()
         if any(map(is_self, clause.subjects)):
@@ -251,9 +280,7 @@ class _Sentence:
                 else None
             )
         # "Do you have a light?" offers none, where "You can have a light" does.
-        is_ownership = (
-            verb == "have" and clause.subjects and not verb_phrase(self.parse, self._verb(clause)).modal
-        )
+        is_ownership = verb == "have" and clause.subjects and not modal
         return _giving(deed, clause.objects) if verb in known.receiving and not is_ownership else None
 
     def _verb(self, clause: Clause) -> Node:

@@ -133,6 +133,10 @@ class Knowledge(Value):
     courtesies: Names
     """They are said to somebody."""
     doubts: Names
+    other_times: Names
+    """A deed that they date is not done now."""
+    bygone: Names
+    """The same, of a deed in the past or the perfect."""
 
     beyond_anyone: tuple[Feat, ...]
     beyond_mortals: tuple[Feat, ...]

@@ -10,7 +10,9 @@ from grammar_quest.art import library
 from grammar_quest.language.reading import Thing
 
 _MAKING = ("take", "pick", "pick up", "grab", "find", "buy", "borrow", "steal", "make", "build", "get", "cut")
-_PLACING = ("put", "tie", "place", "pour", "hang", "drop", "stick")
+_PLACING = ("put", "lay", "tie", "place", "pour", "hang", "drop", "stick")
+_UNCOVERING = ("open", "search", "unlock")
+"""What the story has in sight may be to hand after these: "I open the fridge and pour the milk"."""
 _ABSTRACT_ENDINGS = ("ness", "ity", "tion", "ence", "ance", "ship", "ment", "ing")
 
 
@@ -43,6 +45,8 @@ def missing_item(acts: Sequence[Act], setting: Setting) -> str | None:
             is_there = setting.has(noun, is_own=is_self(thing.owner))
             if noun not in found and not is_there and _is_a_belonging(noun, setting, is_handled=is_handled):
                 return thing.head.text
+        if act.kind is Kind.DEED and act.verb in _UNCOVERING:
+            found |= setting.everything
     return None
 
 
@@ -68,8 +72,11 @@ def _used(act: Act) -> list[tuple[Thing, bool]]:
         offered = (thing for offer in act.offers for thing in offer.clause.objects)
         return [(thing, True) for thing in (*act.tools, *offered) if is_self(thing.owner)]
     objects = act.clause.objects
+    contents: list[Thing] = []
     if act.after("of") and not any(is_self(thing.owner) for thing in objects):
-        objects = ()  # The lid of a coffin needs no mention of its own.
+        objects = ()  # The lid of a coffin needs no mention of its own, and a cup of tea is tea.
+        if act.verb in known.giving:
+            contents = [t for t in act.after("of") if not t.is_definite and t.head.tag != "NNP"]
     sought = [*act.after("for", "about", "like", "as"), *(objects if act.verb in known.seeking else ())]
     owned = [thing for thing in act.things if is_self(thing.owner) and thing not in sought]
     is_wielded = act.verb in known.using or (act.verb in _PLACING and bool(act.links))
@@ -82,8 +89,9 @@ def _used(act: Act) -> list[tuple[Thing, bool]]:
     handled = [
         *(thing for thing in owned if thing in wielded),
         *(objects if act.verb in known.giving else ()),
+        *(thing for thing in objects if act.verb in _PLACING and not thing.is_definite),
     ]
-    return [(thing, thing in handled) for thing in (*owned, *wielded) if not thing.is_pronoun]
+    return [(thing, thing in handled) for thing in (*owned, *wielded, *contents) if not thing.is_pronoun]
 
 
 def _is_a_belonging(noun: str, setting: Setting, *, is_handled: bool) -> bool:
@@ -91,8 +99,8 @@ def _is_a_belonging(noun: str, setting: Setting, *, is_handled: bool) -> bool:
     known, item = knowledge(), library.named(noun)
     if noun in setting.elsewhere or noun in known.gear - known.abstract:
         return True
-    if noun in known.assumed | known.body | known.sky | known.abstract or noun.endswith(_ABSTRACT_ENDINGS):
+    if noun in known.assumed | known.body | known.sky | known.abstract:
         return False
     if item is None:
-        return is_handled
+        return is_handled and not noun.endswith(_ABSTRACT_ENDINGS)
     return item.kind in (library.Kind.THING, library.Kind.ANIMAL) and item.worn in (None, "eyes")

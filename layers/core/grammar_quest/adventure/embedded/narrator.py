@@ -43,10 +43,13 @@ class EmbeddedNarrator:
 
     def __call__(self, request: NarrationRequest) -> Narration:
         telling = _Telling(request, Surroundings(request.story, request.world), self.infer)
+        addressee = ""
         for act in acts_in(request.text, request.story.character, self.parser)[:MOST_ACTS_TOLD]:
-            telling.hear(act, telling.antecedents(act))
             if telling.is_over:
                 break
+            # In "Hello, driver. Is this my bus?" the question is for the driver too.
+            addressee = act.addressee or addressee
+            telling.hear(replace(act, addressee=addressee), telling.antecedents(act))
         return telling.narration()
 
 
@@ -58,6 +61,8 @@ class _Telling:
     done: dict[str, str] = field(default_factory=dict)
     """What is told of each action, by its id."""
     failed: dict[str, str] = field(default_factory=dict)
+    chats: set[str | None] = field(default_factory=set)
+    """The actions that speech has set off."""
     answers: list[str] = field(default_factory=list)
     stock_reply: str | None = None
     is_over: bool = False
@@ -88,6 +93,7 @@ class _Telling:
         action_id = talk.action()
         if action_id and self.done and not self._action(action_id).changes:
             return
+        self.chats.add(action_id)
         if not self._try(action_id):
             if answer := talk.answer if act.kind is Kind.SPEECH or act.is_question else None:
                 self.answers.append(answer)
@@ -95,11 +101,13 @@ class _Telling:
                 self.stock_reply = self._reply_to_talk(talk)
 
     def narration(self) -> Narration:
-        """Small talk and a step that fails are left out, where the rest of the turn gets somewhere."""
+        """What gets somewhere is told, or else what fails. Small talk gives way to both, and to an answer."""
         actions = open_actions(self.request.story, self.request.world)
-        told = self.done or self.failed
-        moving = {name: text for name, text in told.items() if name not in actions or actions[name].changes}
-        told = moving or told
+        moving = {
+            name: text for name, text in self.done.items() if name not in actions or actions[name].changes
+        }
+        idle = {name: text for name, text in self.done.items() if not (self.answers and name in self.chats)}
+        told = moving or self.failed or idle
         text = " ".join([*told.values(), *([] if self.is_over else self.answers)]) or self.stock_reply
         return Narration(
             text=text or self._say("unknown"), actions=tuple(told), understood=bool(text), engine=EMBEDDED
@@ -161,6 +169,10 @@ class _Telling:
             return description(around.story, around.world)
         if act.is_question and act.terms & _AT_A_LOSS and step and step[1].hint:
             return step[1].hint
+        if talk.is_to_the_absent and not around.named({act.addressee}):
+            return self._say("absent")
+        if talk.is_a_request and subject and not isinstance(subject, Thing) and "my" not in act.terms:
+            return self._say("already", subject)
         if act.kind is Kind.SPEECH and listener:
             if subject and act.is_question and listener.alive:
                 return self._say("points", listener, other=_called(subject), look=subject.look)

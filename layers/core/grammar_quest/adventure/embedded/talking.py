@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 
-from grammar_quest.adventure.embedded.acts import SELF, Act, Kind, nouns_of
+from grammar_quest.adventure.embedded.acts import SELF, Act, Kind, is_self, nouns_of
 from grammar_quest.adventure.embedded.choosing import TALKING
-from grammar_quest.adventure.embedded.knowledge import key, terms_in
+from grammar_quest.adventure.embedded.knowledge import key, knowledge, terms_in
 from grammar_quest.adventure.embedded.surroundings import Surroundings
 from grammar_quest.adventure.stories import Action
 from grammar_quest.adventure.world import open_actions
+from grammar_quest.language.analysis import Tense
+from grammar_quest.language.reading import Clause
 
 _CURIOUS = frozenset({"about", "tell me", "know", "repeat"})
 _SHOPPING = frozenset({"buy", "for", "please", "can i", "like"})
@@ -37,7 +39,7 @@ class Talk:
         """Whoever is spoken to by name, or else the first who is there."""
         called = self.around.named(set(terms_in(self.act.addressee)), self.around.things)
         living = [name for name in called if name in self.around.living]
-        return next(iter(living or called or ([] if self._is_to_the_absent else self.around.living)), None)
+        return next(iter(living or called or ([] if self.is_to_the_absent else self.around.living)), None)
 
     @cached_property
     def subject(self) -> str | None:
@@ -55,6 +57,13 @@ class Talk:
         answers = self.around.things[self.listener].answers
         topics = [topic for topic in answers if self._meets(topic.split(), self.act.terms)]
         return answers[max(topics, key=lambda topic: len(topic.split()))] if topics else None
+
+    @property
+    def is_a_request(self) -> bool:
+        """As in "May I borrow your ladder?"."""
+        own = (clause for clause in self.act.clauses if any(map(is_self, clause.subjects)))
+        wanting = {"borrow", "buy", "take", "have", "get"}
+        return self.act.is_question and any(c.verb.lemma in wanting and c.objects for c in own)
 
     def action(self) -> str | None:
         """One that moves the story comes before an answer, and an answer before small talk."""
@@ -78,7 +87,7 @@ class Talk:
     def _openings(self) -> Iterator[Opening]:
         act, around = self.act, self.around
         hearer = around.words_for(self.listener) if self.listener else {act.addressee}
-        denials = (c for c in act.clauses if c.is_negative and c.verb.lemma in ("be", "want", "need"))
+        denials = filter(_is_a_denial, act.clauses)
         terms = (act.terms - nouns_of(thing for clause in denials for thing in clause.objects)) | hearer
         is_shopping = (act.kind is Kind.SPEECH or act.is_question) and terms & _SHOPPING
         for action_id, action in open_actions(around.story, around.world).items():
@@ -95,11 +104,11 @@ class Talk:
     def _is_for(self, hearer: Set[str], action: Action) -> bool:
         """A greeting to the goat doesn't set off an action whose example greets the baker."""
         is_somebodys = self.around.named(set(terms_in(action.example)), self.around.things)
-        is_aimed = self._is_to_the_absent or (self.act.addressee and self.listener and is_somebodys)
+        is_aimed = self.is_to_the_absent or (self.act.addressee and self.listener and is_somebodys)
         return not is_aimed or bool(hearer & self.around.vocabulary(action))
 
     @cached_property
-    def _is_to_the_absent(self) -> bool:
+    def is_to_the_absent(self) -> bool:
         """It is said to somebody whom the story has in another place, or in the hero's bag."""
         called, around = self.act.addressee, self.around
         things = (thing for scene in around.story.scenes.values() for thing in scene.things.values())
@@ -108,6 +117,12 @@ class Talk:
 
     def _meets(self, topics: Sequence[str], terms: Set[str]) -> bool:
         return all(self.around.words_for(topic) & terms for topic in topics)
+
+
+def _is_a_denial(clause: Clause) -> bool:
+    """It turns its object down, where "I have no food" and "I didn't shut the window" bring theirs up."""
+    is_a_refusal = clause.time is not Tense.PAST and clause.verb.lemma not in knowledge().states
+    return clause.is_negative and (is_a_refusal or clause.verb.lemma in ("be", "want", "need"))
 
 
 def _best(openings: Iterator[Opening]) -> str | None:

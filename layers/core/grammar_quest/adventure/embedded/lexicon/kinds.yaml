@@ -58,7 +58,7 @@ any_spell: a spell, my spell, the spell, little spell, small spell, magic spell,
 speaking: >-
   say, ask, tell, talk, speak, chat, shout, call, call out, whisper, yell, answer, reply, respond, explain, beg, thank,
   greet, promise, request, inquire, enquire, apologize, apologise, scream, warn, persuade, convince, question, introduce,
-  suggest, invite, agree, guess, boast, shout out, cry out, repeat, mention
+  suggest, invite, agree, guess, boast, shout out, cry out, repeat, mention, admit, confess
 states: >-
   be, have, like, love, hate, know, need, want, think, believe, feel, hope, wish, wonder, remember, forget, understand,
   seem, mean, prefer, suppose, imagine, dream, consider, pretend, worry, fear, miss, live, hear, see, mind, care, refuse, bet,
@@ -69,7 +69,7 @@ using: >-
   use, give, offer, hand, hand over, show, throw, toss, feed, wield, swing, draw, wave, fire, shoot, aim, load, raise, ride,
   insert, blow, play, light, drink, eat, put on, hold up, lend, share, pay, swap, trade, wear,
   add, stir, strike, drive
-seeking: look, search, find, seek, buy, order, ask, need, make, build, miss, lose, forget, wait, check, describe, call
+seeking: look, search, find, seek, buy, order, ask, need, make, build, miss, lose, forget, wait, describe, call
 admiring: &admiring >-
   look, watch, see, count, admire, study, observe, examine, search, check, scan, follow, face, greet, wake, wake up, draw,
   enjoy, feel, smell, hear, explore, enter, light, light up, avoid, save, welcome, ignore, leave, thank, find, make,
@@ -88,7 +88,11 @@ stirring: >-
   shrink, freeze, rise, jump, hatch, stop, move, turn, fall, collapse, split, spin, go, bring, crumble, crack, shatter, explode, melt
 giving: give, offer, hand, hand over, feed, lend, pour, use
 courtesies: please, hello, hi, hey, thanks, sorry, yes, goodbye, bye, excuse
-doubts: maybe, perhaps, almost, nearly, whether, someday, tomorrow, neither, dream
+doubts: maybe, perhaps, almost, nearly, whether, someday, tomorrow, neither, dream, or not
+other_times: >-
+  yesterday, ago, last night, last week, last month, last year, last summer, next time, next week, next year, one day,
+  some day, every day, every morning, every week, usually, normally, often, always, sometimes
+bygone: once, before, many time, last time
 
 # Feats. `Feat` explains the fields.
 

@@ -7,7 +7,7 @@ unknown:
 alive:
   - "{Name} watches you with great interest, and waits to see what you will do next."
   - "{Name} doesn't seem to understand."
-thing: ["You try, but nothing happens to {name}. {look}"]
+thing: ["That changes nothing, but it gives you a good look at {name}. {look}"]
 carried: ["You turn {name} over in your hands, but this doesn't seem to be the place for it."]
 inventory: ["You check your things: {items}."]
 
@@ -69,4 +69,6 @@ remark: ["You may be right."]
 shrug:
   - "{Name} thinks for a moment, but can't tell you anything about that."
   - "{Name} doesn't know. Perhaps you could ask about something else."
+absent: ["Nobody of that name is here to answer you."]
+already: ["You already have {name}."]
 points: ["{Name} looks at {other}, and so do you. {look}"]

@@ -19,7 +19,9 @@ give: offer, hand, present, share, lend, donate, gift, bribe, bring, hold out, p
 go: >-
   walk, run, enter, head, move, travel, follow, step, hurry, approach, come, get in, get into, get to, march,
   sneak, creep, crawl, tiptoe, rush, dash, wander, stroll, visit, venture, set off, set out, make my way, feel my way,
-  return, continue, proceed, ride, race, hike, journey, reach, fly, chase
+  return, continue, proceed, ride, race, hike, journey, reach, fly, chase,
+  sprint, jog, trot, stride, bolt, dart, scurry, scamper, trudge, trek, slip out, slip in, slip through, squeeze through,
+  take the path, take the road, take the way
 greet: wave, bow, introduce, salute, smile, nod, meet, shake hands
 guess: solve
 help: assist, aid, comfort, calm, reassure, console, soothe, cheer, befriend, make friends
@@ -44,7 +46,7 @@ pray: meditate, kneel
 pull: drag, tug, haul, yank
 push: shove, press, force
 put: place, set, lay, drop, insert, stick, slide, pack
-read: browse, leaf through
+read: browse, skim, leaf through
 return: turn back, turn around, retreat, go back, head back, come back, walk back, run back
 ring: sound, toll, chime, shake, swing the bell, jingle, clang
 show: display, reveal
