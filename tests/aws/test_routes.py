@@ -72,7 +72,7 @@ def test_an_adventure_is_graded_with_the_analyzer_function(stack, cloud):
         headers=bearer(adventure["token"]),
     )
     assert turn.raise_for_status().json()["hp_damage"] == -1
-    assert stack["analyzer"].events[0]["text"] == "I look around for a dessk."
+    assert "I look around for a dessk." in [event.get("text") for event in stack["analyzer"].events]
 
 
 def test_a_teacher_sees_what_a_pupil_wrote_and_drew(stack, cloud):

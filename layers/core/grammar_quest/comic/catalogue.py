@@ -25,7 +25,6 @@ class Catalogue:
         self._blobs = blobs
         self._renderer = renderer
         self.edition = lru_cache(maxsize=1024)(self._edition)
-        self.thumbnail = lru_cache(maxsize=1024)(self._thumbnail)
 
     def add(self, package: QuestPackage, *, listed: bool = True) -> Edition:
         """The row comes last, so a quest is there whole or not at all.
@@ -35,6 +34,8 @@ class Catalogue:
         edition = self._shared(package) if listed else self.unlisted(package)
         drawn = len(edition.pictures) if listed else 1
         in_parallel(lambda number: self.picture(edition, number), range(1, drawn + 1), at_most=2)
+        if listed or not edition.quest.meta.kind.is_drill:
+            self._make_thumbnail(edition)
         self._store.add(edition)
         return edition
 
@@ -49,6 +50,8 @@ class Catalogue:
         ):
             return
         versions = in_parallel(self._stock, bundled(), at_most=2)
+        # Also for the quests that an earlier release imported.
+        in_parallel(self._make_thumbnail, [*map(self.edition, self._store.newest().values())], at_most=2)
         self._blobs.put(receipt, " ".join(versions).encode())
 
     def unlisted(self, package: QuestPackage, continuing: Edition | None = None) -> Edition:
@@ -102,7 +105,6 @@ class Catalogue:
         if self._store.get(edition.version) is None:
             self._store.add(edition)
         self.picture(self.edition(edition.version), 1)
-        self.thumbnail(edition.version)
         return edition.version
 
     def _shared(self, package: QuestPackage) -> Edition:
@@ -115,12 +117,10 @@ class Catalogue:
             if not self._blobs.exists(key):
                 self._blobs.put(key, art)
 
-    def _thumbnail(self, version: str) -> str:
-        edition = self.edition(version)
-        key = picture_key(edition.pictures[0], "thumbnail", prefix=edition.picture_prefix)
-        if not self._blobs.exists(key):
-            self._blobs.put(key, thumbnail(self._blobs.get(self.picture(edition, 1))))
-        return key
+    def _make_thumbnail(self, edition: Edition) -> None:
+        cover = edition.pictures[0]
+        if self._blobs.exists(cover) and not self._blobs.exists(edition.thumbnail):
+            self._blobs.put(edition.thumbnail, thumbnail(self._blobs.get(cover)))
 
     def _edition(self, version: str) -> Edition:
         if edition := self._store.get(version):

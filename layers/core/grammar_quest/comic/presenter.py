@@ -64,7 +64,7 @@ class Presenter:
             tense=panels[0].tense,
             panels=len(panels),
             cover_url=self.blobs.url(edition.pictures[0]),
-            thumbnail_url=self.blobs.url(self.catalogue.thumbnail(edition.version)),
+            thumbnail_url=self.blobs.url(edition.thumbnail),
             points=edition.quest.points,
         )
 

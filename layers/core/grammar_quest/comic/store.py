@@ -5,7 +5,7 @@ from typing import Protocol
 from grammar_quest.comic.engines import Omissions
 from grammar_quest.comic.game import Canvas, DamageDone, Game, Redraw, Turn
 from grammar_quest.comic.quests import Quest
-from grammar_quest.common.blobs import PICTURES
+from grammar_quest.common.blobs import PICTURES, picture_key
 from grammar_quest.common.values import Value
 from grammar_quest.players.decisions import Remarking
 from grammar_quest.players.played import PlayedTurn
@@ -27,6 +27,10 @@ class Edition(Value):
     def picture_prefix(self) -> str:
         """An unlisted edition's pictures and its games' all start alike, so that they can go together."""
         return PICTURES if self.listed else self.pictures[0][: len(PICTURES) + OWN_DIGITS]
+
+    @property
+    def thumbnail(self) -> str:
+        return picture_key(self.pictures[0], "thumbnail", prefix=self.picture_prefix)
 
 
 class EditionStore(Protocol):
