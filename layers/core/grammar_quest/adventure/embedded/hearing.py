@@ -258,6 +258,7 @@ class _Sentence:
         is_about_others = clause.force is Force.ASKED and self.words.isdisjoint({*_LISTENER, "ask"})
         modal = verb_phrase(self.parse, self._verb(clause)).modal
         is_weighed = modal == "should" or (modal in ("could", "would") and "but" in self.words)
+        is_weighed |= any(mark.lemma == "if" for mark in self.parse.children(self._verb(clause), "mark"))
         is_idle = is_doubted or is_about_others or self._is_not_now(clause)
         if (
             clause.is_negative

@@ -90,7 +90,8 @@ class _Telling:
         offers = (replace(offer, implied=frozenset(hearer)) for offer in act.offers[:1])
         if any(self._try(chosen(offer, earlier, self.around, self.infer)) for offer in offers):
             return
-        action_id = talk.action()
+        is_for_the_narrator = act.kind is Kind.REMARK and act.terms & {*_BELONGINGS, "where am i"}
+        action_id = None if is_for_the_narrator and act.is_question else talk.action()
         if action_id and self.done and not self._action(action_id).changes:
             return
         self.chats.add(action_id)
@@ -199,5 +200,5 @@ class _Telling:
 
 
 def _called(item: Item) -> str:
-    is_a_name = isinstance(item, Thing) and item.alive and item.name[0].isupper()
+    is_a_name = item.name[0].isupper() and (" the " in item.name or (isinstance(item, Thing) and item.alive))
     return item.name if is_a_name else f"the {item.name}"
