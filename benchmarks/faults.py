@@ -40,6 +40,8 @@ class Pupil:
 
     client: httpx.Client
     chance: random.Random
+    sheet: Callable[[str], Any]
+    """What their teacher sees of a game, by its id."""
     acknowledged: dict[str, list[tuple[str, str]]] = field(default_factory=dict)
     panels: dict[str, int] = field(default_factory=dict)
     answers: Counter[int] = field(default_factory=Counter)
@@ -73,7 +75,10 @@ class Pupil:
         broken, mistakes = [], 0
         for path, acknowledged in self.acknowledged.items():
             game = self.call("GET", path)
-            mistakes += sum(len(turn["mistakes"]) for turn in game["turns"])
+            sheet = self.sheet(game["id"])
+            mistakes += sheet["counted"]["mistakes"]
+            if sorted(each["turn_id"] for each in sheet["sentences"]) != sorted(dict(acknowledged)):
+                broken.append(f"{path}: the teacher doesn't see each turn once")
             if [(turn["id"], turn["text"]) for turn in game["turns"]] != acknowledged:
                 broken.append(f"{path}: a turn was lost or stored twice")
             if game["panel"] != self.panels[path]:
@@ -145,13 +150,14 @@ def behave(provider: Provider) -> None:
 
 
 def enrol(host: Host, seed: int) -> list[Pupil]:
-    code = (
-        host.client()
-        .post("/v1/classes", json={"name": "7b", "level": "A2"})
-        .raise_for_status()
-        .json()["code"]
-    )
-    pupils = [Pupil(host.client(), random.Random(f"{seed} {number}")) for number in range(PUPILS)]
+    made = host.client().post("/v1/classes", json={"name": "7b", "level": "A2"}).raise_for_status().json()
+    code, key = made["code"], {"Authorization": f"Bearer {made['token']}"}
+
+    def sheet(game_id: str) -> Any:
+        answer = host.client().get(f"/v1/classes/{made['id']}/sheet", params={"game": game_id}, headers=key)
+        return answer.raise_for_status().json()
+
+    pupils = [Pupil(host.client(), random.Random(f"{seed} {number}"), sheet) for number in range(PUPILS)]
     for number, pupil in enumerate(pupils):
         card = pupil.call("POST", "/v1/pupils", {"code": code, "nickname": f"Pupil {number}"})["token"]
         pupil.client.headers["Authorization"] = f"Bearer {card}"
