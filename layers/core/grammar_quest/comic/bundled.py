@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cachetools import cached
 
-from grammar_quest.comic.authoring.manifest import Draft
+from grammar_quest.comic.authoring.manifest import Draft, parse_here
 from grammar_quest.comic.authoring.sources import MANIFEST, Folder
 from grammar_quest.comic.quests import QuestPackage
 from grammar_quest.common.values import digest
@@ -17,14 +17,14 @@ MANIFESTS = {
 
 
 @cached({}, key=lambda quest_id, *_parse: quest_id)
-def bundled_quest(quest_id: str, *parse: Parser) -> QuestPackage:
+def bundled_quest(quest_id: str, parse: Parser = parse_here) -> QuestPackage:
     """`parse` only says where the one parser runs."""
-    return Draft(Folder(MANIFESTS[quest_id]), *parse).package()
+    return Draft(Folder(MANIFESTS[quest_id]), parse).package()
 
 
-def bundled(*parse: Parser) -> list[QuestPackage]:
+def bundled(parse: Parser = parse_here) -> list[QuestPackage]:
     """The easiest first."""
-    packages = (bundled_quest(quest_id, *parse) for quest_id in MANIFESTS)
+    packages = (bundled_quest(quest_id, parse) for quest_id in MANIFESTS)
     return sorted(packages, key=lambda package: package.quest.meta.level)
 
 

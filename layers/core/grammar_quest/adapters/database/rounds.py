@@ -74,12 +74,12 @@ class SqlRounds:
         in_round = parts.c.version == version
         # Only an accepted turn ever has damage, so unfit text can't get further than this.
         written = (
-            sa.select(turns.c["id", "game_id", "text", "analysis", "withdrawn"], shown_sentences.c.shown_at)
+            sa.select(*turns.c["id", "game_id", "text", "analysis", "withdrawn"], shown_sentences.c.shown_at)
             .select_from(parts.join(turns, turns.c.game_id == parts.c.game_id).outerjoin(shown_sentences))
             .where(in_round, turns.c.damage.is_not(None))
             .order_by(turns.c.created_at)
         )
-        drawn = sa.select(canvases, parts.c["pupil_id", "held_back"]).where(
+        drawn = sa.select(canvases, parts.c.pupil_id, parts.c.held_back).where(
             in_round, canvases.c.game_id == parts.c.game_id
         )
         sentences: dict[str, list[RoundSentence]] = defaultdict(list)

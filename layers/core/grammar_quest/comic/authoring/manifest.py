@@ -33,7 +33,7 @@ _DEFAULTS = Phrasebook(Path(__file__).with_name("defaults"))
 _LANGUAGE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})?")
 
 
-def _parse_here(text: str) -> tuple[Parse, ...]:
+def parse_here(text: str) -> tuple[Parse, ...]:
     """The model is loaded only for a manifest that draws with sentences."""
     from grammar_quest.language.embedded.parser import parse
 
@@ -45,7 +45,7 @@ def load(path: Path) -> QuestPackage:
     return Draft(source_at(path)).package()
 
 
-def from_data(data: Mapping[str, object], parse: Parser = _parse_here) -> QuestPackage:
+def from_data(data: Mapping[str, object], parse: Parser = parse_here) -> QuestPackage:
     """The quest in a manifest that is given as plain data. It can use only the library's art."""
     return Draft(Files({}), parse, Document("manifest", dict(data))).package()
 
@@ -53,7 +53,7 @@ def from_data(data: Mapping[str, object], parse: Parser = _parse_here) -> QuestP
 class Draft:
     """A manifest on its way to being a quest. It goes on past a fault, so that all are told at once."""
 
-    def __init__(self, source: Source, parse: Parser = _parse_here, document: Document | None = None) -> None:
+    def __init__(self, source: Source, parse: Parser = parse_here, document: Document | None = None) -> None:
         """`document` stands in for the source's manifest."""
         self._source = source
         self._parse = parse
