@@ -139,6 +139,7 @@ box.addEventListener("keydown", (event) => {
 byId("ask-clue").addEventListener("click", () => {
   const { clue } = adventure.view.situation;
   fill(byId("clue"), audible("clue", clue, english("p", {}, clue)));
+  byId("send").scrollIntoView({ block: "nearest" }); // The clue has pushed it down.
 });
 byId("export").addEventListener("click", saveTranscript);
 byId("restart").addEventListener("click", leave);
