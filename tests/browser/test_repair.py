@@ -61,7 +61,7 @@ def test_a_correct_rewrite_heals_the_panel(player):
 
     assert player.picture_bytes() == whole
     expect(player.feedback).to_contain_text("You fixed it!")
-    expect(player.page.get_by_role("status")).to_contain_text("Healed: detective. Nothing is damaged.")
+    expect(player.page.locator("#news")).to_contain_text("Healed: detective. Nothing is damaged.")
 
 
 def test_before_shows_the_panel_with_no_damage(player):
@@ -277,7 +277,7 @@ def test_a_stale_tab_catches_up_with_a_repair_made_in_another(player):
     expect(player.page.locator("#mending")).to_be_hidden()
     expect(player.box).to_be_visible()
     expect(player.box).to_have_value("")
-    expect(player.page.get_by_role("status")).to_contain_text("Panel 2 shows")
+    expect(player.page.locator("#news")).to_contain_text("Panel 2 shows")
 
 
 def test_the_second_half_of_a_double_tap_on_next_does_nothing(player):

@@ -132,11 +132,11 @@ def test_a_rule_is_given_once():
 @pytest.mark.parametrize(
     ("type", "written", "needed"),
     [
-        ("spelling", "the [dor>door]", False),
         ("capitalization", "[the>The] door", False),
         ("punctuation", "the [door>door.]", False),
         ("verb_form", "he [goed>goed]", False),
         ("spelling", "[it's>its] tail", True),
+        ("spelling", "the [happyest>happiest] dog", True),
         ("agreement", "he [walk>walks]", True),
     ],
 )
