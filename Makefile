@@ -27,9 +27,8 @@ install: .venv/installed
 	$(BIN)/python -m pip install --quiet --requirement requirements-dev.txt
 	@touch $@
 
-# Browser and server tests often wait, so three workers suit even two cores.
 test: install .venv/installed-dev
-	$(BIN)/pytest --numprocesses 3 --dist loadfile
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 # Only `lint` needs Node.js, to check the pages' scripts.
 node_modules/installed: package.json package-lock.json

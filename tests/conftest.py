@@ -1,13 +1,15 @@
 import os
 import shutil
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import hypothesis
 import pytest
+import sqlalchemy as sa
 
 from grammar_quest.adapters import database as database_package
-from grammar_quest.adapters.database.engine import Database
+from grammar_quest.adapters.database import tables
+from grammar_quest.adapters.database.engine import Database, sqlite_url
 from grammar_quest.adapters.folder import FolderBlobs
 from grammar_quest.comic.bundled import fingerprint
 from grammar_quest.common.values import digest
@@ -124,8 +126,24 @@ def stocked(request):
 def launch(stocked, tmp_path):
     """Starts the product with the given settings, on a data folder that lasts for the test."""
     folder = shutil.copytree(stocked, tmp_path / "data folder")
+
+    def start(**settings):
+        if (url := settings.get("database_url")) and settings.get("prepared", True):
+            stock_if_empty(url, stocked)
+        return stack.enter_context(product(folder, **settings))
+
     with ExitStack() as stack:
-        yield lambda **settings: stack.enter_context(product(folder, **settings))
+        yield start
+
+
+def stock_if_empty(url, stocked):
+    """Copying the quests' rows is far quicker than staging them again."""
+    with closing(Database(url)) as database, closing(Database(sqlite_url(stocked))) as source:
+        with database.read() as connection:
+            is_empty = not sa.inspect(connection).get_table_names()
+        if is_empty:
+            database.migrate()
+            tables.copy(source, database)
 
 
 @pytest.fixture

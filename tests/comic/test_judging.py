@@ -56,7 +56,8 @@ def staged(*answers):
     return Scene.of(MARKER.staged_from(answers, empty_stage()))
 
 
-@pytest.mark.parametrize("panel", SCENES)
+# `quest check` proves every answer of every quest, so a sample is enough here.
+@pytest.mark.parametrize("panel", list(SCENES)[::4])
 def test_a_model_answer_answers_and_is_true_without_the_entailment_model(panel):
     for answer in SCENES[panel].panel.answers:
         coverage = judged(panel, answer)
