@@ -35,7 +35,7 @@ def test_answers_earn_every_star_and_faults_and_near_misses_do_not(point):
 
 @pytest.mark.parametrize("point", POINTS)
 def test_two_hundred_seeds_give_a_hundred_and_fifty_answers(point):
-    answers = {practice.panel(point, seed, cued=False)["answers"][0] for seed in range(200)}
+    answers = {practice.generate(point, seed, panels=1)["panels"][0]["answers"][0] for seed in range(200)}
     assert len(answers) >= 160  # The margin is for other seeds.
 
 

@@ -9,6 +9,7 @@ import random
 from collections.abc import Sequence
 from typing import Literal, get_args
 
+from grammar_quest.comic.lessons import MOST_PLACEMENT_PANELS
 from grammar_quest.language.points import points
 
 CourseLevel = Literal["A1", "A2", "B1", "B2"]
@@ -16,7 +17,6 @@ Tries = Sequence[tuple[str, bool]]
 """Each panel's point, and whether the learner passed it."""
 
 LEVELS: tuple[CourseLevel, ...] = get_args(CourseLevel)
-MOST_PANELS = 12
 FEWEST_PANELS = 4
 SURE = 0.93
 """It stops once one level is this likely."""
@@ -40,7 +40,9 @@ def level(tries: Tries) -> CourseLevel:
 def next_point(tries: Tries, seed: int | str) -> str | None:
     """None when the placement is over. No point comes twice."""
     belief = _belief(tries)
-    if len(tries) >= MOST_PANELS or (len(tries) >= FEWEST_PANELS and max(_by_level(belief)) >= SURE):
+    if len(tries) >= MOST_PLACEMENT_PANELS or (
+        len(tries) >= FEWEST_PANELS and max(_by_level(belief)) >= SURE
+    ):
         return None
     tried = {point for point, _ in tries}
     # It starts gently, and climbs only one level above the hardest that was passed.

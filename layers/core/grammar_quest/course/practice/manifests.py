@@ -46,11 +46,6 @@ def sound_panels(
     return built
 
 
-def panel(point_id: str, seed: int, cued: bool) -> dict[str, Any]:
-    """It needs no `cast`, so it can go in any manifest whose panels stand alone."""
-    return next(tasks(_point(point_id), seed)).panel(cued=cued)
-
-
 def contrast(point_id: str) -> dict[str, Any]:
     """A panel for each of the two sentences, which is its only answer."""
     point = _point(point_id)
