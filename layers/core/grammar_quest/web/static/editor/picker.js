@@ -126,6 +126,8 @@ export function pick(title, { isBackground = false, offersAutomatic = false } = 
   /** @param {Event} event */
   async function takeFirst(event) {
     event.preventDefault();
+    // The search that opening begins would otherwise overtake this one.
+    await opened;
     await search();
     if (field("words").value) byId("found").querySelector("button")?.click();
   }
@@ -154,7 +156,7 @@ export function pick(title, { isBackground = false, offersAutomatic = false } = 
   byId("search").addEventListener("submit", (event) => takeFirst(event).catch(complain), { signal });
   byId("upload").addEventListener("change", () => upload().catch(complain), { signal });
   dialog.showModal();
-  readOwn().then(search).catch(complain);
+  const opened = readOwn().then(search).catch(complain);
   return new Promise((resolve) => {
     dialog.onclose = () => {
       visit.abort();
