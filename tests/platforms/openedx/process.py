@@ -43,3 +43,7 @@ def open_edx(folder, *, login_url, launch_url, jwks_url):
         address = process.stdout.readline().strip()
         assert address, "Open edX's component did not start"
         yield address
+
+
+if __name__ == "__main__":
+    install()
