@@ -236,6 +236,7 @@ Resources:
           SPELLS_STATE_MACHINE: !Ref SpellsStateMachine
           DEFAULT_LEVEL: !Ref DefaultLevel
           OPEN_CLASSES: !Ref OpenClasses
+          RETENTION_DAYS: !Ref RetentionDays
           # `sam local` can override only what is declared.
           WORKFLOW: background
           AWS_ENDPOINT_URL_LAMBDA: ""

@@ -34,7 +34,7 @@ class Table:
             illustrate=lambda *_: "",
             scoring=Scoring(**scoring),
             embedded_narrator=EmbeddedNarrator(LocalModels.parse, LocalModels().infer),
-            entitlement=lambda _: Entitlement(),
+            admit=lambda *_: Entitlement(),
             rulings=lambda _: (),
         )
         self.game = self.adventures.start(None, Player(language="de"))

@@ -30,7 +30,7 @@ class Table:
         extractor = Extractor("a-model", "1", self._extract)
         self.steps = Steps(self.store, blobs, extractor)
         self.dispatcher = Dispatcher(self.store, self.jobs.append, self.steps.fail, LEASE_SECONDS)
-        self.extractions = Extractions(self.store, blobs, extractor, self.dispatcher)
+        self.extractions = Extractions(self.store, blobs, extractor, self.dispatcher, lambda _cost: None)
         self.id = self.extractions.begin(UPLOAD, "token", may_spend=True).id
         self.poll = partial(self.extractions.poll, self.id, "token")
 

@@ -37,6 +37,9 @@ class Settings(ModelSettings):
     open_classes: bool = False
     class_daily_budget_usd: float = Field(default=1, ge=0, allow_inf_nan=False)
     class_generated_art: bool = False
+    visitor_turns_per_minute: float = Field(default=240, gt=0, allow_inf_nan=False)
+    visitor_storage_mb: float = Field(default=4_000, gt=0, allow_inf_nan=False)
+    visitor_budget_share: float = Field(default=0.5, ge=0, le=1)
 
     default_level: Level = Level.B1
     levels: dict[Level, LevelRules] = LEVELS
@@ -48,6 +51,10 @@ class Settings(ModelSettings):
     adventure: Scoring = Scoring()
     adventures_dir: Path | None = None
     grader_grammar: Literal["hosted", "embedded"] = "hosted"
+
+    @property
+    def retention_seconds(self) -> float:
+        return self.retention_days * 86_400
 
     @field_validator("levels")
     @classmethod

@@ -1,6 +1,7 @@
 """Blobs as files in a folder."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -36,12 +37,15 @@ class FolderBlobs:
     def exists(self, key: str) -> bool:
         return (self._folder / key).is_file()
 
-    def delete(self, key: str) -> None:
-        (self._folder / key).unlink(missing_ok=True)
+    def keys(self, prefix: str) -> Iterator[str]:
+        """Drafts are among them, so that those which a crash has left are swept up too."""
+        folder, _, start = prefix.rpartition("/")
+        with suppress(FileNotFoundError), os.scandir(self._folder / folder) as entries:
+            yield from (f"{folder}/{entry.name}" for entry in entries if entry.name.startswith(start))
 
-    def delete_all(self, prefix: str) -> None:
-        for path in self._folder.glob(f"{prefix}*"):
-            path.unlink(missing_ok=True)
+    def delete(self, *keys: str) -> None:
+        for key in keys:
+            (self._folder / key).unlink(missing_ok=True)
 
     def url(self, key: str) -> str:
         return f"/{key}"

@@ -1,5 +1,6 @@
 """Blobs in a private S3 bucket."""
 
+from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 import boto3
@@ -8,8 +9,10 @@ from botocore.exceptions import ClientError
 from cachetools.func import ttl_cache
 
 from grammar_quest.adapters.outages import BRISK, reaching
+from grammar_quest.common.concurrency import in_parallel
 
 MEDIA_TYPES = {
+    ".jpg": "image/jpeg",
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
@@ -53,16 +56,14 @@ class S3Blobs:
                 raise
         return True
 
-    def delete(self, key: str) -> None:
-        with reaching("storage"):
-            self._s3.delete_object(Bucket=self._bucket, Key=key)
-
-    def delete_all(self, prefix: str) -> None:
+    def keys(self, prefix: str) -> Iterator[str]:
         with reaching("storage"):
             pages = self._s3.get_paginator("list_objects_v2").paginate(Bucket=self._bucket, Prefix=prefix)
-            keys = [each["Key"] for page in pages for each in page.get("Contents", [])]
-        for key in keys:
-            self.delete(key)
+            yield from (each["Key"] for page in pages for each in page.get("Contents", []))
+
+    def delete(self, *keys: str) -> None:
+        with reaching("storage"):
+            in_parallel(lambda key: self._s3.delete_object(Bucket=self._bucket, Key=key), keys, at_most=8)
 
     def url(self, key: str) -> str:
         return self._signed(key)

@@ -41,11 +41,11 @@ from grammar_quest.language.reading.cast import Cast
 from grammar_quest.language.reading.reader import read
 from grammar_quest.language.safety import Screen
 from grammar_quest.llm.allowance import allowance
-from grammar_quest.players import tokens
+from grammar_quest.players import tokens, visitors
 from grammar_quest.players.decisions import Decision, Remarking
 from grammar_quest.players.delivery import TURN_SECONDS, Delivery
 from grammar_quest.players.played import Activity, Findings, PlayedTurn
-from grammar_quest.players.player import Entitlements, Player
+from grammar_quest.players.player import Player
 from grammar_quest.players.rulings import Rulings, not_overruled
 
 MOST_TURNS = 300
@@ -68,7 +68,7 @@ class Adventures:
     illustrate: Callable[[Story, Sequence[Turn]], str]
     """The address of the picture after the last of the turns."""
     scoring: Scoring
-    entitlement: Entitlements
+    admit: visitors.Admission
     rulings: Rulings
 
     def on_offer(self) -> tuple[StoryView, ...]:
@@ -81,6 +81,7 @@ class Adventures:
             raise NotFoundError(
                 "unknown-story", f"There is no such story. Choose from: {', '.join(stories)}."
             )
+        self.admit(player, visitors.NEW_GAME)
         now = time.time()
         game = Game(
             **player.new_game(story.level),
@@ -121,6 +122,7 @@ class Adventures:
         turns = self.store.turns(game.id)[: max(0, number)]
         if len(turns) != number:
             raise NotFoundError("unknown-turn", f"This adventure has had {game.turns} turns.")
+        self.admit(game, visitors.PICTURE)
         return PictureView(image_url=self.illustrate(story, turns))
 
     def remark(self, remarking: Remarking) -> None:
@@ -146,7 +148,7 @@ class Adventures:
         writer = Writer(
             game.level, game.language, rulings=self.rulings(game.pupil_id) if game.pupil_id else ()
         )
-        with allowance(TURN_SECONDS, self.entitlement(game).payer):
+        with allowance(TURN_SECONDS, self.admit(game, visitors.ADVENTURE_TURN).payer):
             grade, sequel = self.resolve(story, game.progress, text, writer)
         return Turn(
             id=tokens.new_id(),

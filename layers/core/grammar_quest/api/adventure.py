@@ -26,6 +26,7 @@ from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
 from grammar_quest.players.delivery import TURN_LIMIT, TURN_SECONDS
 from grammar_quest.players.player import Player
+from grammar_quest.players.visitors import GRADE, Charge
 
 TAGS = ["Adventures"]
 
@@ -53,11 +54,13 @@ class GradeRequest(AdventureTurn):
     language: Language = "en"
 
 
-def mount(api: Api, adventures: Adventures, free_grader: Grader) -> None:
+def mount(api: Api, adventures: Adventures, free_grader: Grader, charge: Charge) -> None:
     """`free_grader` answers strangers, so that only the operator can spend on a route with no game."""
 
     @api.post("/v1/grade", summary="Grade one turn of any game", tags=TAGS, security=[{}, *BEARER])
     def grade_turn(body: GradeRequest) -> Grade:
+        if not api.is_operator:
+            charge(GRADE)
         attempt = Attempt(
             text=body.text,
             context=body.context or opening_context(),

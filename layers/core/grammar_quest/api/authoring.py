@@ -22,6 +22,11 @@ class ImportedQuest(Value):
     panels: int
 
 
+def require_operator(api: Api) -> None:
+    if not api.is_operator:
+        raise UnauthorizedError("not-operator", "Send this server's OPERATOR_KEY as the bearer token.")
+
+
 def mount(api: Api, catalogue: Catalogue, proofreader: Proofreader) -> None:
     @api.post(
         "/v1/quests",
@@ -32,8 +37,7 @@ def mount(api: Api, catalogue: Catalogue, proofreader: Proofreader) -> None:
         status_code=HTTPStatus.CREATED,
     )
     def import_quest(body: QuestUpload) -> ImportedQuest:
-        if not api.is_operator:
-            raise UnauthorizedError("not-operator", "Send this server's OPERATOR_KEY as the bearer token.")
+        require_operator(api)
         edition = catalogue.add(proofreader.approve(Archive(body.archive, "archive")))
         return ImportedQuest(
             id=edition.quest.meta.id, version=edition.version, panels=len(edition.quest.panels)

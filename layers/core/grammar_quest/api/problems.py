@@ -2,6 +2,7 @@
 
 import logging
 from http import HTTPStatus
+from math import ceil
 
 from aws_lambda_powertools.event_handler import Response
 from aws_lambda_powertools.event_handler.openapi.exceptions import RequestValidationError
@@ -29,8 +30,9 @@ class Problem(Value):
 def answer(error: Exception) -> Response[str]:
     known = _recognise(error)
     problem = Problem(title=known.status.phrase, status=known.status, code=known.code, detail=known.detail)
+    wait = {"Retry-After": str(ceil(known.retry_after))} if known.retry_after else {}
     return Response(
-        problem.status, PROBLEM_JSON, problem.model_dump_json(), {**HEADERS.get(known.status, {})}
+        problem.status, PROBLEM_JSON, problem.model_dump_json(), {**HEADERS.get(known.status, {}), **wait}
     )
 
 

@@ -2,9 +2,10 @@
 
 import ipaddress
 import logging
+import re
 import secrets
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from aws_lambda_powertools.event_handler import APIGatewayRestResolver, Response
@@ -15,6 +16,7 @@ from pydantic import SecretStr
 from grammar_quest.api import bodies, problems
 from grammar_quest.api.bodies import Text
 from grammar_quest.common.errors import InvalidError, NotFoundError, UnauthorizedError
+from grammar_quest.players.visitors import client_address
 
 __all__ = ["BEARER", "Api", "Text"]
 
@@ -43,6 +45,7 @@ class Api(APIGatewayRestResolver):
         self._in_hand = _Request()
         self._operator_key = operator_key
         self._public_url = public_url
+        self._doors: dict[str, Callable[..., object]] = {}
         super().__init__(enable_validation=True, json_body_deserializer=self._parse)
         self.exception_handler(Exception)(problems.answer)
         self.not_found(self._no_such_route)
@@ -54,9 +57,14 @@ class Api(APIGatewayRestResolver):
         event = {**event, "headers": headers, "multiValueHeaders": None}
         self._in_hand.event = APIGatewayProxyEvent(event, self._parse)
         self._in_hand.context = {}
+        client_address.set(self.address)
         response = super().resolve(event, context)
         response["multiValueHeaders"] = DEFAULT_HEADERS | dict(response["multiValueHeaders"])
         return response
+
+    def before_body(self, path: str, check: Callable[..., object]) -> None:
+        """`check` is given the groups of the pattern `path`, and may refuse the request unread."""
+        self._doors[path] = check
 
     @property
     def current_event(self) -> APIGatewayProxyEvent:  # type: ignore[override]
@@ -117,6 +125,9 @@ class Api(APIGatewayRestResolver):
 
     def _parse(self, body: str) -> Any:
         bodies.check_size(self.current_event.path, len(body.encode()))
+        for path, check in self._doors.items():
+            if found := re.fullmatch(path, self.current_event.path.rstrip("/")):
+                check(*found.groups())
         return bodies.parse(body)
 
     def _no_such_route(self, _error: Exception) -> Response[str]:

@@ -23,6 +23,7 @@ from grammar_quest.language.levels import Level
 from grammar_quest.language.safety.names import is_unfit_name
 from grammar_quest.players import tokens
 from grammar_quest.players.player import Player
+from grammar_quest.players.visitors import NEW_LEARNER, Charge
 
 LEARNERS_PER_ADDRESS = 2_000
 """In ten minutes. A whole school may be one address."""
@@ -35,6 +36,7 @@ class Attending:
     misses: Misses
     needs_no_offer: Callable[[Pupil, str | None], bool]
     """Whether a quest, or with None the adventure, is part of the course or has been assigned to them."""
+    charge: Charge
 
     def join(self, typed_code: str, nickname: str, address: str, key: str | None = None) -> str:
         """The new pupil's card."""
@@ -68,6 +70,7 @@ class Attending:
         if not Quota(self.misses, f"learners from {address}", LEARNERS_PER_ADDRESS).take():
             detail = "Too many new learners came from this network. Try again in ten minutes."
             raise TooManyError("too-many-learners", detail)
+        self.charge(NEW_LEARNER)
         self.register.enrol(Pupil(id=tokens.new_id(), language=language), tokens.hashed(card))
         return card
 

@@ -96,7 +96,7 @@ class Catalogue:
         """The row goes last, so that a sweep which dies is finished by the next."""
         for version in self._store.unused(time.time() - GRACE_SECONDS):
             if edition := self._store.get(version):
-                self._blobs.delete_all(edition.picture_prefix)
+                self._blobs.delete(*self._blobs.keys(edition.picture_prefix))
             self._store.delete(version)
 
     def _stock(self, package: QuestPackage) -> str:

@@ -23,7 +23,7 @@ from grammar_quest.common.errors import ConflictError, NotFoundError, TooManyErr
 from grammar_quest.common.workflows import Dispatcher
 from grammar_quest.language.levels import Level
 from grammar_quest.llm.allowance import allowance
-from grammar_quest.players import tokens
+from grammar_quest.players import tokens, visitors
 from grammar_quest.players.decisions import Remarking
 from grammar_quest.players.delivery import TURN_SECONDS, Delivery
 from grammar_quest.players.player import Entitlements, Player
@@ -42,6 +42,7 @@ class Comics:
     levels: dict[Level, LevelRules]
     default_level: Level
     entitlement: Entitlements
+    admit: visitors.Admission
     rulings: Rulings
     max_turns: int
     lessons: Lessons
@@ -52,9 +53,11 @@ class Comics:
     def start(self, quest_id: str, player: Player, *, withhold_corrections: bool = False) -> Game:
         if not self.lessons.makes(quest_id):
             edition = self.handout(quest_id, player.pupil_id) or self.catalogue.newest(quest_id)
+            self.admit(player, visitors.NEW_GAME)
         elif waiting := self._untouched(quest_id, player, withholds=withhold_corrections):
             return waiting
         else:
+            self.admit(player, visitors.NEW_PRACTICE)
             edition = self.catalogue.add(self.lessons.make(quest_id, player), listed=False)
         return self.begin(edition, player, withhold_corrections=withhold_corrections)
 
@@ -85,8 +88,10 @@ class Comics:
 
         def work_out() -> Turn:
             self._require_room_for_turn(game, panel)
-            scene = on_entering(self._quest(game), game, panel or game.panel)
-            with allowance(TURN_SECONDS, self.entitlement(game).payer):
+            number = panel or game.panel
+            payer = self.admit(game, visitors.turn(later_panels=game.panel - number)).payer
+            scene = on_entering(self._quest(game), game, number)
+            with allowance(TURN_SECONDS, payer):
                 turn = self.marker.mark(text, scene, self._writer(game))
             saw_example = scoring.shows_example(self._quest(game), game, turn.panel)
             turn = game.as_next_try(turn, claims_help=helped)
@@ -201,8 +206,10 @@ class Comics:
         if not quest.meta.kind.is_drill:
             self._require_standing_scene(game)
         if number <= len(quest.panels):
+            self.admit(game, visitors.NEXT_PANEL)
             return self._entering(edition, game, key)
         if quest.meta.kind is Kind.PLACEMENT:
+            self.admit(game, visitors.NEXT_PANEL)
             if longer := self.lessons.placement_goes_on(quest, game):
                 sequel = self.catalogue.unlisted(longer, continuing=edition)
                 return self._entering(sequel, game, key).model_copy(update={"sequel": sequel})

@@ -1,5 +1,6 @@
 """Storage for what is too big for a row: art, sprites, pictures and transcripts."""
 
+from collections.abc import Iterator
 from typing import Protocol
 
 from grammar_quest.common.values import digest
@@ -22,10 +23,10 @@ class Blobs(Protocol):
 
     def exists(self, key: str) -> bool: ...
 
-    def delete(self, key: str) -> None: ...
+    def keys(self, prefix: str) -> Iterator[str]:
+        """Those that start so, in its last folder."""
 
-    def delete_all(self, prefix: str) -> None:
-        """Every key that starts so."""
+    def delete(self, *keys: str) -> None: ...
 
     def url(self, key: str) -> str:
         """Where a browser finds a picture for the next hour."""

@@ -4,14 +4,18 @@ from http import HTTPStatus
 
 
 class GrammarQuestError(Exception):
-    """`code` is a stable slug for programs, and `detail` tells a person the cause."""
+    """`code` is a stable slug for programs, and `detail` tells a person the cause.
+
+    `retry_after` is the seconds until the same request may work, where that is known.
+    """
 
     status = HTTPStatus.INTERNAL_SERVER_ERROR
 
-    def __init__(self, code: str, detail: str) -> None:
+    def __init__(self, code: str, detail: str, retry_after: float = 0) -> None:
         super().__init__(code, detail)
         self.code = code
         self.detail = detail
+        self.retry_after = retry_after
 
     def __str__(self) -> str:
         return self.detail
@@ -51,6 +55,10 @@ class TooLargeError(GrammarQuestError):
 
 class TooManyError(GrammarQuestError):
     status = HTTPStatus.TOO_MANY_REQUESTS
+
+
+class NoRoomError(GrammarQuestError):
+    status = HTTPStatus.INSUFFICIENT_STORAGE
 
 
 class UnavailableError(GrammarQuestError):

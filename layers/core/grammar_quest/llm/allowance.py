@@ -15,7 +15,7 @@ UNHURRIED_SECONDS = 120
 
 
 class Payer(Value):
-    """A class, whose own daily cap applies beside the deployment's."""
+    """A class, or all who are in none, whose own daily cap applies beside the deployment's."""
 
     id: str
     daily_cap_usd: float

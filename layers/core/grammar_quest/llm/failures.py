@@ -44,7 +44,7 @@ _ADVICE = {
     Failure.NO_ENDPOINT: "No host of {model} takes all of our parameters. Choose another model.",
     Failure.BAD_REQUEST: "{model} turned the request down. It may not suit this role.",
     Failure.OVER_BUDGET: "Today's budget for hosted models is spent. Raise DAILY_BUDGET_USD to go on.",
-    Failure.OVER_CAP: "This class has spent today's allowance for hosted models.",
+    Failure.OVER_CAP: "This class, or all who are in none, have spent today's allowance for hosted models.",
     Failure.UNREACHABLE: "{model} could not be reached. Check the network and {prefix}_BASE_URL.",
     Failure.DOWN: "{model} is out of order.",
     Failure.THROTTLED: "{model} is limiting our requests.",
@@ -86,9 +86,8 @@ class ModelError(UnavailableError):
     ) -> None:
         names = {"model": model.name, "prefix": model.provider.upper()} if model else {"model": "the model"}
         advice = _ADVICE[fault].format(**names)
-        super().__init__("model-unavailable", f"{advice} ({note})" if note else advice)
+        super().__init__("model-unavailable", f"{advice} ({note})" if note else advice, retry_after)
         self.fault = fault
-        self.retry_after = retry_after
         self.reply = reply
         """The text that was not JSON or did not fit, for a validator. It is no part of the message."""
 

@@ -61,6 +61,7 @@ class PlayersGame(Value):
 class Entitlement(Value):
     """What a player may spend. The defaults are those of a player who is in no class."""
 
+    is_in_class: bool = False
     payer: Payer | None = None
     generated_art: bool = True
 

@@ -10,6 +10,7 @@ from grammar_quest.common.errors import ConflictError, ForbiddenError, NotFoundE
 from grammar_quest.common.values import EMBEDDED, Value
 from grammar_quest.common.workflows import Dispatcher, Job
 from grammar_quest.players import tokens
+from grammar_quest.players.visitors import Charge, Cost
 from grammar_quest.spells.attempts import Outcome
 from grammar_quest.spells.casts import Cast, SourceRef
 from grammar_quest.spells.corrections import Correction, kept
@@ -20,6 +21,9 @@ from grammar_quest.spells.transcripts.reading import File
 from grammar_quest.spells.uploads import Upload
 
 MOST_RUNNING = 20
+TURNS_TO_UNPACK_A_CHUNK = 0.02
+ROW_BYTES = 2_000
+"""What each chunk and each spell's name may add to the checkpoints, the report and the corrections."""
 
 Status = Literal["running", "finished", "failed"]
 
@@ -93,10 +97,11 @@ class Extractions:
     blobs: Blobs
     extractor: Extractor
     dispatcher: Dispatcher
+    charge: Charge
 
     def begin(self, upload: Upload, token: str, *, may_spend: bool) -> Extraction:
-        """Stores the upload and starts on it. Only with `may_spend` is a hosted model used."""
-        return self._begin(upload, token, self.extractor if may_spend else EMBEDDED_EXTRACTOR, {})
+        """Stores the upload and starts on it. Whoever `may_spend` gets a hosted model, and has no quota."""
+        return self._begin(upload, token, {}, may_spend=may_spend)
 
     def begin_again(
         self,
@@ -111,16 +116,20 @@ class Extractions:
         if earlier.engine != EMBEDDED and not may_spend:
             detail = f"{earlier.engine} read this transcript. Reading it again needs the operator's key."
             raise ForbiddenError("operator-only", detail)
-        extractor = self.extractor if may_spend else EMBEDDED_EXTRACTOR
+        if not may_spend:
+            self.charge(Cost(turns=earlier.chunks))
         upload = self._upload_of(earlier).extended(overlays, roster)
-        return self._begin(upload, token, extractor, self.store.corrections(earlier.id))
+        return self._begin(upload, token, self.store.corrections(earlier.id), may_spend=may_spend)
 
     def _begin(
-        self, upload: Upload, token: str, extractor: Extractor, corrections: Mapping[str, Correction]
+        self, upload: Upload, token: str, corrections: Mapping[str, Correction], *, may_spend: bool
     ) -> Extraction:
         if self.store.count_running(time.time()) >= MOST_RUNNING:
             raise TooManyError("too-many-extractions", "Too many transcripts are being read. Try again soon.")
-        run = upload.run_by(extractor)
+        run, packed = upload.run_by(self.extractor if may_spend else EMBEDDED_EXTRACTOR), upload.packed()
+        if not may_spend:
+            rows = len(run.chunks) + upload.count_names() + len(corrections)
+            self.charge(Cost(stored_bytes=len(packed) + rows * ROW_BYTES))
         extraction = Extraction(
             id=tokens.new_id(),
             token_hash=tokens.hashed(token),
@@ -130,7 +139,7 @@ class Extractions:
         )
         # The row comes first, so that expiry finds every transcript that was ever stored.
         self.store.add(extraction, corrections)
-        self.blobs.put(upload_key(extraction.id), upload.packed())
+        self.blobs.put(upload_key(extraction.id), packed)
         self.dispatcher.start(extraction.job)
         return extraction
 
@@ -150,6 +159,7 @@ class Extractions:
 
     def lines_around(self, extraction: Extraction, cast_id: str, reach: int) -> list[SourceRef]:
         """The lines that a cast cites, each with `reach` lines of its file before and after it."""
+        self.charge(Cost(turns=extraction.chunks * TURNS_TO_UNPACK_A_CHUNK))
         segments = self._upload_of(extraction).transcript.segments
         near = {
             segment.number: segment

@@ -65,12 +65,17 @@ class Upload(Value):
         """Release 1.0 stored the JSON without compressing it."""
         return cls.model_validate_json(stored if stored.startswith(b"{") else gzip.decompress(stored))
 
+    def count_names(self) -> int:
+        return count_names(self._talk(), self._catalog())
+
+    def _talk(self) -> str:
+        return " ".join(segment.text for segment in self.transcript.segments)
+
     def _catalog(self) -> Catalog:
         return effective_catalog(self.overlays, wizards_names=self.wizards_names)
 
     def _checked(self) -> "Upload":
-        talk = " ".join(segment.text for segment in self.transcript.segments)
-        names = count_names(talk, self._catalog())
+        talk, names = self._talk(), self.count_names()
         if names > max(NAMES_ALWAYS_READ, len(talk) / CHARACTERS_A_NAME):
             raise TooLargeError(
                 "too-many-casts",

@@ -16,8 +16,8 @@ from grammar_quest.adventure.play import Adventures
 from grammar_quest.comic.renderer import Renderer
 from grammar_quest.language.levels import Level
 from grammar_quest.language.parse import Parser
-from grammar_quest.players.player import Entitlements
 from grammar_quest.players.rulings import Rulings
+from grammar_quest.players.visitors import Admission
 from grammar_quest.wiring.engines import Engines
 from grammar_quest.wiring.platform import Platform
 
@@ -26,7 +26,7 @@ from grammar_quest.wiring.platform import Platform
 class AdventureParts:
     platform: Platform
     engines: Engines
-    entitlement: Entitlements
+    admit: Admission
     rulings: Rulings
 
     @cached_property
@@ -50,7 +50,7 @@ class AdventureParts:
 
     @cached_property
     def illustrator(self) -> Illustrator:
-        blobs, gentlest = self.platform.blobs, self.platform.settings.levels[Level.A2]
+        blobs, gentlest = self.platform.pictures, self.platform.settings.levels[Level.A2]
         return Illustrator(self.parser, gentlest, Renderer(blobs), blobs)
 
     @cached_property
@@ -70,6 +70,6 @@ class AdventureParts:
             parser=self.parser,
             illustrate=self.illustrator,
             scoring=settings.adventure,
-            entitlement=self.entitlement,
+            admit=self.admit,
             rulings=self.rulings,
         )

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from grammar_quest.api import accounts, assignments, pupils, reports, roster, rounds, rulings, teachers
+from grammar_quest.api.classes import Opened
 from grammar_quest.api.resolver import Api
 from grammar_quest.classroom.people import SchoolClass
 from grammar_quest.classroom.reporting import Reporting
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from grammar_quest.wiring.services import Services
 
 
-def mount(api: Api, services: "Services") -> None:
+def mount(api: Api, services: "Services") -> Opened:
     settings, classes = services.settings, services.classes
     comics, adventures = services.comics, services.adventures
     teaching = Teaching(
@@ -36,3 +37,4 @@ def mount(api: Api, services: "Services") -> None:
     roster.mount(api, teaching, classes.roster, opened)
     assignments.mount(api, assigning(services), classes.attending, opened)
     rounds.mount(api, live_rounds(services), opened)
+    return opened

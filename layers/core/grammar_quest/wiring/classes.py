@@ -12,13 +12,15 @@ from grammar_quest.classroom.attending import Attending
 from grammar_quest.classroom.people import Pupil
 from grammar_quest.classroom.roster import Roster
 from grammar_quest.llm.allowance import Payer
-from grammar_quest.players.player import Entitlement, PlayersGame
+from grammar_quest.players.player import Entitlement, Player, PlayersGame
+from grammar_quest.players.visitors import EVERYONE
 from grammar_quest.wiring.platform import Platform
 
 
 class ClassParts:
     def __init__(self, platform: Platform) -> None:
         self._settings = platform.settings
+        self._platform = platform
         self._database = platform.database
         self.register = SqlRegister(platform.database, lambda key: platform.blobs.url(key))
         self.journal = SqlJournal(platform.database)
@@ -39,14 +41,17 @@ class ClassParts:
                 return True
             return self.assignments.is_assigned(pupil, quest_id)
 
-        return Attending(self.register, self.journal, self.misses, needs_no_offer)
+        return Attending(
+            self.register, self.journal, self.misses, needs_no_offer, self._platform.visitors.charge
+        )
 
-    def entitlement(self, game: PlayersGame) -> Entitlement:
-        class_id = self.register.class_of(game.pupil_id) if game.pupil_id else None
+    def entitlement(self, player: Player | PlayersGame) -> Entitlement:
+        class_id = self.register.class_of(player.pupil_id) if player.pupil_id else None
         if class_id is None:
-            return Entitlement()
+            cap = self._settings.daily_budget_usd * self._settings.visitor_budget_share
+            return Entitlement(payer=Payer(id=EVERYONE, daily_cap_usd=cap))
         payer = Payer(id=class_id, daily_cap_usd=self._settings.class_daily_budget_usd)
-        return Entitlement(payer=payer, generated_art=self._settings.class_generated_art)
+        return Entitlement(is_in_class=True, payer=payer, generated_art=self._settings.class_generated_art)
 
     def tidy(self, expired: float) -> None:
         """Forget what is older than that moment."""

@@ -29,6 +29,7 @@ from grammar_quest.course.lessons import GeneratedLessons
 from grammar_quest.language.parse import Parse
 from grammar_quest.players.player import Entitlements
 from grammar_quest.players.rulings import Rulings
+from grammar_quest.players.visitors import Admission
 from grammar_quest.wiring.engines import Engines
 from grammar_quest.wiring.platform import Platform
 
@@ -41,6 +42,7 @@ class ComicParts:
     platform: Platform
     engines: Engines
     entitlement: Entitlements
+    admit: Admission
     rulings: Rulings
     learner: Callable[[str], Learner]
     handout: Callable[[str, str | None], Edition | None]
@@ -129,11 +131,11 @@ class ComicParts:
 
     @cached_property
     def renderer(self) -> Renderer:
-        return Renderer(self.platform.blobs)
+        return Renderer(self.platform.pictures)
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return Catalogue(SqlEditions(self.platform.database), self.platform.blobs, self.renderer)
+        return Catalogue(SqlEditions(self.platform.database), self.platform.pictures, self.renderer)
 
     @cached_property
     def redrawer(self) -> Redrawer:
@@ -170,6 +172,7 @@ class ComicParts:
             levels=settings.levels,
             default_level=settings.default_level,
             entitlement=self.entitlement,
+            admit=self.admit,
             rulings=self.rulings,
             max_turns=settings.max_turns_per_game,
             lessons=self.lessons,

@@ -17,8 +17,11 @@ from grammar_quest.settings import Settings
 
 if TYPE_CHECKING:
     from grammar_quest.adapters.database.engine import Database
+    from grammar_quest.comic.expiry import ExpiringPictures
+    from grammar_quest.players.visitors import VisitorQuota
 
 LEAST_FREE_BYTES = 10_000_000
+KEPT_FOR_CLASSES_BYTES = 500_000_000
 WORKERS = 32
 """They mostly wait, when models are hosted, and a class should not queue behind its own paintings."""
 
@@ -51,6 +54,26 @@ class Platform:
             return S3Blobs(self.settings.files_bucket)
         return FolderBlobs(self.settings.data_dir / FILES)
 
+    @cached_property
+    def pictures(self) -> ExpiringPictures:
+        from grammar_quest.adapters.database.pictures import SqlPictureIndex
+        from grammar_quest.comic.expiry import ExpiringPictures
+
+        return ExpiringPictures(self.blobs, SqlPictureIndex(self.database))
+
+    @cached_property
+    def visitors(self) -> VisitorQuota:
+        from grammar_quest.adapters.database.visitors import SqlBuckets
+        from grammar_quest.players.visitors import VisitorQuota
+
+        return VisitorQuota(
+            SqlBuckets(self.database),
+            turns_per_minute=self.settings.visitor_turns_per_minute,
+            storage_bytes=self.settings.visitor_storage_mb * 1_000_000,
+            retention_seconds=self.settings.retention_seconds,
+            is_disk_low=lambda: self._has_less_free(KEPT_FOR_CLASSES_BYTES),
+        )
+
     def workflow(self, run: Callable[[Job], None], state_machine: str | None) -> Workflow:
         if self.settings.workflow == "inline":
             return run
@@ -63,11 +86,14 @@ class Platform:
     def check_health(self) -> None:
         """A database on a full disk still answers every read."""
         self.database.ping()
-        folder = self.settings.data_dir
-        if self.host is Host.ONE_MACHINE and folder.is_dir() and disk_usage(folder).free < LEAST_FREE_BYTES:
+        if self._has_less_free(LEAST_FREE_BYTES):
             raise UnavailableError("storage-unavailable", "The disk that holds the data folder is full.")
 
     def close(self) -> None:
         self._pool.close()
         if "database" in vars(self):
             self.database.close()
+
+    def _has_less_free(self, size: int) -> bool:
+        folder = self.settings.data_dir
+        return self.host is Host.ONE_MACHINE and folder.is_dir() and disk_usage(folder).free < size

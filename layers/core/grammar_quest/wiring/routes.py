@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from grammar_quest.api import adventure, authoring, comic, course, editor, pages, service, spells
+from grammar_quest.api import adventure, authoring, comic, course, doors, editor, pages, service, spells
 from grammar_quest.api.resolver import Api
 from grammar_quest.comic.authoring.proof import Proofreader
 from grammar_quest.course.contrasts import Contrasts
@@ -15,19 +15,21 @@ if TYPE_CHECKING:
 
 def api(services: "Services") -> Api:
     comics, adventures, blobs = services.comics, services.adventures, services.platform.blobs
+    charge = services.platform.visitors.charge
     routes = Api(services.settings.operator_key, services.settings.public_url)
     service.mount(routes, services.platform.check_health)
     comic.mount(routes, comics.play, comics.presenter)
     contrasts = Contrasts(comics.parse, comics.catalogue, blobs)
     course.mount(routes, contrasts, services.learners, Progress(comics.catalogue, blobs))
     authoring.mount(routes, comics.catalogue, Proofreader(comics.embedded_marker))
-    adventure.mount(routes, adventures.play, adventures.embedded_grader)
+    adventure.mount(routes, adventures.play, adventures.embedded_grader, charge)
     spells.mount(routes, services.spells.extractions)
-    class_routes.mount(routes, services)
+    opened = class_routes.mount(routes, services)
     own = services.editor
     editor.mount(
         routes, lambda: own.teacher_id(routes.token), own.shelf, own.easel, comics.play, comics.presenter
     )
     editor.mount_handouts(routes, lambda: own.pupil_id(routes.token), own.handouts, comics.presenter)
+    doors.mount(routes, lambda: own.teacher_id(routes.token), opened, charge)
     pages.mount(routes, blobs)
     return routes

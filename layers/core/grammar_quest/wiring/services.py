@@ -18,15 +18,14 @@ if TYPE_CHECKING:
     from grammar_quest.api.resolver import Api
     from grammar_quest.comic.store import Edition
     from grammar_quest.course.learner import Learner, Learners
-    from grammar_quest.players.player import Entitlement, PlayersGame
+    from grammar_quest.players.player import Entitlement, Player, PlayersGame
     from grammar_quest.players.rulings import Ruling
+    from grammar_quest.players.visitors import Cost
     from grammar_quest.wiring.adventures import AdventureParts
     from grammar_quest.wiring.classes import ClassParts
     from grammar_quest.wiring.comics import ComicParts
     from grammar_quest.wiring.editor import EditorParts
     from grammar_quest.wiring.spells import SpellParts
-
-SECONDS_A_DAY = 86_400
 
 
 class Services:
@@ -47,7 +46,7 @@ class Services:
         """Restart work that has stalled, and forget what has expired."""
         self.comics.dispatcher.sweep(after_restart=after_restart)
         self.spells.dispatcher.sweep(after_restart=after_restart)
-        expired = time.time() - self.settings.retention_days * SECONDS_A_DAY
+        expired = time.time() - self.settings.retention_seconds
         for keeper in (
             self.comics.store,
             self.adventures.store,
@@ -57,6 +56,9 @@ class Services:
         self.classes.tidy(expired)
         self.editor.tidy()
         self.comics.tidy()
+        self.platform.visitors.buckets.forget_empty()
+        if not after_restart:  # Nobody should wait for it to start.
+            self.platform.pictures.tidy()
 
     def close(self) -> None:
         self.platform.close()
@@ -66,14 +68,20 @@ class Services:
         from grammar_quest.wiring.comics import ComicParts
 
         return ComicParts(
-            self.platform, self.engines, self._entitlement, self._rulings, self._learner, self._handout
+            self.platform,
+            self.engines,
+            self._entitlement,
+            self._admit,
+            self._rulings,
+            self._learner,
+            self._handout,
         )
 
     @cached_property
     def adventures(self) -> AdventureParts:
         from grammar_quest.wiring.adventures import AdventureParts
 
-        return AdventureParts(self.platform, self.engines, self._entitlement, self._rulings)
+        return AdventureParts(self.platform, self.engines, self._admit, self._rulings)
 
     @cached_property
     def spells(self) -> SpellParts:
@@ -108,6 +116,12 @@ class Services:
 
     def _entitlement(self, game: PlayersGame) -> Entitlement:
         return self.classes.entitlement(game)
+
+    def _admit(self, player: Player | PlayersGame, cost: Cost) -> Entitlement:
+        entitlement = self.classes.entitlement(player)
+        if not entitlement.is_in_class:
+            self.platform.visitors.charge(cost)
+        return entitlement
 
     def _handout(self, quest_id: str, pupil_id: str | None) -> Edition | None:
         return self.editor.handouts.edition(quest_id, pupil_id)

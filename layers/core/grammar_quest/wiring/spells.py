@@ -60,4 +60,5 @@ class SpellParts:
 
     @cached_property
     def extractions(self) -> Extractions:
-        return Extractions(self.store, self.platform.blobs, self.extractor, self.dispatcher)
+        charge = self.platform.visitors.charge
+        return Extractions(self.store, self.platform.blobs, self.extractor, self.dispatcher, charge)
