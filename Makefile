@@ -28,7 +28,7 @@ install: .venv/installed
 	@touch $@
 
 test: install .venv/installed-dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
 # Only `lint` needs Node.js, to check the pages' scripts.
 node_modules/installed: package.json package-lock.json

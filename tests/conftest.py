@@ -1,18 +1,22 @@
+import gc
 import os
 import shutil
 from contextlib import ExitStack, closing
+from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import hypothesis
 import pytest
-import sqlalchemy as sa
 
 from grammar_quest.adapters import database as database_package
 from grammar_quest.adapters.database import tables
-from grammar_quest.adapters.database.engine import Database, sqlite_url
-from grammar_quest.adapters.folder import FolderBlobs
+from grammar_quest.adapters.database.engine import SQLITE_FILE, Database, sqlite_url
+from grammar_quest.adapters.folder import FILES, FolderBlobs
 from grammar_quest.comic.bundled import fingerprint
 from grammar_quest.common.values import digest
+from grammar_quest.course import lessons
+from tests.support import remembering
 from tests.support.postgres import Postgres
 from tests.support.product import product
 from tests.support.provider import Provider
@@ -20,6 +24,9 @@ from tests.support.serving import serving
 
 SHARED = Path(__file__).parents[2] / "shared"
 NOWHERE = "http://127.0.0.1:9"
+SLOWEST = ["aws", "local", "platforms", "browser", "evaluation", "releases"]
+ON_ONE_WORKER = ["aws", "platforms"]
+"""Their tests share something that is slow to set up."""
 
 # No test may reach a real account, whatever the developer's shell holds.
 for name in ("AWS_PROFILE", "FILES_BUCKET", "DATABASE_URL", "MODEL_PRESET", "PAINTER"):
@@ -42,6 +49,23 @@ hypothesis.settings.register_profile(
 )
 hypothesis.settings.load_profile("seeded")
 
+# With all that the tests import, a full collection stops every thread for up to a second.
+gc.set_threshold(20_000, 20, 50)
+remembering.remember()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A worker takes a file at a time, the slow ones first, so that all workers end together."""
+
+    def folder(item):
+        return item.path.parent.name
+
+    items.sort(key=lambda item: SLOWEST.index(folder(item)) if folder(item) in SLOWEST else len(SLOWEST))
+    for item in items:
+        group = folder(item) if folder(item) in ON_ONE_WORKER else f"{folder(item)}.{item.path.stem}"
+        item.add_marker(pytest.mark.xdist_group(group))
+
 
 @pytest.fixture(scope="session")
 def shared():
@@ -57,11 +81,34 @@ def postgres():
         yield server
 
 
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres):
+    with closing(Database(url := postgres.new_database())) as database:
+        database.migrate()
+    return url
+
+
+@pytest.fixture(scope="session")
+def stocked_postgres(postgres, migrated_postgres, stocked):
+    url = postgres.new_database(like=migrated_postgres)
+    with closing(Database(url)) as database, closing(Database(sqlite_url(stocked))) as source:
+        tables.copy(source, database)
+    return url
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, tmp_path):
+    """Empty, except that `launch` finds the bundled quests in it and `database` may find the tables."""
+    get, is_launched = request.getfixturevalue, "launch" in request.fixturenames
     if request.param == "sqlite":
+        if is_launched:
+            shutil.copy(get("stocked") / SQLITE_FILE, tmp_path / "test.db")
         return f"sqlite:///{tmp_path / 'test.db'}"
-    return request.getfixturevalue("postgres").new_database()
+    if is_launched:
+        return get("postgres").new_database(like=get("stocked_postgres"))
+    if "database" in request.fixturenames:
+        return get("postgres").new_database(like=get("migrated_postgres"))
+    return get("postgres").new_database()
 
 
 def migrated(url):
@@ -111,7 +158,7 @@ def page(browser):
 
 
 @pytest.fixture(scope="session")
-def stocked(request):
+def stocked(request, tmp_path_factory):
     """A data folder with the bundled quests. It is kept for the next run, until the code changes."""
     shelf = request.config.cache.mkdir(f"stocked-{os.environ.get('PYTEST_XDIST_WORKER', 'main')}")
     migrations = sorted(Path(database_package.__file__).parent.glob("migrations/versions/*.py"))
@@ -119,31 +166,19 @@ def stocked(request):
     if not folder.exists():
         shutil.rmtree(shelf)
     with product(folder):
-        return folder
+        pass
+    return shutil.copytree(folder, tmp_path_factory.mktemp("stocked"), dirs_exist_ok=True)
 
 
 @pytest.fixture
 def launch(stocked, tmp_path):
     """Starts the product with the given settings, on a data folder that lasts for the test."""
-    folder = shutil.copytree(stocked, tmp_path / "data folder")
-
-    def start(**settings):
-        if (url := settings.get("database_url")) and settings.get("prepared", True):
-            stock_if_empty(url, stocked)
-        return stack.enter_context(product(folder, **settings))
-
+    folder = tmp_path / "data folder"
+    # A blob is only ever replaced whole, so links will do.
+    shutil.copytree(stocked / FILES, folder / FILES, copy_function=os.link)
+    shutil.copy(stocked / SQLITE_FILE, folder)
     with ExitStack() as stack:
-        yield start
-
-
-def stock_if_empty(url, stocked):
-    """Copying the quests' rows is far quicker than staging them again."""
-    with closing(Database(url)) as database, closing(Database(sqlite_url(stocked))) as source:
-        with database.read() as connection:
-            is_empty = not sa.inspect(connection).get_table_names()
-        if is_empty:
-            database.migrate()
-            tables.copy(source, database)
+        yield lambda **settings: stack.enter_context(product(folder, **settings))
 
 
 @pytest.fixture
@@ -166,3 +201,9 @@ def provider():
 def away_from_home(tmp_path, monkeypatch):
     """A command that names no data folder must not find the developer's own."""
     monkeypatch.setenv("DATA_DIR", str(tmp_path / "default data"))
+
+
+@pytest.fixture(autouse=True)
+def the_same_practice_every_time(monkeypatch):
+    seeds = count()
+    monkeypatch.setattr(lessons, "secrets", SimpleNamespace(randbits=lambda _bits: next(seeds)))

@@ -1,6 +1,7 @@
 """Stands in for Lambda: runs the real handlers as the template configures them, and notes what they use."""
 
 import json
+import os
 import threading
 from contextvars import ContextVar
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -60,8 +61,8 @@ class Function:
         """All functions share this process, so each has its environment only while it starts."""
         with _starting, pytest.MonkeyPatch.context() as patch:
             if self._services is None:
-                for name, value in self.environment.items():
-                    patch.setenv(name, value)
+                # A copy, since a variable that goes while another thread's botocore lists them is a KeyError.
+                patch.setattr(os, "environ", {**os.environ, **self.environment})
                 read_secret.cache_clear()
                 host._services.cache_clear()
                 self._services = host.services()

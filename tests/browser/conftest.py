@@ -1,6 +1,34 @@
+"""With `JITTER=<seed>`, each answer to a page takes up to 300 ms longer, so answers overtake each other."""
+
+import os
+import time
+from random import Random
+
 import pytest
 
 from tests.support.game_page import GamePage
+
+MOST_JITTER_SECONDS = 0.3
+
+
+class Jittery:
+    def __init__(self, api, random):
+        self._api, self._random = api, random
+
+    def resolve(self, event, context):
+        if "Mozilla" not in event["headers"].get("user-agent", "") or event["path"].endswith((".js", ".css")):
+            return self._api.resolve(event, context)
+        there, there_and_back = sorted(self._random.uniform(0, MOST_JITTER_SECONDS) for _ in range(2))
+        time.sleep(there)
+        answer = self._api.resolve(event, context)
+        time.sleep(there_and_back - there)
+        return answer
+
+
+@pytest.fixture
+def site(services, serve, request):
+    seed = os.environ.get("JITTER")
+    return serve(Jittery(services.api, Random(seed + request.node.name)) if seed else services.api)
 
 
 @pytest.fixture
@@ -32,6 +60,8 @@ def visit(browser, address, faults):
 
     yield open_page
     for device in devices:
+        for page in device.pages:
+            page.unroute_all(behavior="ignoreErrors")  # Or a route that is cut short fails the next test.
         device.close()
 
 

@@ -61,6 +61,8 @@ class Editor:
         self.keys.type(words)
         self.keys.press("Enter")
         expect(self.page.locator("#picker")).to_be_hidden()
+        # The choice is taken a moment after the dialog closes.
+        expect(self.page.locator("button[aria-busy]")).to_have_count(0)
 
     def in_another_tab(self):
         other = Editor(self.page.context.new_page())
@@ -183,7 +185,9 @@ def test_checks_stand_beside_their_answer_with_what_can_be_done_about_them(edit,
     assert serious_violations(editor.page) == []
     editor.press("My answer is right")
     expect(checks).to_contain_text("Right on your word")
+    editor.drawn()
     editor.press("Check it again")
+    editor.drawn()
     editor.press("Correct it")
     expect(editor.answer).to_have_value("A girl feeds a quokka.")
     checks.get_by_role("button", name="Choose a picture").press("Enter")

@@ -64,7 +64,7 @@ def test_marks_cover_exactly_their_words_after_emoji_and_invisible_characters(pl
         expect(player.feedback.locator("mark:not(:has(del)), del")).to_have_text(["hungy"])
 
 
-def test_everything_works_over_plain_http_on_a_school_network(page, site):
+def test_everything_works_over_plain_http_on_a_school_network(site, page):
     def forward(route):
         call = route.request
         path = call.url.removeprefix("http://school.test")
@@ -77,6 +77,7 @@ def test_everything_works_over_plain_http_on_a_school_network(page, site):
     player = GamePage(page).start()
     player.play_through(quest_called("detective").panels[:1])
     expect(page.locator("#progress")).to_have_accessible_name(re.compile("Panel 2 of"))
+    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_the_game_plays_where_storage_is_blocked(page, address):

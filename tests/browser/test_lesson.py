@@ -217,6 +217,7 @@ def test_creating_a_class_asks_for_the_key_and_keeps_the_form(visit):
 def test_the_privacy_page_deletes_the_comics_of_this_browser(player, site):
     game = player.start().saved_game()
     player.page.goto("/privacy")
+    expect(player.page.locator("#delete")).to_be_visible()
     assert serious_violations(player.page) == []
     player.page.on("dialog", lambda question: question.accept())
     press(player.page, "Delete my progress")

@@ -1,7 +1,6 @@
 """Practice, placement and Today, as a learner's client plays them."""
 
 import time
-from itertools import count
 
 import pytest
 
@@ -44,14 +43,9 @@ def spoilt(answer):
     return answer.replace(" is ", " be ").replace(" are ", " be ")
 
 
-def seeded(services):
-    object.__setattr__(services.comics.lessons, "new_seed", count().__next__)
-    return services
-
-
 @pytest.fixture
 def learner(site, services):
-    return Learner(site, seeded(services))
+    return Learner(site, services)
 
 
 def test_a_lesson_has_two_pictures_and_a_rule_in_the_learners_language(site):
@@ -99,7 +93,7 @@ def test_damage_stays_on_its_panel_which_closes_when_it_is_left(learner):
 
 @pytest.mark.parametrize(("known", "level"), [((), "A1"), (("A1", "A2"), "B1")])
 def test_placement_follows_the_answers_and_sets_where_today_starts(known, level, launch, serve, database_url):
-    services = seeded(launch(database_url=database_url))
+    services = launch(database_url=database_url)
     learner = Learner(serve(services.api), services)
     game = learner.work_through(learner.start("course.placement"), lambda p: points()[p].level in known)
 
@@ -138,7 +132,7 @@ def test_practice_that_is_opened_again_before_any_move_is_the_same_game(learner)
 
 
 def test_today_that_was_left_unplayed_is_planned_anew_after_other_play(launch, serve, database_url):
-    services = seeded(launch(database_url=database_url))
+    services = launch(database_url=database_url)
     learner = Learner(serve(services.api), services)
     learner.start("course.today")
     practice = learner.start(PRACTICE)

@@ -34,15 +34,20 @@ class GamePage:
 
     def send(self, text):
         self.box.fill(text)
-        self.page.locator("#send").click()
+        self._click_once("#send")
 
     def write(self, text):
         self.send(text)
         self.wait()
 
     def go_on(self):
-        self.page.locator("#next").click()
+        self._click_once("#next")
         self.wait()
+
+    def _click_once(self, selector):
+        """Input resets the guard against double taps, which would swallow a quick machine's next click."""
+        self.page.locator(selector).click()
+        self.page.evaluate("dispatchEvent(new Event('input'))")
 
     def skip(self):
         """By keyboard, since two clicks in a row would be taken for a double tap."""
@@ -62,9 +67,7 @@ class GamePage:
         self.wait()
 
     def reveal(self):
-        """By keyboard: a click so soon after "Draw it", in its place, would be taken for a double tap."""
-        self.page.get_by_role("button", name="Show the correction").first.press("Enter")
-        self.wait()
+        self.press("Show the correction")
 
     def tap(self, name):
         self.thing(name).click()

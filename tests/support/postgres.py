@@ -14,6 +14,7 @@ import psycopg
 PACKAGES = ["postgresql 18.*", "pgvector 0.8.*"]
 # Outside the checkout, because the server may have to run as another user.
 PREFIX = Path(tempfile.gettempdir(), "grammar-quest-postgresql-18")
+THROWAWAY = ["fsync=off", "full_page_writes=off", "autovacuum=off"]
 
 
 def install():
@@ -57,18 +58,18 @@ class Postgres:
         shutil.rmtree(self._folder, ignore_errors=True)
 
     def start(self):
-        fsync = "on" if self._durable else "off"
-        options = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories= -c fsync={fsync}"
+        settings = ["unix_socket_directories=", *(() if self._durable else THROWAWAY)]
+        options = f"-p {self.port} -h 127.0.0.1 -c {' -c '.join(settings)}"
         self._run("pg_ctl", "start", "--wait", "--log", self._folder / "log", "-o", options)
 
     def crash(self):
         self._run("pg_ctl", "stop", "--mode=immediate")
 
-    def new_database(self):
-        """The URL of an empty database."""
+    def new_database(self, like="template1"):
+        """The URL of an empty database, or of a copy of the one at the URL `like`."""
         name = f"test_{uuid.uuid4().hex}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2]}")
         return self._url(name)
 
     def _url(self, name):

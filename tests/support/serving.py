@@ -6,18 +6,20 @@ from contextlib import contextmanager
 import httpx
 
 from grammar_quest.local.server import http_server, listen
+from tests.support.product import eventually
 
 
 @contextmanager
-def serving(api, **options):
+def serving(api, patience=600, **options):
+    """It is patient, or it might close an idle connection just as a client uses it again."""
     listener = listen("127.0.0.1", 0)
     url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-    server = http_server(api, **options)
-    thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-    thread.start()
+    server = http_server(api, patience, **options)
+    threading.Thread(target=server.run, args=([listener],), daemon=True).start()
     try:
         with httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False) as client:
             yield client
     finally:
+        # Uvicorn takes a fifth of a second to stop, which it can do during the next test.
         server.should_exit = True
-        thread.join()
+        eventually(lambda: not server.server_state.tasks)
