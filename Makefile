@@ -4,7 +4,7 @@ SOURCE := layers/core/grammar_quest functions benchmarks tools
 COMPILE := uv pip compile --quiet --custom-compile-command "make lock"
 LAMBDA := --no-annotate --python-version 3.13 --python-platform x86_64-manylinux_2_34 --constraint requirements.txt
 
-.PHONY: play class install test lint format bench baselines openapi lock
+.PHONY: play class install test-servers test lint format bench baselines openapi lock
 
 play: install
 	$(BIN)/grammar-quest serve
@@ -27,7 +27,12 @@ install: .venv/installed
 	$(BIN)/python -m pip install --quiet --requirement requirements-dev.txt
 	@touch $@
 
-test: install .venv/installed-dev
+# Before the tests, or two workers would each begin to install them.
+test-servers: .venv/installed-dev
+	$(BIN)/python -m tests.support.postgres
+	$(BIN)/python -m tests.platforms.openedx.process
+
+test: test-servers
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
 # Only `lint` needs Node.js, to check the pages' scripts.

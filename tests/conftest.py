@@ -54,7 +54,6 @@ gc.set_threshold(20_000, 20, 50)
 remembering.remember()
 
 
-@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """A worker takes a file at a time, the slow ones first, so that all workers end together."""
 

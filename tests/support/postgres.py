@@ -78,3 +78,7 @@ class Postgres:
     def _run(self, program, *arguments):
         command = [PREFIX / "bin" / program, *arguments, "-D", self._folder / "data"]
         subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
+
+
+if __name__ == "__main__":
+    install()
