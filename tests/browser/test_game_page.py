@@ -202,6 +202,18 @@ def test_arabic_reads_right_to_left_around_left_to_right_english(visit):
     expect(page.locator("#mending")).to_contain_text(quest_called("detective").panels[0].prompt["ar"])
 
 
+def test_the_language_chosen_last_holds_though_an_earlier_one_arrives_after_it(visit):
+    page, held = visit("/privacy"), []
+    page.route("**/static/locales/es.json", lambda route: held.append(route))
+    for language in ("es", "de"):
+        page.locator("#language").select_option(language)
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    with page.expect_request_finished(lambda request: request == held[0].request):
+        held[0].continue_()
+    page.evaluate("fetch('health').then(answer => answer.text())")
+    assert page.locator("html").get_attribute("lang") == "de"
+
+
 def test_markup_in_a_manifest_stays_text(services, visit, tmp_path):
     markup = "<script>alert(1)</script><img src=x>"
     panel = {

@@ -18,6 +18,7 @@ const SHARED_PHRASES = "static/locales";
 
 /** @type {Record<string, string>} */
 let phrases = {};
+let [choices, shownChoice] = [0, 0];
 
 /** @param {string} tag */
 const primary = (tag) => tag.toLowerCase().split(/[-_]/)[0];
@@ -35,7 +36,12 @@ export async function speak(tag, ...folders) {
   const language = closest(tag);
   /** @param {string} folder */
   const load = (folder) => insist(() => call("GET", `${folder}/${language}.json`));
-  phrases = Object.assign({}, ...(await Promise.all([SHARED_PHRASES, ...folders].map(load))));
+  const choice = ++choices;
+  const loaded = await Promise.all([SHARED_PHRASES, ...folders].map(load));
+  // A language that was only passed in the picker may arrive after the one that was wanted.
+  if (choice < shownChoice) return;
+  shownChoice = choice;
+  phrases = Object.assign({}, ...loaded);
   Object.assign(document.documentElement, { lang: language, dir: language === "ar" ? "rtl" : "ltr" });
   for (const node of document.querySelectorAll("[data-t]"))
     node.textContent = t(node.getAttribute("data-t") ?? "");

@@ -59,9 +59,10 @@ async function showClass(school, address) {
   const { content, update, alsoReads } = await build(school, address);
   let isShown = false;
   await school.watch(alsoReads, async (answer) => {
-    const focused = document.activeElement?.id ?? "";
+    const focusedBefore = document.activeElement?.id ?? "";
     await update?.(answer);
     school.signal.throwIfAborted();
+    const focused = document.activeElement?.id || focusedBefore;
     showMenus(school, name);
     if (!isShown) show(tab ? "classroom" : "wall", tab ? "section" : "wall", content);
     else if (document.activeElement === document.body) byId(focused)?.focus({ preventScroll: true });
