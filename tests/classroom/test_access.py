@@ -36,10 +36,12 @@ OPEN_TO_ALL = {
     "POST /v1/teachers/sign-in",
     "POST /v1/teachers/recovery",
     "POST /v1/spell-extractions",
+    "POST /v1/lti/launches",
 }
 TEACHERS = {"teacher", "other teacher"}
 RIGHTFUL = {
     r"POST /v1/quests$": {"operator"},
+    r"/v1/lti/": {"operator"},
     r"POST /v1/teachers$": {"operator", "teachers' key"},
     r"POST /v1/classes$": {"operator", "teachers' key", *TEACHERS},
     r"/v1/classes/": {"teacher", "class key"},
@@ -54,9 +56,14 @@ EXAMPLES = PAGE | {
     "new_passphrase": PASSPHRASE,
     "quest": "detective",
     "assignments": [{"quest": "detective"}],
+    "platform_id": "moodle",
+    **dict.fromkeys(["issuer", "authorization_url", "token_url", "keys_url"], "https://moodle.test"),
 }
 """For the fields and parameters whose schema doesn't say enough to make a valid one."""
-BODIES = {"POST /v1/classes/{class_id}/class-list": {"text": "Ana"}}
+BODIES = {
+    "POST /v1/classes/{class_id}/class-list": {"text": "Ana"},
+    "POST /v1/classes/{class_id}/platform-links": {"ticket": "none", "quest": "detective"},
+}
 
 pytestmark = only_on_sqlite
 

@@ -31,9 +31,11 @@ class Settings(ModelSettings):
     analyzer_function: str | None = None
     redraw_state_machine: str | None = None
     spells_state_machine: str | None = None
+    scores_state_machine: str | None = None
 
     operator_key: Key | None = None
     teacher_key: Key | None = None
+    lti_key: Key | None = None
     open_classes: bool = False
     class_daily_budget_usd: float = Field(default=1, ge=0, allow_inf_nan=False)
     class_generated_art: bool = False

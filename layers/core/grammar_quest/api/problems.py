@@ -28,7 +28,7 @@ class Problem(Value):
 
 
 def answer(error: Exception) -> Response[str]:
-    known = _recognise(error)
+    known = recognise(error)
     problem = Problem(title=known.status.phrase, status=known.status, code=known.code, detail=known.detail)
     wait = {"Retry-After": str(ceil(known.retry_after))} if known.retry_after else {}
     return Response(
@@ -36,7 +36,8 @@ def answer(error: Exception) -> Response[str]:
     )
 
 
-def _recognise(error: Exception) -> GrammarQuestError:
+def recognise(error: Exception) -> GrammarQuestError:
+    """As a stranger may be told it."""
     match error:
         case UnavailableError(code="database-unavailable"):
             logger.warning("%s", error)  # The cause names the host and the user, which are not for strangers.

@@ -1,6 +1,7 @@
 """A teacher's account: one sign-in for all their classes, with no email address."""
 
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -18,8 +19,10 @@ SIGN_IN_SECONDS = 90 * 86_400
 
 
 class Account(Teacher):
-    passphrase_hash: str
-    recovery_hash: str
+    """With empty hashes, no passphrase or recovery code opens it."""
+
+    passphrase_hash: str = ""
+    recovery_hash: str = ""
 
 
 class TaughtClass(Value):
@@ -47,6 +50,8 @@ class AccountStore(Protocol):
         """False if the name, or one that looks the same, is taken."""
 
     def named(self, name: str) -> Account | None: ...
+
+    def with_id(self, teacher_id: str) -> Teacher | None: ...
 
     def change_secrets(self, account: Account, *, was: Account) -> bool:
         """It ends every sign-in. False, and no change, if the secrets are no longer those of `was`."""
@@ -81,6 +86,17 @@ class Accounts:
         if not self.store.add(account):
             raise ConflictError("name-taken", "A teacher has this name already. If it is you, sign in.")
         return self._signed_in(account, recovery_code)
+
+    def without_passphrase(self, teacher_id: str, names: Iterator[str]) -> Teacher:
+        """For a teacher whom the caller vouches for. If it is new, it gets the first name that is free."""
+        while (teacher := self.store.with_id(teacher_id)) is None:
+            self.store.add(Account(id=teacher_id, name=next(names)))
+        return teacher
+
+    def new_sign_in(self, teacher: Teacher, seconds: float = SIGN_IN_SECONDS) -> str:
+        token = tokens.new_token()
+        self.store.sign_in(teacher.id, tokens.hashed(token), time.time() + seconds)
+        return token
 
     def sign_in(self, name: str, passphrase: str, address: str) -> SignedIn:
         if account := self._proved(name, passphrase, address):
@@ -153,8 +169,7 @@ class Accounts:
         return self._signed_in(account, recovery_code)
 
     def _signed_in(self, teacher: Teacher, recovery_code: str | None = None) -> SignedIn:
-        token = tokens.new_token()
-        self.store.sign_in(teacher.id, tokens.hashed(token), time.time() + SIGN_IN_SECONDS)
+        token = self.new_sign_in(teacher)
         return SignedIn(**dict(self.view(teacher)), token=token, recovery_code=recovery_code)
 
 

@@ -57,7 +57,9 @@ class Assigning:
     next_steps: Callable[[Record, str | None], Sequence[str]]
     """The ids of what a pupil of that placed level should do, the most useful first."""
 
-    def assign(self, school_class: SchoolClass, wanted: Sequence[NewAssignment], key: str | None) -> None:
+    def assign(
+        self, school_class: SchoolClass, wanted: Sequence[NewAssignment], key: str | None
+    ) -> list[Assignment]:
         """The ids come from the idempotency key, so the same request again sets nothing twice."""
         for each in wanted:
             self._check(school_class, each)
@@ -78,6 +80,7 @@ class Assigning:
             detail = f"A class has at most {MOST_ASSIGNMENTS} assignments. Delete some old ones."
             raise ConflictError("too-many-assignments", detail)
         self.store.add(new)
+        return new
 
     def find(self, school_class: SchoolClass, assignment_id: str) -> Assignment:
         for assignment in self.store.of_class(school_class.id):

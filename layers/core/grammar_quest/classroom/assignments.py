@@ -42,7 +42,7 @@ class Terms(Value):
         return datetime.combine(self.due, moment, ZoneInfo(time_zone)).timestamp()
 
 
-class NewAssignment(Terms):
+class Playable(Value):
     activity: Activity = Activity.COMIC
     quest: str | None = Field(None, max_length=100, description="Any id that starts a game, but Today's.")
 
@@ -51,6 +51,10 @@ class NewAssignment(Terms):
         if (self.quest is None) == (self.activity is Activity.COMIC):
             raise PydanticCustomError("one-thing", "Give either a `quest`, or `adventure` as the `activity`")
         return self
+
+
+class NewAssignment(Playable, Terms):
+    pass
 
 
 class Assignment(Terms):

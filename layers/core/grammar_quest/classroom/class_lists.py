@@ -54,7 +54,7 @@ _LONGEST_RUN = 100 * MOST_PUPILS
 
 
 @dataclass(frozen=True)
-class _Name:
+class Name:
     given: str
     family: str = ""
 
@@ -109,14 +109,14 @@ def _table(text: str) -> list[Row]:
         ) from error
 
 
-def _names(rows: list[Row]) -> list[_Name]:
+def _names(rows: list[Row]) -> list[Name]:
     for number, header in enumerate(rows[:_LINES_ABOVE_A_HEADER]):
         if columns := _name_columns(header):
             return _in_columns([row for row in rows[number + 1 :] if row != header], columns)
     if len(rows) > 1 and len(rows[0]) > 2 and not _has_email(rows[0]) and all(map(_has_email, rows[1:])):
         return _in_columns(rows[1:], (0, 1))  # Moodle's order, under a header in a language that we lack.
     lines = [[cell] for cell in rows[0]] if len(rows) == 1 and _is_a_run_of_names(rows[0]) else rows
-    return [_Name(_as_typed(line)) for line in lines]
+    return [Name(_as_typed(line)) for line in lines]
 
 
 def _name_columns(header: Row) -> tuple[int, ...]:
@@ -130,7 +130,7 @@ def _name_columns(header: Row) -> tuple[int, ...]:
     return tuple(dict.fromkeys(column for column in parts if column is not None))
 
 
-def _in_columns(rows: list[Row], columns: Sequence[int]) -> list[_Name]:
+def _in_columns(rows: list[Row], columns: Sequence[int]) -> list[Name]:
     have_emails = any(map(_has_email, rows))
 
     def is_a_pupil(row: Row, parts: list[str]) -> bool:
@@ -139,7 +139,7 @@ def _in_columns(rows: list[Row], columns: Sequence[int]) -> list[_Name]:
         return all(parts) or _has_email(row) or not have_emails
 
     found = ((row, [_as_typed(row[column : column + 1]) for column in columns]) for row in rows)
-    return [_Name(*parts) for row, parts in found if is_a_pupil(row, parts)]
+    return [Name(*parts) for row, parts in found if is_a_pupil(row, parts)]
 
 
 def _is_a_run_of_names(row: Row) -> bool:
@@ -157,7 +157,7 @@ def _as_typed(cells: Row) -> str:
     return " ".join(part for part in parts if any(map(str.isalpha, part)))
 
 
-def _told_apart(name: _Name, families: set[str]) -> str:
+def _told_apart(name: Name, families: set[str]) -> str:
     """With as few letters of the family name as tell it from the others that go with this first name."""
     own = folded(name.family)
     letters = 1 + max((Prefix.similarity(own, other) for other in families - {own}), default=0)

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, StringConstraints
 from pydantic_core import PydanticCustomError
 
 LONGEST_NICKNAME = 40
+LONGEST_CLASS_NAME = 80
 
 _JOINERS = "\u200c\u200d"
 """Invisible, but Persian names and some emoji need them."""
@@ -58,7 +59,7 @@ def _visible(name: str) -> str:
     return name
 
 
-ClassName = Annotated[str, StringConstraints(max_length=80), AfterValidator(_one_plain_line)]
+ClassName = Annotated[str, StringConstraints(max_length=LONGEST_CLASS_NAME), AfterValidator(_one_plain_line)]
 Nickname = Annotated[
     str,
     StringConstraints(max_length=LONGEST_NICKNAME),

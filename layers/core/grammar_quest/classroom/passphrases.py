@@ -45,7 +45,7 @@ def hashed(passphrase: str) -> str:
 
 def matches(passphrase: str, expected_hash: str | None) -> bool:
     """With no hash it takes as long, so the time doesn't tell which names have an account."""
-    if expected_hash is None:
+    if not expected_hash:
         hashed(passphrase)
         return False
     try:

@@ -25,6 +25,9 @@ def _known_zone(name: str) -> str:
         raise PydanticCustomError("time-zone", "It is no time zone. Name one such as Europe/Kyiv") from error
 
 
+TimeZone = Annotated[str, StringConstraints(max_length=60), AfterValidator(_known_zone)]
+
+
 class ClassSettings(Value):
     """What the teacher chooses."""
 
@@ -37,7 +40,7 @@ class ClassSettings(Value):
     )
     adventures: bool = True
     open: bool = Field(True, description="Whether the code admits new pupils.")
-    time_zone: Annotated[str, StringConstraints(max_length=60), AfterValidator(_known_zone)] = Field(
+    time_zone: TimeZone = Field(
         "UTC", description="Of due dates, by its IANA name. A change that leaves it out keeps it."
     )
 

@@ -30,7 +30,7 @@ class Teaching:
         school_class = SchoolClass(
             id=digest("class", token)[: tokens.ID_LENGTH],
             token_hash=tokens.hashed(token),
-            code=self._unused_code(),
+            code=self.unused_code(),
             settings=self._playable(settings),
         )
         self.register.add_class(school_class, teacher.id if teacher else None)
@@ -58,7 +58,7 @@ class Teaching:
         return self._change(school_class, token_hash=tokens.hashed(token))
 
     def change_code(self, school_class: SchoolClass) -> SchoolClass:
-        return self._change(school_class, code=self._unused_code())
+        return self._change(school_class, code=self.unused_code())
 
     def overview(self, school_class: SchoolClass) -> ClassView:
         pupils = self.register.pupils(class_id=school_class.id)
@@ -114,6 +114,11 @@ class Teaching:
         disputed = self.journal.find(Search(class_id=school_class.id, disputed=True), limit=None)
         return reports.analyzer_cases([writing for writing in disputed if writing.dispute is Dispute.UPHELD])
 
+    def unused_code(self) -> str:
+        while self.register.find_class(code=(code := codes.new_code())):
+            pass
+        return code
+
     def _find(self, class_id: str) -> SchoolClass:
         if school_class := self.register.find_class(id=class_id):
             return school_class
@@ -127,8 +132,3 @@ class Teaching:
     def _change(self, school_class: SchoolClass, **changes: object) -> SchoolClass:
         self.register.change_class(school_class.id, **changes)
         return school_class.model_copy(update=changes)
-
-    def _unused_code(self) -> str:
-        while self.register.find_class(code=(code := codes.new_code())):
-            pass
-        return code

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from grammar_quest.local.server import http_server
-from grammar_quest.players.tokens import new_token
+from grammar_quest.players.tokens import kept_in
 from grammar_quest.wiring.services import Services
 
 TIDY_EVERY_SECONDS = 60
@@ -35,12 +35,7 @@ def host(services: Services, listener: socket.socket, on_ready: Callable[[], Non
 
 def own_teacher_key(data_dir: Path) -> str:
     """Whoever starts the server may create classes, and the pupils on its network may not."""
-    path = data_dir / "teacher.key"
-    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-    path.touch(mode=0o600)
-    if not (key := path.read_text(encoding="utf-8").strip()):
-        path.write_text(key := new_token(), encoding="utf-8")
-    return key
+    return kept_in(data_dir / "teacher.key")
 
 
 def _keep_tidy(services: Services, stopping: threading.Event) -> None:

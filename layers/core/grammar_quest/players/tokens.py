@@ -2,6 +2,7 @@
 
 import secrets
 from hashlib import sha256
+from pathlib import Path
 
 from grammar_quest.common.errors import UnauthorizedError
 from grammar_quest.common.values import digest
@@ -16,6 +17,15 @@ def new_id() -> str:
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
+
+
+def kept_in(path: Path) -> str:
+    """The token in a file that only its owner can read, or else a new one, which is written there."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    path.touch(mode=0o600)
+    if not (token := path.read_text(encoding="utf-8").strip()):
+        path.write_text(token := new_token(), encoding="utf-8")
+    return token
 
 
 def token_for(idempotency_key: str | None, *request: str) -> str:

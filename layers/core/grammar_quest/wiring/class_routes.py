@@ -17,12 +17,15 @@ if TYPE_CHECKING:
     from grammar_quest.wiring.services import Services
 
 
+def teaching_of(services: "Services") -> Teaching:
+    classes, newest = services.classes, services.comics.catalogue.newest
+    return Teaching(classes.register, classes.roster, classes.journal, classes.accounts, newest)
+
+
 def mount(api: Api, services: "Services") -> Opened:
     settings, classes = services.settings, services.classes
     comics, adventures = services.comics, services.adventures
-    teaching = Teaching(
-        classes.register, classes.roster, classes.journal, classes.accounts, comics.catalogue.newest
-    )
+    teaching = teaching_of(services)
     require_key = teachers.teacher_key_check(api, settings.teacher_key, open_to_all=settings.open_classes)
     games = {Activity.COMIC: comics.play.remark, Activity.ADVENTURE: adventures.play.remark}
 

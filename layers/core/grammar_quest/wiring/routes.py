@@ -2,7 +2,19 @@
 
 from typing import TYPE_CHECKING
 
-from grammar_quest.api import adventure, authoring, comic, course, doors, editor, pages, service, spells
+from grammar_quest.api import (
+    adventure,
+    authoring,
+    comic,
+    course,
+    doors,
+    editor,
+    lti,
+    lti_platforms,
+    pages,
+    service,
+    spells,
+)
 from grammar_quest.api.resolver import Api
 from grammar_quest.comic.authoring.proof import Proofreader
 from grammar_quest.course.contrasts import Contrasts
@@ -31,5 +43,8 @@ def api(services: "Services") -> Api:
     )
     editor.mount_handouts(routes, lambda: own.pupil_id(routes.token), own.handouts, comics.presenter)
     doors.mount(routes, lambda: own.teacher_id(routes.token), opened, charge)
-    pages.mount(routes, blobs)
+    site = pages.Pages(routes, blobs, services.lti.framers)
+    pages.mount(routes, site, blobs)
+    lti.mount(routes, services.lti, site, opened)
+    lti_platforms.mount(routes, services.lti)
     return routes

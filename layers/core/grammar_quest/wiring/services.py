@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from grammar_quest.wiring.classes import ClassParts
     from grammar_quest.wiring.comics import ComicParts
     from grammar_quest.wiring.editor import EditorParts
+    from grammar_quest.wiring.lti import LtiParts
     from grammar_quest.wiring.spells import SpellParts
 
 
@@ -56,11 +57,14 @@ class Services:
         self.classes.tidy(expired)
         self.editor.tidy()
         self.comics.tidy()
+        self.lti.tidy()
         self.platform.visitors.buckets.forget_empty()
         if not after_restart:  # Nobody should wait for it to start.
             self.platform.pictures.tidy()
 
     def close(self) -> None:
+        if "lti" in vars(self):
+            self.lti.stopping.set()
         self.platform.close()
 
     @cached_property
@@ -107,6 +111,12 @@ class Services:
         from grammar_quest.wiring.editor import EditorParts
 
         return EditorParts(self.platform, self.comics, self.classes)
+
+    @cached_property
+    def lti(self) -> LtiParts:
+        from grammar_quest.wiring.lti import LtiParts
+
+        return LtiParts(self)
 
     @cached_property
     def api(self) -> Api:

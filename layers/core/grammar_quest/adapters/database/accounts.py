@@ -51,6 +51,11 @@ class SqlAccounts:
             found = connection.execute(select(teachers, Account).filter_by(folded_name=folded(name))).first()
         return Account(**found._mapping) if found else None
 
+    def with_id(self, teacher_id: str) -> Teacher | None:
+        with self._database.read() as connection:
+            found = connection.execute(select(teachers, Teacher).filter_by(id=teacher_id)).first()
+        return Teacher(**found._mapping) if found else None
+
     def change_secrets(self, account: Account, *, was: Account) -> bool:
         unchanged = teachers.update().filter_by(id=was.id, recovery_hash=was.recovery_hash)
         secrets = account.model_dump(include={"passphrase_hash", "recovery_hash"})

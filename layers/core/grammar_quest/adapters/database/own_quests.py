@@ -31,6 +31,14 @@ class_quests = sa.Table(
     owner_column("quest_id", own_quests.c.id, primary_key=True, index=True),
 )
 
+# A class has one of these though its author does not teach there.
+lent_quests = sa.Table(
+    "lent_quests",
+    metadata,
+    owner_column("class_id", classes.c.id, primary_key=True),
+    owner_column("quest_id", own_quests.c.id, primary_key=True, index=True),
+)
+
 # In the database, a picture goes with its teacher's account, and is counted in the transaction that adds it.
 uploads = sa.Table(
     "uploads",
@@ -92,8 +100,15 @@ class SqlOwnQuests:
                 connection.execute(class_quests.delete().filter_by(quest_id=quest.id))
                 connection.execute(class_quests.insert().from_select(["class_id", "quest_id"], chosen))
 
+    def lend(self, class_id: str, quest_id: str) -> None:
+        insert = self._database.insert(lent_quests).values(class_id=class_id, quest_id=quest_id)
+        self._database.execute(insert.on_conflict_do_nothing())
+
     def given_to(self, class_id: str) -> dict[str, str]:
-        query = _GIVEN.where(class_quests.c.class_id == class_id).order_by(own_quests.c.updated_at.desc())
+        given = _GIVEN.where(class_quests.c.class_id == class_id).with_only_columns(own_quests.c.id)
+        lent = sa.select(lent_quests.c.quest_id).filter_by(class_id=class_id)
+        held = sa.select(own_quests.c.id, own_quests.c.version).where(own_quests.c.id.in_(given.union(lent)))
+        query = held.order_by(own_quests.c.updated_at.desc())
         with self._database.read() as connection:
             return {each.id: each.version for each in connection.execute(query)}
 

@@ -6,6 +6,7 @@ import { Problem } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { save } from "../game/saves.js";
 import { listed, t } from "../i18n.js";
+import { isLaunched } from "../memory.js";
 import { announce, refill, report } from "./parts.js";
 import { persist, send } from "./server.js";
 import { needsWork } from "./strip.js";
@@ -56,8 +57,8 @@ export function setUpGiving(desk) {
   }
 
   on("play", "click", async () => {
-    // A browser opens a tab only in answer to the click itself.
-    const tab = open();
+    // A browser opens a tab only in answer to the click itself. A platform's sign-in is this tab's alone.
+    const tab = isLaunched() ? null : open();
     try {
       await draft.save();
       const game = await send("POST", `${draft.path}/games`, { language: document.documentElement.lang });

@@ -11,7 +11,7 @@ import { byId, fragment } from "../dom.js";
 import { addressOf } from "../game/game.js";
 import { explain, offerLanguages, preferredLanguage, speak } from "../i18n.js";
 import { card, isInClass, readMe, signOut } from "../learner.js";
-import { recall } from "../memory.js";
+import { endLaunched, isLaunched, recall } from "../memory.js";
 import { announceRounds, joinRound } from "../round.js";
 import { openAssignment } from "./assignments.js";
 import { showDoor, signInWith } from "./door.js";
@@ -75,6 +75,7 @@ async function show(place, signal) {
 async function recover(error, signal) {
   const wasInClass = isInClass();
   const isLockedOut = isRefusal(error, 401) && Boolean(card());
+  if (isLockedOut && isLaunched()) return endLaunched();
   if (isLockedOut) signOut();
   await speakIn(preferredLanguage());
   const [place, needsDoor] = [fragment(), isLockedOut && wasInClass];

@@ -9,6 +9,7 @@ import { PLACEMENT } from "../game/course.js";
 import { startButton } from "../game/starting.js";
 import { explain, t } from "../i18n.js";
 import { card, deleteProgress, isInClass, ME, signOut } from "../learner.js";
+import { endLaunched, isLaunched } from "../memory.js";
 import { pass, TO_CLASS_PAGE } from "../passes.js";
 
 /** @type {(me: Pupil, signal: AbortSignal) => Promise<void>} */
@@ -24,6 +25,8 @@ export async function showProfile(me, signal) {
   fill(byId("me-problem"));
   byId("erasing").hidden = Boolean(me.school_class);
   showCard(false);
+  // A launch's card lasts for hours, so it is not one to keep.
+  for (const id of isLaunched() ? ["card-title", "card-about", "show-card"] : []) byId(id).hidden = true;
   showScreen("me");
 }
 
@@ -88,6 +91,7 @@ byId("show-card").addEventListener("click", () => {
 });
 byId("print-card").addEventListener("click", () => print());
 byId("sign-out").addEventListener("click", () => {
+  if (isLaunched()) return endLaunched();
   if (!confirm(t("sign_out_warning"))) return;
   signOut();
   location.replace("./");

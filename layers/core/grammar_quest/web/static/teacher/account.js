@@ -5,7 +5,7 @@
 import { call, Problem } from "../api.js";
 import { byId, el, fill, fragment, saveFile, showScreen } from "../dom.js";
 import { t } from "../i18n.js";
-import { recall, remember } from "../memory.js";
+import { isLaunched, recall, remember } from "../memory.js";
 import { copyable, form, textField } from "./forms.js";
 import { forgetAccount, keepSignIn, signIn } from "./keys.js";
 import { button, card, quiet, row, smallButton } from "./parts.js";
@@ -70,14 +70,15 @@ export function myAccount(account) {
   };
   return [
     el("div", { class: "row spread" }, title("my_account"), doorTo("my_classes", "")),
-    card(
-      t("change_passphrase"),
-      quiet(t("change_passphrase_about")),
-      form("save", (answers) => enter("PUT", "/me/passphrase", answers, signIn()), [
-        passphraseField(),
-        newPassphraseField("new_passphrase"),
-      ]),
-    ),
+    !isLaunched() &&
+      card(
+        t("change_passphrase"),
+        quiet(t("change_passphrase_about")),
+        form("save", (answers) => enter("PUT", "/me/passphrase", answers, signIn()), [
+          passphraseField(),
+          newPassphraseField("new_passphrase"),
+        ]),
+      ),
     row(smallButton("delete_account", remove, "danger")),
   ];
 }
@@ -87,8 +88,11 @@ export async function signOut(account) {
   const token = signIn();
   // First, so that a shared computer is left clean even with no connection.
   forgetAccount(account);
+  const ended = call("DELETE", "v1/teachers/me/sign-in", { token });
+  // There the page is about to be left, which would cut the request off.
+  if (isLaunched()) await ended.catch(() => {});
   goTo("teacher#");
-  await call("DELETE", "v1/teachers/me/sign-in", { token });
+  await ended;
 }
 
 /** The school's key, for which a form asks only once the server has. */

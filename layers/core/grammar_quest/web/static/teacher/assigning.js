@@ -21,15 +21,13 @@ export function showAssigning(school, { quest, pupils }) {
   const key = newKey();
   /** @param {FormData} answers */
   const assign = async (answers) => {
-    const chosen = String(answers.get("quest"));
-    const what = chosen === ADVENTURE ? { activity: ADVENTURE } : { quest: chosen };
-    const body = { assignments: [{ ...what, ...termsIn(answers) }] };
-    await giveIfOwn(school, chosen);
+    const terms = termsIn(answers);
+    const body = { assignments: [{ ...(await chosenWork(school, answers)), ...terms }] };
     const { assignments } = await school.send("POST", "/assignments", body, key);
     goTo(school.address("assignment", { assignment: assignments[0].id }));
   };
   const fields = [
-    field("what_to_do", el("select", { name: "quest", required: true }, choices(school, quest))),
+    workField(school, quest),
     signIn() && quiet(el("a", { href: "editor" }, t("write_a_quest"))),
     termFields(school, { pupils: pupils ? pupils.split(",") : null }),
   ];
@@ -37,6 +35,17 @@ export function showAssigning(school, { quest, pupils }) {
   return {
     content: el("div", { class: "column" }, card(t("set_homework"), form("assign", assign, fields, cancel))),
   };
+}
+
+/** @type {(school: SchoolClass, chosen?: string) => HTMLElement} `chosenWork` reads the answer. */
+export const workField = (school, chosen) =>
+  field("what_to_do", el("select", { name: "quest", required: true }, choices(school, chosen)));
+
+/** @type {(school: SchoolClass, answers: FormData) => Promise<object>} */
+export async function chosenWork(school, answers) {
+  const chosen = String(answers.get("quest"));
+  await giveIfOwn(school, chosen);
+  return chosen === ADVENTURE ? { activity: ADVENTURE } : { quest: chosen };
 }
 
 /**

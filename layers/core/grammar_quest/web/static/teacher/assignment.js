@@ -10,6 +10,7 @@ import { TO_CLASS_PAGE } from "../passes.js";
 import { termFields, termsIn } from "./assigning.js";
 import { dayAndTime, dueDate } from "./dates.js";
 import { copyable, form } from "./forms.js";
+import { gradebook } from "./gradebook.js";
 import { headway } from "./homework.js";
 import {
   bar,
@@ -81,7 +82,8 @@ export async function showAssignment(school, { assignment: id }) {
     row(platform("Google Classroom", links.classroom), platform("Microsoft Teams", links.teams)),
     copyable("link", links.link),
   );
-  return { content: el("div", { class: "lesson aside-first" }, results, sharing), update, alsoReads: path };
+  const aside = (await gradebook(school, id)) ?? sharing;
+  return { content: el("div", { class: "lesson aside-first" }, results, aside), update, alsoReads: path };
 }
 
 /**

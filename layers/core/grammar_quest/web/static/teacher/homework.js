@@ -1,7 +1,7 @@
 // All of a class's assignments, and what placement suggests.
 
 /** @import {SchoolClass} from "./school.js" */
-/** @import {Assignment, Show, Suggestion} from "./views.js" */
+/** @import {Assignment, ReadAndShow, Suggestion} from "./views.js" */
 
 import { newKey } from "../api.js";
 import { el } from "../dom.js";
@@ -9,6 +9,7 @@ import { t } from "../i18n.js";
 import { dueField } from "./assigning.js";
 import { PLACEMENT } from "./catalogue.js";
 import { dueDate } from "./dates.js";
+import { gradebook } from "./gradebook.js";
 import {
   bar,
   button,
@@ -26,8 +27,8 @@ import {
 const FEW_NAMES = 3;
 const WEEK_SECONDS = 7 * 86_400;
 
-/** @type {Show} */
-export function showHomework(school) {
+/** @type {ReadAndShow} */
+export async function showHomework(school) {
   const [current, past] = ["assignments", "past-assignments"].map((id) =>
     el("ul", { id, class: "lines plain" }),
   );
@@ -49,7 +50,10 @@ export function showHomework(school) {
     earlier.hidden = past.children.length === 0;
   }
   const title = heading(t("tab.homework"), linkButton("set_homework", school.address("assign"), "primary"));
-  return { content: [card(title, nothing, current, earlier), suggested.content], update };
+  return {
+    content: [card(title, nothing, current, earlier), await gradebook(school), suggested.content],
+    update,
+  };
 }
 
 /**

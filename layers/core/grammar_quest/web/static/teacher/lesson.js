@@ -5,6 +5,7 @@
 
 import { el, fill } from "../dom.js";
 import { t } from "../i18n.js";
+import { isLaunched } from "../memory.js";
 import { ago } from "./dates.js";
 import { invitation } from "./invitation.js";
 import { card, heading, linkButton, nickname, orElse } from "./parts.js";
@@ -40,7 +41,7 @@ export async function showLesson(school) {
   async function update() {
     const { pupils } = school;
     help.hidden = !(await mayNeedHelp(school));
-    first.hidden = pupils.length > 0;
+    first.hidden = pupils.length > 0 || isLaunched();
     second.hidden = pupils.length === 0 || assignments.length > 0;
     cards.hidden = pupils.length === 0;
     headcount.textContent = t("pupils_n", { n: pupils.length });

@@ -1,10 +1,10 @@
-// The teacher's page. `#class=ID&view=NAME` shows a section of a class. A link may bring a `token` or a `key`.
+// The teacher's page. `#class=ID&view=NAME` shows a section of a class. A link may bring a secret.
 
 /** @import {Overview} from "./views.js" */
 
 import { byId, el, fill, fragment, showScreen } from "../dom.js";
 import { offerLanguages, preferredLanguage, speak, t } from "../i18n.js";
-import { remember } from "../memory.js";
+import { beginLaunched, remember } from "../memory.js";
 import { signIn } from "./keys.js";
 import { closeSheet, complain } from "./parts.js";
 import { SchoolClass } from "./school.js";
@@ -18,10 +18,11 @@ async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const { token, key, ...address } = fragment();
+  const { token, key, launched, ...address } = fragment();
   if (key) remember("teacher-key", key);
+  if (launched) beginLaunched(launched, { teacher: { token: launched } });
   // Secrets leave the address bar, which may be on the projector.
-  if (key || token) history.replaceState(null, "", `teacher#${new URLSearchParams(address)}`);
+  if (key || token || launched) history.replaceState(null, "", `teacher#${new URLSearchParams(address)}`);
   if (spoken !== preferredLanguage()) await speak(preferredLanguage(), "static/teacher/locales");
   spoken = preferredLanguage();
   document.title = `${t("for_teachers")} · Grammar Quest`;

@@ -7,6 +7,7 @@
 import { newKey } from "../api.js";
 import { el, english, fill } from "../dom.js";
 import { t } from "../i18n.js";
+import { isLaunched } from "../memory.js";
 import { practiceOf } from "./catalogue.js";
 import { field, options } from "./forms.js";
 import {
@@ -57,6 +58,12 @@ function summaryOf(school, { quest, task }, headcount, missing) {
   const wall = linkButton("round.open_wall", school.address("wall"), "small primary");
   // The teacher stays here to pick, while the wall goes to the big screen.
   wall.target = "wall";
+  // A learning platform's sign-in is this tab's alone, so the wall's tab is handed it.
+  if (isLaunched())
+    wall.addEventListener("click", (event) => {
+      event.preventDefault();
+      open(new URL(school.address("wall", { launched: school.token }), document.baseURI), wall.target);
+    });
   const actions = row(
     wall,
     smallButton("round.another", () => startRound(school, quest)),

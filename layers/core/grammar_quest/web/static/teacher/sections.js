@@ -7,6 +7,7 @@
 
 import { showAssigning } from "./assigning.js";
 import { showAssignment } from "./assignment.js";
+import { showCourseLink } from "./course-link.js";
 import { showHomework } from "./homework.js";
 import { showLesson } from "./lesson.js";
 import { showMistakes } from "./mistakes.js";
@@ -43,6 +44,7 @@ export const SECTIONS = {
   review: { show: showReview, tab: "review", waiting: (now) => now.open_disputes + now.unfit },
   settings: { show: showSettings, tab: "settings" },
 
+  link: { show: showCourseLink },
   projector: { show: showProjector },
   wall: { show: showWall },
   contrast: { show: showContrast },

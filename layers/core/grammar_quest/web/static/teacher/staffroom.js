@@ -5,7 +5,7 @@
 import { call, isRefusal, newKey, Problem } from "../api.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { recall } from "../memory.js";
+import { endLaunched, isLaunched, recall } from "../memory.js";
 import { doorTo, joining, myAccount, recovering, signingIn, signOut, teachersKey, title } from "./account.js";
 import { Catalogue } from "./catalogue.js";
 import { settingFields, settingsIn } from "./class-form.js";
@@ -20,6 +20,7 @@ const DOORS = { "sign-in": signingIn, join: joining, recover: recovering };
 /** @param {string} view */
 export async function staffroom(view) {
   const account = await readAccount();
+  if (!account && isLaunched()) return endLaunched();
   const footer = quiet(el("a", { href: "privacy" }, t("what_is_stored")));
   if (view === "new") return [row(doorTo("back", "")), await newClass(account, title("new_class")), footer];
   if (!account) return [entrance(view), footer];

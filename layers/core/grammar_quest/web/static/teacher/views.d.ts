@@ -27,6 +27,19 @@ export interface View {
   alsoReads?: string;
 }
 
+export interface Gradebook {
+  platform: string | null;
+  scores: {
+    assignment_id: string;
+    nickname: string;
+    score: number;
+    status: string;
+    problem: string | null;
+  }[];
+  graded: string[];
+  unnamed: { nickname: string; user_id: string }[];
+}
+
 export interface Account {
   id: string;
   name: string;

@@ -1,0 +1,3 @@
+pupil: تلميذ
+teacher: معلم
+class: صف

@@ -1,0 +1,3 @@
+pupil: Schüler/in
+teacher: Lehrkraft
+class: Klasse

@@ -1,0 +1,3 @@
+pupil: Pupil
+teacher: Teacher
+class: Class

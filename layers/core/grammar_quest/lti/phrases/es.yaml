@@ -1,0 +1,3 @@
+pupil: Alumno
+teacher: Docente
+class: Clase

@@ -1,0 +1,3 @@
+pupil: Élève
+teacher: Prof
+class: Classe

@@ -1,0 +1,3 @@
+pupil: Aluno
+teacher: Docente
+class: Turma

@@ -1,0 +1,3 @@
+pupil: Учень
+teacher: Учитель
+class: Клас
