@@ -252,7 +252,10 @@ Resources:
             - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
             - Effect: Allow
               Action: [s3:GetObject, s3:PutObject]
-              Resource: [!Sub "${Bucket.Arn}/art/*", !Sub "${Bucket.Arn}/pictures/*"]
+              Resource:
+                - !Sub ${Bucket.Arn}/art/*
+                - !Sub ${Bucket.Arn}/comics/*
+                - !Sub ${Bucket.Arn}/pictures/*
             - Effect: Allow
               Action: [s3:GetObject, s3:PutObject, s3:DeleteObject]
               Resource: !Sub ${Bucket.Arn}/transcripts/*

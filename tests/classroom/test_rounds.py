@@ -31,7 +31,7 @@ def join(pupil):
 
 
 def part(pupil):
-    return pupil.request("GET", "/round").raise_for_status().json()["part"]
+    return pupil.request("GET", "/news").raise_for_status().json()["part"]
 
 
 def entries(teacher):

@@ -7,7 +7,6 @@ import pytest
 from PIL import Image
 
 from grammar_quest.art.library import library
-from grammar_quest.comic import take_home
 from grammar_quest.comic.bundled import bundled, bundled_quest
 from grammar_quest.comic.stages import OWN_COMIC, OWN_PANELS, own_comic
 from grammar_quest.comic.take_home import OPENMOJI_CREDIT, advice, heading
@@ -38,7 +37,7 @@ def saved(monkeypatch):
         assert Image.open(BytesIO(b64decode(image.partition(",")[2]))).format == "JPEG"
         return words
 
-    monkeypatch.setattr(take_home, "strip", watched)
+    monkeypatch.setattr("grammar_quest.ink.strip.strip", watched)
     return save
 
 

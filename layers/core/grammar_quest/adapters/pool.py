@@ -4,13 +4,17 @@ import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
+from grammar_quest.common.changes import Changes
 from grammar_quest.common.workflows import Job, Workflow
 
 logger = logging.getLogger(__name__)
 
 
 class WorkerPool:
-    def __init__(self, workers: int) -> None:
+    """It announces each job's id when the job has ended."""
+
+    def __init__(self, workers: int, changes: Changes) -> None:
+        self._changes = changes
         self._threads = ThreadPoolExecutor(workers, thread_name_prefix="worker")
 
     def workflow(self, run: Callable[[Job], None]) -> Workflow:
@@ -19,6 +23,7 @@ class WorkerPool:
                 run(job)
             except Exception:
                 logger.exception("Job %s failed, and restarts when its lease runs out", job.id)
+            self._changes.announce(job.id)
 
         def start(job: Job) -> None:
             self._threads.submit(attempt, job)

@@ -8,10 +8,13 @@ from aws_lambda_powertools.event_handler.openapi.params import Query
 from pydantic import Field
 
 from grammar_quest.api.resolver import BEARER, Api, Text
+from grammar_quest.api.waiting import Wait, wait_for
+from grammar_quest.comic.panels import Panels
 from grammar_quest.comic.play import Comics
 from grammar_quest.comic.presenter import Presenter
 from grammar_quest.comic.quests import Kind
 from grammar_quest.comic.stages import OWN_COMIC
+from grammar_quest.comic.take_home import TakeHome
 from grammar_quest.comic.views import ComicView, GameView, NewGameView, PanelView, QuestView, TurnView
 from grammar_quest.common.phrasebook import Language
 from grammar_quest.common.values import Value
@@ -50,7 +53,9 @@ class NewTurn(Value):
     )
 
 
-def mount(api: Api, comics: Comics, present: Presenter) -> None:
+def mount(api: Api, comics: Comics, present: Presenter, take_home: TakeHome) -> None:
+    panels = Panels(comics, present)
+
     @api.get("/v1/quests", summary="List the quests", tags=TAGS)
     def list_quests(language: str = "en") -> QuestList:
         written = [
@@ -76,8 +81,8 @@ def mount(api: Api, comics: Comics, present: Presenter) -> None:
     _mount_turns(api, comics, present)
 
     @api.get("/v1/games/<game_id>/panels/<number>", summary="Read a panel", tags=TAGS, security=BEARER)
-    def read_panel(game_id: str, number: int) -> PanelView:
-        return present.panel(comics.open(game_id, api.token), number)
+    def read_panel(game_id: str, number: int, wait: Wait = 0) -> PanelView:
+        return panels.read(game_id, api.token, number, lambda redraw_id: wait_for(api, redraw_id, wait))
 
     @api.post("/v1/games/<game_id>/advance", summary="Go to the next panel", tags=TAGS, security=BEARER)
     def advance(game_id: str, from_panel: FromPanel = None) -> GameView:
@@ -92,7 +97,7 @@ def mount(api: Api, comics: Comics, present: Presenter) -> None:
 
     @api.get("/v1/games/<game_id>/comic", summary="Draw the take-home comic", tags=TAGS, security=BEARER)
     def draw_comic(game_id: str) -> ComicView:
-        return present.comic(comics.open(game_id, api.token))
+        return take_home(comics.open(game_id, api.token))
 
     @api.delete("/v1/games/<game_id>", summary="Delete a game", tags=TAGS, security=BEARER, status_code=204)
     def delete_game(game_id: str) -> Response[None]:

@@ -15,6 +15,7 @@ from pydantic import SecretStr
 
 from grammar_quest.api import bodies, problems
 from grammar_quest.api.bodies import Text
+from grammar_quest.common.changes import Changes
 from grammar_quest.common.errors import InvalidError, NotFoundError, UnauthorizedError
 from grammar_quest.players.visitors import client_address
 
@@ -41,7 +42,13 @@ class _Request(threading.local):
 class Api(APIGatewayRestResolver):
     """Powertools keeps the request on the class, which suits Lambda. Here each thread has its own."""
 
-    def __init__(self, operator_key: SecretStr | None = None, public_url: str | None = None) -> None:
+    def __init__(
+        self,
+        operator_key: SecretStr | None = None,
+        public_url: str | None = None,
+        changes: Changes | None = None,
+    ) -> None:
+        self.changes = changes or Changes()
         self._in_hand = _Request()
         self._operator_key = operator_key
         self._public_url = public_url

@@ -42,10 +42,6 @@ class CurrentWall(Value):
     wall: Wall | None
 
 
-class CurrentPart(Value):
-    part: Part | None = Field(description="None when no round is on.")
-
-
 def mount(api: Api, live: LiveRounds, opened: Opened) -> None:
     _mount_wall(api, live, opened)
 
@@ -69,10 +65,6 @@ def mount(api: Api, live: LiveRounds, opened: Opened) -> None:
     def end_round(class_id: str) -> Response[None]:
         live.end(opened(class_id))
         return Response(HTTPStatus.NO_CONTENT)
-
-    @api.get(f"{ME}/round", summary="See whether a round is on", tags=TAGS, security=BEARER)
-    def read_my_part() -> CurrentPart:
-        return CurrentPart(part=live.part(api.token))
 
     @api.post(f"{ME}/round", summary="Get my game in the round", tags=TAGS, security=BEARER)
     def join_round() -> Part:

@@ -32,6 +32,9 @@ class Journal(Protocol):
 
     def count(self, search: Search) -> int: ...
 
+    def rulings_version(self, pupil_id: str) -> str:
+        """It changes with each ruling on their sentences, and with each undoing."""
+
     def waiting(self, class_id: str) -> tuple[int, int]:
         """How many disputes are open, and how many unfit texts are unseen."""
 

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from grammar_quest.classroom import codes
 from grammar_quest.classroom.attending import Attending
-from grammar_quest.classroom.people import SchoolClass
+from grammar_quest.classroom.people import Pupil, SchoolClass
 from grammar_quest.classroom.rounds import (
     LONGEST_SECONDS,
     Part,
@@ -106,8 +106,7 @@ class LiveRounds:
             )
         self.store.show_sentence(turn_id, shown=shown)
 
-    def part(self, card: str) -> Part | None:
-        pupil = self.attending.open(card)
+    def part(self, pupil: Pupil) -> Part | None:
         live = self._on(pupil.class_id)
         return self.store.part(live.version, pupil.id) if live else None
 

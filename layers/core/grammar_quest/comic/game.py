@@ -106,6 +106,16 @@ class Redraw(Value):
         return Job(id=self.id, attempt=self.attempt)
 
 
+class Glance(PlayersGame):
+    """A game without its turns, and so as quick to read at the last of them as at the first."""
+
+    canvases: tuple[Canvas, ...]
+    redraws: tuple[Redraw, ...]
+    settled: int
+    revealed: int
+    """How many turns have their damage, and their corrections out. Any other change counts as a revision."""
+
+
 class Game(PlayersGame):
     quest_version: str
     withholds_corrections: bool = False

@@ -1,6 +1,7 @@
 """Phase 1's work on a text: screen it, find its mistakes, read it, judge it and depict it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from threading import Lock
 
@@ -66,6 +67,8 @@ class Marker:
     parse: Parser
     cover: CoverageEngine
     screen: Screen
+    analyzes_here: bool = False
+    """In this process, and so on another core while the text is screened."""
     _readings: LRUCache[object, tuple[Reading, ...]] = field(default_factory=lambda: LRUCache(512))
     _lock: Lock = field(default_factory=Lock)
 
@@ -81,16 +84,17 @@ class Marker:
             analysis = found.model_copy(update={"mistakes": mistakes})
             return analysis, self._understanding(text, mistakes, scene, writer)
 
-        # First, so that no other objection hides a concern, and no provider is sent the text.
-        if concern := self._concern(text, scene, writer):
-            coverage = flagged(concern, _request(text, scene, writer, lambda: understand()[1]))
-            unmarked = Analysis(mistakes=(), engine=EMBEDDED)
-            return Turn(
-                id=tokens.new_id(), panel=scene.number, text=text, analysis=unmarked, coverage=coverage
-            )
-
-        # A hosted model covers the text as typed, meanwhile. The embedded engine waits for the reading.
-        with in_background(understand) as understood:
+        with ExitStack() as running:
+            early = running.enter_context(in_background(understand)) if self.analyzes_here else None
+            # First, so that no other objection hides a concern, and no provider is sent the text.
+            if concern := self._concern(text, scene, writer):
+                coverage = flagged(concern, _request(text, scene, writer, lambda: (early or understand)()[1]))
+                unmarked = Analysis(mistakes=(), engine=EMBEDDED)
+                return Turn(
+                    id=tokens.new_id(), panel=scene.number, text=text, analysis=unmarked, coverage=coverage
+                )
+            # A hosted model covers the text as typed, meanwhile. The embedded engine waits for the reading.
+            understood = early or running.enter_context(in_background(understand))
             coverage = self.cover(_request(text, scene, writer, lambda: understood()[1]))
             analysis, understanding = understood()
         coverage = vouched(coverage, text, scene.panel)

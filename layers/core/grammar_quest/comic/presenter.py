@@ -18,10 +18,8 @@ from grammar_quest.comic.quests import Kind, in_language
 from grammar_quest.comic.scene import Scene, as_told, on_entering
 from grammar_quest.comic.staging.stage import boxes, staged
 from grammar_quest.comic.store import Edition
-from grammar_quest.comic.take_home import take_home
 from grammar_quest.comic.views import (
     Cause,
-    ComicView,
     EntityView,
     GameStatus,
     GameView,
@@ -137,9 +135,6 @@ class Presenter:
             engines={role: answer.engine for role, answer in answers.items() if answer},
         )
         return Veil.over(game, edition.quest).panel(view)
-
-    def comic(self, game: Game) -> ComicView:
-        return take_home(self.catalogue.edition(game.quest_version).quest, game, self.blobs)
 
 
 def turn_view(turn: Turn, language: str) -> TurnView:

@@ -7,7 +7,7 @@ for itself. Each can be repeated: the first stored answer wins, and an overtaken
 import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
 
@@ -122,7 +122,8 @@ class Redrawer:
         if turn is None or getattr(turn, field):
             return game
         scene = on_entering(self._quest(game), game, turn.panel)
-        with self._waiting(job, game, THINKING_SECONDS):
+        is_quick = self.damager is self.embedded_damager
+        with nullcontext() if is_quick else self._waiting(job, game, THINKING_SECONDS):
             decided = decide(turn, scene, game.level, game.language)
         return game.with_turn(turn.model_copy(update={field: self.store.settle(turn.id, field, decided)}))
 

@@ -1,10 +1,8 @@
 """From scenes to stored pictures, with the ink painter."""
 
-import os
-import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from PIL.Image import Image
 
@@ -13,12 +11,11 @@ from grammar_quest.comic.scene import Scene
 from grammar_quest.comic.sprites.frames import fitted
 from grammar_quest.comic.staging.stage import COPY, staged
 from grammar_quest.common.blobs import PICTURES, Blobs, picture_key
-from grammar_quest.common.concurrency import in_parallel
 from grammar_quest.common.values import digest
 from grammar_quest.ink import painter
-from grammar_quest.ink.art import from_png, to_png
-from grammar_quest.ink.compose import compose, encode
+from grammar_quest.ink.art import from_png
 from grammar_quest.ink.effects import OMISSION
+from grammar_quest.ink.queue import DrawingQueue
 from grammar_quest.ink.stage import Figure, Stage
 
 INK_SPRITES = "ink/"
@@ -29,11 +26,10 @@ LIBRARY_GROUP = "the.library"
 class Renderer:
     """A picture is named after what it shows, so players who make the same mistakes share it."""
 
-    def __init__(self, blobs: Blobs) -> None:
+    def __init__(self, blobs: Blobs, queue: DrawingQueue) -> None:
+        self._queue = queue
         self._blobs = blobs
         self._art = lru_cache(maxsize=64)(blobs.get)
-        # More drawings at once than there are cores would only cost memory.
-        self._cores = threading.Semaphore(os.cpu_count() or 1)
 
     def order(self, group: str, scene: Scene, entity_id: str) -> SpriteOrder:
         actor, stage = scene.actors[entity_id], staged(scene, self._art)
@@ -58,9 +54,7 @@ class Renderer:
 
     def paint(self, order: SpriteOrder) -> str:
         key = f"{INK_SPRITES}{digest(_likeness(order.stage), order.figure.id)}.png"
-        with self._cores:
-            sprite = to_png(painter.paint(order.figure, order.stage))
-        self._blobs.put(key, sprite)
+        self._blobs.put(key, self._queue.run(painter.sprite_png, order.figure, order.stage))
         return key
 
     def has_inked(self, scene: Scene, prefix: str) -> bool:
@@ -91,21 +85,16 @@ class Renderer:
 
     def _draw(self, stage: Stage, sprites: Mapping[str, str], key: str) -> None:
         changed = [each for each in stage.figures if _is_damaged(each) or _painting(each, stage, sprites)]
-        images = dict(
-            in_parallel(lambda f: (f.id, self._sprite(f, stage, _painting(f, stage, sprites))), changed)
-        )
-        with self._cores:
-            picture = encode(compose(stage, images))
-        self._blobs.put(key, picture)
+        makers = {each.id: self._sprite(each, stage, _painting(each, stage, sprites)) for each in changed}
+        self._blobs.put(key, self._queue.run(painter.picture, stage, makers))
 
-    def _sprite(self, figure: Figure, stage: Stage, key: str | None) -> Image:
+    def _sprite(self, figure: Figure, stage: Stage, key: str | None) -> Callable[[], Image]:
         if key and not key.startswith(INK_SPRITES):
-            return fitted(self._blobs.get(key), figure)
+            return partial(fitted, self._blobs.get(key), figure)
         if key:
             with suppress(FileNotFoundError):  # Another player's redraw of the same scene has spent it.
-                return from_png(self._blobs.get(key))
-        with self._cores:
-            return painter.paint(figure, stage)
+                return partial(from_png, self._blobs.get(key))
+        return partial(painter.paint, figure, stage)
 
 
 def _is_damaged(figure: Figure) -> bool:

@@ -15,6 +15,7 @@ from grammar_quest.comic.staging.stage import boxes, staged
 from grammar_quest.comic.views import EntityView, TurnView
 from grammar_quest.common.errors import InvalidError
 from grammar_quest.ink.painter import inked
+from grammar_quest.ink.stage import Stage
 from grammar_quest.language.levels import Level
 
 
@@ -59,5 +60,8 @@ class Sandbox:
         entities = entity_views(scene, boxes(staged(scene, None)), lambda _panel: turn)
         return SandboxTurn(turn_view(turn, language), entities, scene)
 
+    def stage(self, trial: SandboxTurn) -> Stage:
+        return staged(trial.scene, self.art.__getitem__)
+
     def picture(self, trial: SandboxTurn) -> Image:
-        return inked(staged(trial.scene, self.art.__getitem__))
+        return inked(self.stage(trial))

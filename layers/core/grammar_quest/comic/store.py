@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from grammar_quest.comic.engines import Omissions
-from grammar_quest.comic.game import Canvas, DamageDone, Game, Redraw, Turn
+from grammar_quest.comic.game import Canvas, DamageDone, Game, Glance, Redraw, Turn
 from grammar_quest.comic.quests import Quest
 from grammar_quest.common.blobs import PICTURES, picture_key
 from grammar_quest.common.values import Value
@@ -69,6 +69,8 @@ class GameStore(Protocol):
     def add(self, game: Game) -> None: ...
 
     def get(self, game_id: str) -> Game | None: ...
+
+    def glance(self, game_id: str) -> Glance | None: ...
 
     def reopen_untouched(self, player: Player, quest_id: str, *, withholds: bool) -> Game | None:
         """A pupil's game on an unlisted edition of the quest, in which they have made no move.

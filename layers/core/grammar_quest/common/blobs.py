@@ -7,6 +7,8 @@ from grammar_quest.common.values import digest
 
 PICTURES = "pictures/"
 """Only keys with this prefix are shown to browsers. They never hold a learner's words."""
+COMICS = "comics/"
+"""Take-home comics, which do. Each name starts with its game's id."""
 
 
 def picture_key(*content: str, prefix: str = PICTURES) -> str:

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from PIL import Image
-
 from grammar_quest.art.drawings import poses_of
 from grammar_quest.comic.authoring.format import name_of
 from grammar_quest.comic.authoring.manifest import Draft
@@ -21,9 +19,10 @@ from grammar_quest.editor.manuscript import Manuscript
 from grammar_quest.editor.store import UploadStore
 from grammar_quest.editor.uploads import data_url
 from grammar_quest.editor.views import Check, Preview, ThingView, Trial
-from grammar_quest.ink.compose import canonical
+from grammar_quest.ink.compose import cutout
 from grammar_quest.ink.painter import inked
-from grammar_quest.ink.stage import Box, Stage
+from grammar_quest.ink.queue import DrawingQueue
+from grammar_quest.ink.stage import Stage
 from grammar_quest.language.mistakes import corrected
 from grammar_quest.language.points import points
 from grammar_quest.language.reading import Thing
@@ -38,6 +37,7 @@ class Easel:
     marker: Marker
     damager: Damager
     uploads: UploadStore
+    queue: DrawingQueue
 
     def preview(self, teacher_id: str, manuscript: Manuscript, number: int) -> Preview:
         draft = self._up_to(teacher_id, manuscript, number)
@@ -48,9 +48,9 @@ class Easel:
         used = {point for turn in turns for point in turn.reading.points}
         stage = staged(scene, draft.attempt.art.__getitem__)
         return Preview(
-            picture=data_url(inked(stage)),
+            picture=data_url(self.queue.run(inked, stage)),
             background=scene.background.entity.item,
-            things=tuple(_things(scene, stage)),
+            things=tuple(_things(scene, stage, self.queue)),
             tense=scene.panel.tense,
             prompt=scene.panel.prompt["en"],
             points=tuple(point for point in reversed(list(points())) if point in used),
@@ -63,7 +63,7 @@ class Easel:
         package = self._up_to(teacher_id, manuscript, number).attempt
         sandbox = Sandbox.of_quest(self.marker, self.damager, package, len(package.quest.panels))
         played = sandbox.play(text, package.quest.meta.level, language)
-        return Trial(turn=played.turn, picture=data_url(sandbox.picture(played)))
+        return Trial(turn=played.turn, picture=data_url(self.queue.run(inked, sandbox.stage(played))))
 
     def _up_to(self, teacher_id: str, manuscript: Manuscript, number: int) -> Draft:
         """A panel depends on those before it, and on none after."""
@@ -111,11 +111,12 @@ def _noun(thing: Thing) -> str:
     return thing.head.text if thing.head.tag == "NNP" else thing.noun
 
 
-def _things(scene: Scene, stage: Stage) -> Iterator[ThingView]:
+def _things(scene: Scene, stage: Stage, queue: DrawingQueue) -> Iterator[ThingView]:
     placed = boxes(stage)
     for figure in sorted(stage.figures, key=lambda figure: figure.z):
         actor = scene.actors.get(figure.id)
         if actor and figure.art and not actor.entity.is_background:
+            own = [f for f in stage.figures if f.id.partition(COPY)[0] == actor.id and not f.is_sign]
             yield ThingView(
                 key=name_of(actor.id),
                 name=actor.entity.name,
@@ -123,15 +124,5 @@ def _things(scene: Scene, stage: Stage) -> Iterator[ThingView]:
                 box=placed[actor.id],
                 on=name_of(figure.rests_on) if figure.rests_on else None,
                 poses=tuple(poses_of(actor.item)) if actor.item else (),
-                cutout=data_url(_cutout(actor.id, placed[actor.id], stage)),
+                cutout=data_url(queue.run(cutout, own, placed[actor.id], CUTOUT)),
             )
-
-
-def _cutout(entity_id: str, box: Box, stage: Stage) -> Image.Image:
-    cutout = Image.new("RGBA", (box.width, box.height))
-    for figure in stage.figures:
-        if figure.id.partition(COPY)[0] == entity_id and not figure.is_sign:
-            drawing = canonical(figure)
-            cutout.paste(drawing, (figure.box.x - box.x, figure.box.y - box.y), drawing)
-    cutout.thumbnail((CUTOUT, CUTOUT))
-    return cutout

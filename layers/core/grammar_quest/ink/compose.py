@@ -1,6 +1,6 @@
 """Puts sprites on the panel. What is done here is done alike to ink sprites and generated ones."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 
 from PIL import Image
@@ -13,7 +13,7 @@ from grammar_quest.ink.layers import PAPER, WHITE, Layer, Rect
 from grammar_quest.ink.layout import Placement, arrange
 from grammar_quest.ink.pen import Pen
 from grammar_quest.ink.places import SUNK, Placing
-from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH, Figure, Stage
+from grammar_quest.ink.stage import BACKGROUND_Z, HEIGHT, WIDTH, Box, Figure, Stage
 
 PICTURE_LIMIT = 150_000
 """In bytes."""
@@ -40,6 +40,16 @@ def compose(stage: Stage, sprites: Mapping[str, Image.Image]) -> Image.Image:
 def canonical(figure: Figure) -> Image.Image:
     image = rasterize(figure.art, figure.box.width, figure.box.height)
     return image.transpose(Image.Transpose.FLIP_LEFT_RIGHT) if figure.flipped else image
+
+
+def cutout(figures: Sequence[Figure], box: Box, longest_side: int) -> Image.Image:
+    """Those figures alone, as they stand in that part of the panel."""
+    image = Image.new("RGBA", (box.width, box.height))
+    for figure in figures:
+        drawing = canonical(figure)
+        image.paste(drawing, (figure.box.x - box.x, figure.box.y - box.y), drawing)
+    image.thumbnail((longest_side, longest_side))
+    return image
 
 
 def encode(image: Image.Image) -> bytes:

@@ -1,13 +1,13 @@
 """The embedded painter: draws a figure's signature with ordinary image operations."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
 
 from PIL import Image
 
-from grammar_quest.ink.art import Face, marked_face
+from grammar_quest.ink.art import Face, marked_face, to_png
 from grammar_quest.ink.cel import Cel, guess_face
-from grammar_quest.ink.compose import canonical, compose
+from grammar_quest.ink.compose import canonical, compose, encode
 from grammar_quest.ink.directions import backgrounds, cuts, guises, materials, spills
 from grammar_quest.ink.effects import Effect, find
 from grammar_quest.ink.layers import Layer, Point, Rect
@@ -43,6 +43,15 @@ _BACKGROUND = _FIGURE | {
     MistakeType.CAPITALIZATION: backgrounds.resize,
     MistakeType.PREPOSITION: backgrounds.slip,
 }
+
+
+def picture(stage: Stage, sprites: Mapping[str, Callable[[], Image.Image]]) -> bytes:
+    """As it is stored. Each sprite is given as the way to make it, which a painter then does."""
+    return encode(compose(stage, {figure_id: make() for figure_id, make in sprites.items()}))
+
+
+def sprite_png(figure: Figure, stage: Stage) -> bytes:
+    return to_png(paint(figure, stage))
 
 
 def inked(stage: Stage) -> Image.Image:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from io import BytesIO
 
 from PIL import Image, ImageDraw
 
@@ -29,6 +30,13 @@ class _Text:
     def height(self) -> int:
         """With the padding of its box."""
         return len(self.lines) * self.face.leading + 2 * PADDING
+
+
+def strip_jpeg(title: str, panels: Sequence[tuple[bytes, str]], footer: str, credit: str) -> bytes:
+    """From stored pictures, and in the format that every phone's gallery takes."""
+    jpeg, opened = BytesIO(), [(Image.open(BytesIO(picture)), text) for picture, text in panels]
+    strip(title, opened, footer, credit).save(jpeg, "JPEG", quality=85)
+    return jpeg.getvalue()
 
 
 def strip(

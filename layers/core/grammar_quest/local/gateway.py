@@ -1,10 +1,12 @@
 """Stands in for API Gateway: an ASGI app that turns requests into its events."""
 
 import asyncio
+import re
 import time
 from base64 import b64decode, b64encode
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -12,11 +14,14 @@ from aws_lambda_powertools.utilities.typing import LambdaContext
 
 from grammar_quest.api import bodies, problems
 from grammar_quest.api.resolver import Api
+from grammar_quest.api.waiting import WAITED, NotYetError
 from grammar_quest.common.errors import GrammarQuestError, MalformedError, TooSlowError
 
 SLOWEST_BYTES_PER_SECOND = 20_000
 THREADS = 64
 """Enough for two classes to wait on a hosted model at once."""
+_CLASS_IN_PATH = re.compile(r"/v1/classes/([^/]+)")
+"""Whatever a teacher changes there may be news to the pupils."""
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -24,10 +29,11 @@ Send = Callable[[Message], Awaitable[None]]
 
 
 class LocalGateway:
-    """A request takes a thread only once all of it has arrived, so slow clients hold up nobody."""
+    """A request takes a thread only once all of it has arrived, and none while it waits for a change."""
 
     def __init__(self, api: Api, patience: float) -> None:
         self._api = api
+        self._changes = api.changes
         self._patience = patience
         self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="request")
 
@@ -37,9 +43,24 @@ class LocalGateway:
         except GrammarQuestError as error:
             response = _refusal(error)
         else:
-            resolving = self._threads.submit(self._api.resolve, _event(scope, body), LambdaContext())
-            response = await asyncio.wrap_future(resolving)
+            response = await self._answer(_event(scope, body))
+        is_change = scope["method"] not in ("GET", "HEAD") and response["statusCode"] < HTTPStatus.BAD_REQUEST
+        if is_change and (changed := _CLASS_IN_PATH.match(scope["path"])):
+            self._changes.announce(changed[1])
         await _write(response, send)
+
+    async def _answer(self, event: dict[str, Any]) -> dict[str, Any]:
+        arrived = time.monotonic()
+        while True:
+            asked = time.monotonic()
+            patience = {} if self._changes.is_closed else {WAITED: asked - arrived}
+            resolving = self._threads.submit(self._api.resolve, event | patience, LambdaContext())
+            try:
+                return await asyncio.wrap_future(resolving)
+            except NotYetError as not_yet:
+                topic, seconds = not_yet.topic, not_yet.seconds
+            with self._changes.listen(topic, since=asked) as change:
+                await asyncio.wait([asyncio.wrap_future(change)], timeout=seconds)
 
     async def _read_body(self, scope: Message, receive: Receive) -> bytes:
         bodies.check_size(scope["path"], int(dict(scope["headers"]).get(b"content-length", 0)))

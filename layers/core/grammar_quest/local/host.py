@@ -1,7 +1,9 @@
-"""Runs the whole product in one process."""
+"""Runs the whole product on one machine."""
 
 import logging
+import signal
 import socket
+import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -11,6 +13,8 @@ from grammar_quest.players.tokens import kept_in
 from grammar_quest.wiring.services import Services
 
 TIDY_EVERY_SECONDS = 60
+OPEN_FILES = 10_240
+"""The most that macOS grants. Its default is 256, and Linux's is 1,024."""
 
 logger = logging.getLogger(__name__)
 
@@ -18,7 +22,10 @@ logger = logging.getLogger(__name__)
 def host(services: Services, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Returns when the process is asked to stop."""
     stopping = threading.Event()
+    _allow_a_connection_for_each_pupil()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that it cleans up, as after Ctrl+C.
     try:
+        services.platform.drawing.move_to_processes()
         services.prepare()
         server = http_server(services.api, trusted_proxies=services.settings.trusted_proxies)
         services.comics.warm_up()
@@ -36,6 +43,16 @@ def host(services: Services, listener: socket.socket, on_ready: Callable[[], Non
 def own_teacher_key(data_dir: Path) -> str:
     """Whoever starts the server may create classes, and the pupils on its network may not."""
     return kept_in(data_dir / "teacher.key")
+
+
+def _allow_a_connection_for_each_pupil() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= allowed < OPEN_FILES:
+            wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(OPEN_FILES, most)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _keep_tidy(services: Services, stopping: threading.Event) -> None:

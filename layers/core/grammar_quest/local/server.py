@@ -53,6 +53,11 @@ def http_server(
 
             self.loop.call_later(patience, check)
 
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            api.changes.close()
+            await super().shutdown(sockets)
+
     config = uvicorn.Config(
         LocalGateway(api, patience),
         http=ImpatientProtocol,
@@ -66,7 +71,7 @@ def http_server(
         timeout_keep_alive=int(patience) or 1,
         timeout_graceful_shutdown=5,
     )
-    return uvicorn.Server(config)
+    return Server(config)
 
 
 def addresses_of(listener: socket.socket) -> list[str]:

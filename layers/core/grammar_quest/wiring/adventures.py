@@ -51,7 +51,7 @@ class AdventureParts:
     @cached_property
     def illustrator(self) -> Illustrator:
         blobs, gentlest = self.platform.pictures, self.platform.settings.levels[Level.A2]
-        return Illustrator(self.parser, gentlest, Renderer(blobs), blobs)
+        return Illustrator(self.parser, gentlest, Renderer(blobs, self.platform.drawing), blobs)
 
     @cached_property
     def store(self) -> SqlAdventures:

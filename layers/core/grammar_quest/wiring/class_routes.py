@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from grammar_quest.api import accounts, assignments, pupils, reports, roster, rounds, rulings, teachers
+from grammar_quest.api import accounts, assignments, news, pupils, reports, roster, rounds, rulings, teachers
 from grammar_quest.api.classes import Opened
 from grammar_quest.api.resolver import Api
 from grammar_quest.classroom.people import SchoolClass
@@ -39,5 +39,7 @@ def mount(api: Api, services: "Services") -> Opened:
     pupils.mount(api, classes.attending, comics.play, comics.presenter, adventures.play)
     roster.mount(api, teaching, classes.roster, opened)
     assignments.mount(api, assigning(services), classes.attending, opened)
-    rounds.mount(api, live_rounds(services), opened)
+    live = live_rounds(services)
+    rounds.mount(api, live, opened)
+    news.mount(api, classes.attending, live, classes.journal)
     return opened

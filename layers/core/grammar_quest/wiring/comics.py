@@ -23,6 +23,7 @@ from grammar_quest.comic.renderer import Renderer
 from grammar_quest.comic.scene import as_written
 from grammar_quest.comic.stages import own_comic
 from grammar_quest.comic.store import Edition
+from grammar_quest.comic.take_home import TakeHome
 from grammar_quest.common.workflows import Dispatcher
 from grammar_quest.course.learner import Learner
 from grammar_quest.course.lessons import GeneratedLessons
@@ -108,7 +109,11 @@ class ComicParts:
 
     @cached_property
     def marker(self) -> Marker:
-        return replace(self.embedded_marker, analyze=self.engines.analyzer, cover=self.coverage)
+        settings = self.platform.settings
+        is_here = not (settings.is_hosted("analyzer") or settings.analyzer_function)
+        return replace(
+            self.embedded_marker, analyze=self.engines.analyzer, cover=self.coverage, analyzes_here=is_here
+        )
 
     @cached_property
     def embedded_marker(self) -> Marker:
@@ -117,6 +122,8 @@ class ComicParts:
 
     @cached_property
     def damager(self) -> Damager:
+        if not any(map(self.platform.settings.is_hosted, ("unmentioned", "mutation"))):
+            return self._embedded_damager
         return Damager(self.platform.settings.levels, self.unmentioned, self.mutation)
 
     @cached_property
@@ -131,7 +138,7 @@ class ComicParts:
 
     @cached_property
     def renderer(self) -> Renderer:
-        return Renderer(self.platform.pictures)
+        return Renderer(self.platform.pictures, self.platform.drawing)
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -183,3 +190,7 @@ class ComicParts:
     @cached_property
     def presenter(self) -> Presenter:
         return Presenter(self.catalogue, self.platform.settings.levels, self.platform.blobs)
+
+    @cached_property
+    def take_home(self) -> TakeHome:
+        return TakeHome(self.catalogue, self.platform.blobs, self.platform.drawing, self.admit)

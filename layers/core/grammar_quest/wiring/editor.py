@@ -57,7 +57,9 @@ class EditorParts:
 
     @cached_property
     def easel(self) -> Easel:
-        return Easel(self._marker, Damager(self.platform.settings.levels), self._uploads.store)
+        return Easel(
+            self._marker, Damager(self.platform.settings.levels), self._uploads.store, self.platform.drawing
+        )
 
     @cached_property
     def handouts(self) -> Handouts:

@@ -11,8 +11,10 @@ from typing import TYPE_CHECKING
 from grammar_quest.adapters.folder import FILES, FolderBlobs
 from grammar_quest.adapters.pool import WorkerPool
 from grammar_quest.common.blobs import Blobs
+from grammar_quest.common.changes import Changes
 from grammar_quest.common.errors import UnavailableError
 from grammar_quest.common.workflows import Job, Workflow
+from grammar_quest.ink.queue import DrawingQueue
 from grammar_quest.settings import Settings
 
 if TYPE_CHECKING:
@@ -36,7 +38,9 @@ class Platform:
     def __init__(self, settings: Settings, host: Host) -> None:
         self.settings = settings
         self.host = host
-        self._pool = WorkerPool(WORKERS)
+        self.changes = Changes()
+        self.drawing = DrawingQueue()
+        self._pool = WorkerPool(WORKERS, self.changes)
 
     @cached_property
     def database(self) -> Database:
@@ -91,6 +95,7 @@ class Platform:
 
     def close(self) -> None:
         self._pool.close()
+        self.drawing.close()
         if "database" in vars(self):
             self.database.close()
 

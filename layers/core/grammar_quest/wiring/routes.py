@@ -28,9 +28,9 @@ if TYPE_CHECKING:
 def api(services: "Services") -> Api:
     comics, adventures, blobs = services.comics, services.adventures, services.platform.blobs
     charge = services.platform.visitors.charge
-    routes = Api(services.settings.operator_key, services.settings.public_url)
+    routes = Api(services.settings.operator_key, services.settings.public_url, services.platform.changes)
     service.mount(routes, services.platform.check_health)
-    comic.mount(routes, comics.play, comics.presenter)
+    comic.mount(routes, comics.play, comics.presenter, comics.take_home)
     contrasts = Contrasts(comics.parse, comics.catalogue, blobs)
     course.mount(routes, contrasts, services.learners, Progress(comics.catalogue, blobs))
     authoring.mount(routes, comics.catalogue, Proofreader(comics.embedded_marker))

@@ -1,6 +1,7 @@
 """Quests and comic games."""
 
 import time
+from collections.abc import Mapping
 from typing import Any
 
 import sqlalchemy as sa
@@ -20,7 +21,7 @@ from grammar_quest.adapters.database.schema import (
 from grammar_quest.adapters.database.tables import whole_schema
 from grammar_quest.comic.edits import Depiction
 from grammar_quest.comic.engines import Coverage, Omissions
-from grammar_quest.comic.game import Canvas, DamageDone, Game, Redraw, Turn
+from grammar_quest.comic.game import Canvas, DamageDone, Game, Glance, Redraw, Turn
 from grammar_quest.comic.quests import Quest
 from grammar_quest.comic.store import Edition, Move
 from grammar_quest.comic.views import PanelStatus
@@ -151,6 +152,11 @@ class SqlGames:
         with self._database.read() as connection:
             return _read_game(connection, game_id)
 
+    def glance(self, game_id: str) -> Glance | None:
+        with self._database.read() as connection:
+            found = _read(connection, game_id, _GLANCE, _PARTS)
+        return Glance.model_validate(found) if found else None
+
     def reopen_untouched(self, player: Player, quest_id: str, *, withholds: bool) -> Game | None:
         other = games.alias()
         played_since = sa.exists().where(
@@ -265,10 +271,19 @@ _ON_AN_UNLISTED_EDITION = sa.exists().where(editions.c.version == games.c.quest_
 _UNDER_WAY = redraws.c.lease_until.is_not(None)
 _GAME_ID = sa.bindparam("game_id", type_=sa.Text)
 _GAME = select(games, Game).where(games.c.id == _GAME_ID)
+_TURNS = select(turns, Turn).where(turns.c.game_id == _GAME_ID).order_by(turns.c.revision)
+_COUNT_TURNS = sa.select(sa.func.count()).where(turns.c.game_id == _GAME_ID)
+_GLANCE = (
+    select(games, Glance)
+    .add_columns(
+        _COUNT_TURNS.where(turns.c.damage.is_not(None)).scalar_subquery().label("settled"),
+        _COUNT_TURNS.where(turns.c.revealed).scalar_subquery().label("revealed"),
+    )
+    .where(games.c.id == _GAME_ID)
+)
 _PARTS = {
     "cards": cards_that_open(games, _GAME_ID),
     "canvases": select(canvases, Canvas).where(canvases.c.game_id == _GAME_ID).order_by(canvases.c.panel),
-    "turns": select(turns, Turn).where(turns.c.game_id == _GAME_ID).order_by(turns.c.revision),
     "redraws": select(redraws, Redraw).where(redraws.c.game_id == _GAME_ID, _UNDER_WAY),
 }
 
@@ -284,9 +299,15 @@ def _replace_edition(connection: sa.Connection, game: Game, sequel: Edition) -> 
 
 
 def _read_game(connection: sa.Connection, game_id: str) -> Game | None:
+    found = _read(connection, game_id, _GAME, _PARTS | {"turns": _TURNS})
+    return Game.model_validate(found) if found else None
+
+
+def _read(
+    connection: sa.Connection, game_id: str, head: sa.Select[Any], parts: Mapping[str, sa.Select[Any]]
+) -> dict[str, Any] | None:
     def rows(query: sa.Select[Any]) -> list[dict[str, Any]]:
         return [each._asdict() for each in connection.execute(query, {"game_id": game_id})]
 
-    if not (found := rows(_GAME)):
-        return None
-    return Game.model_validate(found[0] | {name: rows(query) for name, query in _PARTS.items()})
+    found = rows(head)
+    return found[0] | {name: rows(query) for name, query in parts.items()} if found else None

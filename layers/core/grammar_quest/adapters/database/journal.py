@@ -86,6 +86,9 @@ sums = sa.Table(
 )
 
 _WRITINGS = select(writings, Writing)
+_RULED = sa.select(sa.func.count(), sa.func.max(writings.c.ruled_at)).where(
+    writings.c.pupil_id == sa.bindparam("pupil_id"), writings.c.ruled_at > 0
+)
 _NEWEST_FIRST = writings.c.written_at.desc()
 
 
@@ -144,6 +147,11 @@ class SqlJournal:
     def count(self, search: Search) -> int:
         with self._database.read() as connection:
             return connection.execute(sa.select(sa.func.count()).where(*_conditions(search))).scalar_one()
+
+    def rulings_version(self, pupil_id: str) -> str:
+        with self._database.read() as connection:
+            count, latest = connection.execute(_RULED, {"pupil_id": pupil_id}).one()
+        return f"{count} {latest or 0}"
 
     def waiting(self, class_id: str) -> tuple[int, int]:
         count = sa.select(sa.func.count()).select_from(writings).filter_by(class_id=class_id)

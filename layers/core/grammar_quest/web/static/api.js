@@ -4,7 +4,10 @@ const TIMEOUT_MS = 30_000;
 const LONGEST_PAUSE_MS = 5_000;
 const TRY_LATER = [502, 503, 504];
 
-/** @typedef {{body?: object, token?: string, key?: string}} CallOptions `key` is an Idempotency-Key. */
+/**
+ * `key` is an Idempotency-Key, and `signal` hangs up.
+ * @typedef {{body?: object, token?: string, key?: string, signal?: AbortSignal}} CallOptions
+ */
 
 /** A problem+json answer or, with the code `offline`, no answer at all. */
 export class Problem extends Error {
@@ -32,13 +35,18 @@ export const isRefusal = (/** @type {unknown} */ error, /** @type {number[]} */ 
  * @param {CallOptions} [options]
  * @returns {Promise<any>}
  */
-export async function call(method, path, { body, token, key } = {}) {
+export async function call(method, path, { body, token, key, signal } = {}) {
   const headers = {
     ...(body && { "Content-Type": "application/json" }),
     ...(token && { Authorization: `Bearer ${token}` }),
     ...(key && { "Idempotency-Key": key }),
   };
-  const request = { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout?.(TIMEOUT_MS) };
+  // Not `AbortSignal.any`, which phones from before 2024 lack.
+  const line = new AbortController();
+  const hangUp = () => line.abort();
+  const timer = setTimeout(hangUp, TIMEOUT_MS);
+  signal?.addEventListener("abort", hangUp);
+  const request = { method, headers, body: JSON.stringify(body), signal: line.signal };
   let response, answer;
   try {
     response = await fetch(path, request);
@@ -46,6 +54,9 @@ export async function call(method, path, { body, token, key } = {}) {
     answer = await (isJson ? response.json() : response.blob());
   } catch (error) {
     throw new Problem({ code: "offline", detail: /** @type {Error} */ (error).message });
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", hangUp);
   }
   if (response.ok) return answer;
   throw new Problem({ code: answer.code, detail: answer.detail ?? answer.message, status: response.status });

@@ -50,6 +50,7 @@ export function signIn({ token, nickname, school_class }) {
   remember("pupil", school_class && { token, nickname });
   if (!school_class) remember("learner", { token });
   known = token;
+  dispatchEvent(new Event("signin"));
 }
 
 /** The next person at a shared computer finds nothing. */

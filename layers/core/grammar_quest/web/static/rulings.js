@@ -7,10 +7,10 @@ import { ask } from "./connection.js";
 import { el, english } from "./dom.js";
 import { t } from "./i18n.js";
 import { card, ME } from "./learner.js";
+import { onNews } from "./news.js";
 
-const POLL_MS = 2000;
-/** A teacher may also rule or comment unasked, which is looked for once in this many polls. */
-const UNASKED_EVERY = 4;
+/** How often the page looks at what it has heard, and tries again after a bad moment. */
+const GLANCE_MS = 500;
 
 /** @type {() => Promise<Ruling[]>} */
 export const readRulings = async () => (await ask("GET", `${ME}/rulings`, { token: card() })).rulings;
@@ -81,11 +81,15 @@ export class Rulings {
    */
   async watch(onRuling, signal) {
     let shown = JSON.stringify(this.#rulings);
-    for (let poll = 1; ; poll++) {
-      await pause(POLL_MS);
+    let [heard, read] = ["", ""];
+    onNews((news) => (heard = news?.rulings ?? heard), signal);
+    for (;;) {
+      await pause(GLANCE_MS);
       if (signal.aborted) return;
-      const isAwaited = Object.values(this.#disputes).includes("open");
-      if (!document.hidden && (isAwaited || poll % UNASKED_EVERY === 0)) await this.#readRulings();
+      if (heard !== read) {
+        read = heard;
+        await this.#readRulings();
+      }
       const said = JSON.stringify(this.#rulings);
       if (said === shown) continue;
       await this.#readDisputes();

@@ -223,3 +223,9 @@ export interface Pupil {
   games: { game_id: string; activity: string; quest: string; finished: boolean }[];
   record: { words: number; overall: Tally; types: Record<string, Tally> };
 }
+
+export interface News {
+  part: { game_id: string | null; finished: boolean } | null;
+  rulings: string;
+  version: string;
+}

@@ -14,6 +14,8 @@ import { forget, save, saved } from "./saves.js";
 
 /** Ink is ready well within this. A generated painting takes longer, and play goes on without it. */
 const PATIENCE_MS = 1500;
+/** From one request to the next, where the server answers at once, as on AWS. A redraw there takes longer. */
+const POLL_MS = { first: 400, growth: 1.5, longest: 2000 };
 const GONE = [401, 403, 404];
 
 /**
@@ -208,11 +210,12 @@ export class Game {
    */
   async *watch(number) {
     const since = performance.now();
-    for (let wait = 60; ; wait = Math.min(wait * 1.3, 1000)) {
-      const panel = await this.panel(number);
+    for (let ms = POLL_MS.first; ; ms = Math.min(ms * POLL_MS.growth, POLL_MS.longest)) {
+      const paused = pause(ms);
+      const panel = await this.#ask("GET", `/panels/${number}?wait=${PATIENCE_MS / 1000}`);
       if (panel.status !== "mutating") return yield panel;
-      if (performance.now() - since > PATIENCE_MS) yield panel;
-      await pause(wait);
+      if (performance.now() - since >= PATIENCE_MS) yield panel;
+      await paused;
     }
   }
 
