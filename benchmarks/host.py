@@ -1,12 +1,12 @@
-"""`grammar-quest serve` in a process of its own, and players who reach it over loopback."""
+"""`grammar-quest serve` in a process of its own, and sentences to send it."""
 
 import os
 import random
 import subprocess
 import sys
-import time
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Self
@@ -18,7 +18,6 @@ from grammar_quest.comic.bundled import bundled_quest
 from grammar_quest.comic.quests import Quest
 from tests.support.postgres import free_port
 
-POLL_SECONDS = 0.02
 SLIPS: list[Callable[[str], str]] = [
     lambda word: "" if word.lower() in ("the", "a", "an") else word,
     lambda word: word.removesuffix("s").removesuffix("ed"),
@@ -35,7 +34,7 @@ class Host:
         self._command = [sys.executable, "-c", "from grammar_quest.cli.main import main; main()", "serve"]
         self._command += ["--no-browser", "--port", str(self.port), "--data-dir", str(data_dir)]
         self._environment = {**os.environ, "MODEL_PRESET": "embedded", "PAINTER": "ink", "DATABASE_URL": ""}
-        self._environment |= {"OPEN_CLASSES": "true", **environment}
+        self._environment |= {"OPEN_CLASSES": "true", "ORT_DISABLE_TELEMETRY": "1", **environment}
         self._log = subprocess.DEVNULL if quiet else None
 
     def __enter__(self) -> Self:
@@ -56,11 +55,29 @@ class Host:
         self.process.kill()
         self.process.communicate()
 
+    def megabytes(self) -> float:
+        """Resident, with its painters."""
+        return float(sum(each.memory_info().rss for each in self._family()) / 1e6)
+
+    def cpu_seconds(self) -> float:
+        return float(sum(sum(each.cpu_times()[:2]) for each in self._family()))
+
+    def _family(self) -> list[psutil.Process]:
+        return [self.process, *self.process.children(recursive=True)]
+
     def client(self) -> httpx.Client:
         """With connections of its own, as a phone has."""
         return httpx.Client(
             base_url=f"http://127.0.0.1:{self.port}", timeout=60, trust_env=False, verify=False
         )
+
+
+@contextmanager
+def hosted(checkout: Path, database_url: str = "") -> Iterator[Host]:
+    """That version's server, with an empty data folder."""
+    environment = {"PYTHONPATH": str(checkout / "layers/core"), "DATABASE_URL": database_url}
+    with tempfile.TemporaryDirectory() as folder, Host(Path(folder), environment) as host:
+        yield host
 
 
 @cache
@@ -76,40 +93,3 @@ def faulty(quest: Quest, panel: int, chance: random.Random) -> str:
         slipped = [(at, slip(word)) for at, word in enumerate(words) for slip in SLIPS if slip(word) != word]
         at, words[at] = chance.choice(slipped)
     return " ".join(filter(None, words))
-
-
-@dataclass
-class Player:
-    client: httpx.Client
-    quest: Quest
-    path: str
-    panel: int = 1
-
-    @classmethod
-    def start(cls, client: httpx.Client, quest: Quest, route: str = "/v1/games", **more: str) -> Self:
-        game = client.post(route, json={"quest": quest.meta.id, **more}).raise_for_status().json()
-        client.headers["Authorization"] = f"Bearer {game['token']}"
-        return cls(client, quest, f"/v1/games/{game['id']}")
-
-    def say(self, text: str, poll_seconds: float = POLL_SECONDS) -> float | None:
-        """Seconds from sending the sentence to holding its picture, if it was accepted."""
-        started = time.perf_counter()
-        if (
-            not self.client.post(f"{self.path}/turns", json={"text": text})
-            .raise_for_status()
-            .json()["accepted"]
-        ):
-            return None
-        self.look(poll_seconds)
-        return time.perf_counter() - started
-
-    def look(self, poll_seconds: float = POLL_SECONDS) -> None:
-        path = f"{self.path}/panels/{self.panel}"
-        while (panel := self.client.get(path).raise_for_status().json())["status"] == "mutating":
-            time.sleep(poll_seconds)
-        if panel["status"] == "sprite_failed":
-            raise RuntimeError("A picture failed.")
-        self.client.get(panel["image_url"]).raise_for_status()
-
-    def advance(self) -> None:
-        self.panel = self.client.post(f"{self.path}/advance").raise_for_status().json()["panel"]

@@ -86,3 +86,12 @@ def test_a_panel_that_is_not_written_yet_is_left_out(site, saved):
     assert saved(player)[:2] == ["My own comic", ["A boy is sleeping."] * (OWN_PANELS - 1)]
     player.say("The boy is dancing.")
     assert len(saved(player)[1]) == OWN_PANELS
+
+
+def test_a_comic_is_drawn_once_and_again_when_it_has_changed(play, saved):
+    player = play()
+    player.say("Detective examine the desk.")
+    saved(player).clear()
+    assert saved(player) == []
+    player.say("The detective examines the desk.")
+    assert saved(player)[1] == ["The detective examines the desk."]

@@ -36,5 +36,5 @@ class NotYetError(BaseException):
 
 def wait_for(api: Api, topic: str, seconds: float) -> None:
     """Returns only if the request must be answered as things stand."""
-    if (left := seconds - api.current_event.get(WAITED, seconds)) > 0:
+    if (left := seconds - api.current_event.raw_event.get(WAITED, seconds)) > 0:
         raise NotYetError(topic, left)

@@ -122,7 +122,7 @@ class Redrawer:
         if turn is None or getattr(turn, field):
             return game
         scene = on_entering(self._quest(game), game, turn.panel)
-        is_quick = self.damager is self.embedded_damager
+        is_quick = self.damager == self.embedded_damager
         with nullcontext() if is_quick else self._waiting(job, game, THINKING_SECONDS):
             decided = decide(turn, scene, game.level, game.language)
         return game.with_turn(turn.model_copy(update={field: self.store.settle(turn.id, field, decided)}))

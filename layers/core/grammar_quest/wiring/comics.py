@@ -109,11 +109,9 @@ class ComicParts:
 
     @cached_property
     def marker(self) -> Marker:
-        settings = self.platform.settings
-        is_here = not (settings.is_hosted("analyzer") or settings.analyzer_function)
-        return replace(
-            self.embedded_marker, analyze=self.engines.analyzer, cover=self.coverage, analyzes_here=is_here
-        )
+        embedded, analyze = self.embedded_marker, self.engines.analyzer
+        is_here = analyze == embedded.analyze and not self.platform.settings.analyzer_function
+        return replace(embedded, analyze=analyze, cover=self.coverage, analyzes_here=is_here)
 
     @cached_property
     def embedded_marker(self) -> Marker:
@@ -122,8 +120,6 @@ class ComicParts:
 
     @cached_property
     def damager(self) -> Damager:
-        if not any(map(self.platform.settings.is_hosted, ("unmentioned", "mutation"))):
-            return self._embedded_damager
         return Damager(self.platform.settings.levels, self.unmentioned, self.mutation)
 
     @cached_property
