@@ -42,6 +42,11 @@ Parameters:
     Type: String
     Default: "false"
     AllowedValues: ["true", "false"]
+  LearningPlatforms:
+    Description: Whether Moodle, Canvas and other platforms can be registered. It adds a secret and a state machine.
+    Type: String
+    Default: "false"
+    AllowedValues: ["true", "false"]
   DatabaseMinCapacity:
     Description: In ACUs. With 0 the database sleeps after ten idle minutes, and takes about 15 seconds to wake.
     Type: String
@@ -108,6 +113,7 @@ Conditions:
   Sleeps: !Equals [!Ref DatabaseMinCapacity, "0"]
   Restores: !Not [!Equals [!Ref DatabaseSnapshot, ""]]
   Reserves: !Equals [!Ref ReserveConcurrency, "true"]
+  HasPlatforms: !Equals [!Ref LearningPlatforms, "true"]
   HasDomain: !Not [!Equals [!Ref DomainName, ""]]
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
 
@@ -230,10 +236,14 @@ Resources:
       ReservedConcurrentExecutions: !If [Reserves, 300, !Ref AWS::NoValue]
       Environment:
         Variables:
-          SECRETS: !Sub ${DatabasePassword} ${ProviderKeys} ${OperatorKey} ${TeacherKey}
+          SECRETS: !If
+            - HasPlatforms
+            - !Sub ${DatabasePassword} ${ProviderKeys} ${OperatorKey} ${TeacherKey} ${LtiKey}
+            - !Sub ${DatabasePassword} ${ProviderKeys} ${OperatorKey} ${TeacherKey}
           ANALYZER_FUNCTION: !Ref AnalyzerFunction
           REDRAW_STATE_MACHINE: !Ref RedrawStateMachine
           SPELLS_STATE_MACHINE: !Ref SpellsStateMachine
+          SCORES_STATE_MACHINE: !If [HasPlatforms, !Ref ScoresStateMachine, ""]
           DEFAULT_LEVEL: !Ref DefaultLevel
           OPEN_CLASSES: !Ref OpenClasses
           RETENTION_DAYS: !Ref RetentionDays
@@ -244,11 +254,19 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: secretsmanager:GetSecretValue
-              Resource: [!Ref DatabasePassword, !Ref ProviderKeys, !Ref OperatorKey, !Ref TeacherKey]
+              Resource:
+                - !Ref DatabasePassword
+                - !Ref ProviderKeys
+                - !Ref OperatorKey
+                - !Ref TeacherKey
+                - !If [HasPlatforms, !Ref LtiKey, !Ref AWS::NoValue]
             - { Effect: Allow, Action: lambda:InvokeFunction, Resource: !GetAtt AnalyzerFunction.Arn }
             - Effect: Allow
               Action: states:StartExecution
-              Resource: [!Ref RedrawStateMachine, !Ref SpellsStateMachine]
+              Resource:
+                - !Ref RedrawStateMachine
+                - !Ref SpellsStateMachine
+                - !If [HasPlatforms, !Ref ScoresStateMachine, !Ref AWS::NoValue]
             - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
             - Effect: Allow
               Action: [s3:GetObject, s3:PutObject]
@@ -370,13 +388,15 @@ Resources:
       ReservedConcurrentExecutions: !If [Reserves, 10, !Ref AWS::NoValue]
       Environment:
         Variables:
-          SECRETS: !Ref DatabasePassword
+          SECRETS: !If [HasPlatforms, !Sub "${DatabasePassword} ${LtiKey}", !Ref DatabasePassword]
           REDRAW_STATE_MACHINE: !Ref RedrawStateMachine
           SPELLS_STATE_MACHINE: !Ref SpellsStateMachine
           RETENTION_DAYS: !Ref RetentionDays
       Policies:
         - Statement:
-            - { Effect: Allow, Action: secretsmanager:GetSecretValue, Resource: !Ref DatabasePassword }
+            - Effect: Allow
+              Action: secretsmanager:GetSecretValue
+              Resource: [!Ref DatabasePassword, !If [HasPlatforms, !Ref LtiKey, !Ref AWS::NoValue]]
             - Effect: Allow
               Action: states:StartExecution
               Resource: [!Ref RedrawStateMachine, !Ref SpellsStateMachine]
@@ -460,6 +480,19 @@ Resources:
       Policies:
         - Statement:
             - { Effect: Allow, Action: lambda:InvokeFunction, Resource: !GetAtt SpellsFunction.Arn }
+
+  ScoresStateMachine:
+    Type: AWS::Serverless::StateMachine
+    Condition: HasPlatforms
+    Properties:
+      DefinitionUri: statemachines/scores.asl.json
+      DefinitionSubstitutions:
+        TidyFunctionArn: !GetAtt TidyFunction.Arn
+      Tracing:
+        Enabled: true
+      Policies:
+        - Statement:
+            - { Effect: Allow, Action: lambda:InvokeFunction, Resource: !GetAtt TidyFunction.Arn }
 
   # Data, which outlives the stack
 
@@ -563,6 +596,16 @@ Resources:
       GenerateSecretString:
         SecretStringTemplate: "{}"
         GenerateStringKey: TEACHER_KEY
+        ExcludePunctuation: true
+
+  LtiKey:
+    Type: AWS::SecretsManager::Secret
+    Condition: HasPlatforms
+    Properties:
+      Description: Encrypts the keys that sign messages to learning platforms.
+      GenerateSecretString:
+        SecretStringTemplate: "{}"
+        GenerateStringKey: LTI_KEY
         ExcludePunctuation: true
 
   # Network. Functions and the database are in private subnets, and one NAT gateway is the way out.

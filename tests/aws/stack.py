@@ -56,8 +56,9 @@ class Stack:
         """Starts every function afresh. The analyzer finds only the marker's slips."""
         for function in self.functions.values():
             function.stop()
+        self.names |= template.DEFAULTS | parameters
         for name in FUNCTIONS:
-            environment = template.environment(name, self.names | parameters) | (variables or {})
+            environment = template.environment(name, self.names) | (variables or {})
             environment.pop("AWS_ENDPOINT_URL_LAMBDA", None)
             self.functions[name] = Function(name, environment | {"DATABASE_URL": self._database_url})
         self["analyzer"].module["models"].analyze = marker.analyze

@@ -72,6 +72,7 @@ def grants(properties, names):
         for statement in resolved(statements, names)
         for action in _listed(statement["Action"])
         for resource in _listed(statement["Resource"])
+        if resource is not None
     }
 
 

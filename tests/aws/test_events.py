@@ -20,6 +20,7 @@ ANSWERS = {
     "api-page": lambda answer: '<base href="/play/">' in answer["body"],
     "api-start-game": lambda answer: answer["statusCode"] == 201,
     "tidy-schedule": lambda answer: answer is None,
+    "tidy-scores": lambda answer: answer == {"more": False},
 }
 # The samples to replay first, and then whether the panel is (ready for the next move, its status).
 REDRAW_STEPS = {

@@ -19,7 +19,7 @@ TEACHING_ROLES = {"Instructor", "ContentDeveloper", "Administrator"}
 Words = Annotated[str, StringConstraints(max_length=2000)]
 
 
-class Role(StrEnum):
+class CourseRole(StrEnum):
     TEACHER = "teacher"
     PUPIL = "pupil"
 
@@ -106,18 +106,18 @@ class Launch(Foreign):
         """The link's column in the gradebook, if it has one that we may write to."""
         return (self.grading.lineitem or None) if self.grading and SCORE_SCOPE in self.grading.scope else None
 
-    def role(self) -> Role:
+    def role(self) -> CourseRole:
         """Only the course's roles count: whoever teaches elsewhere in a school may be a pupil here."""
         exact = {uri.removeprefix(MEMBERSHIP).lstrip("#/") for uri in self.roles}
         broad = {role.partition("#")[0] for role in exact}
         # Open edX calls a pupil who helps in the forum an `Instructor#TeachingAssistant`.
         if TEACHING_ROLES & (exact if "Learner" in broad else broad):
-            return Role.TEACHER
+            return CourseRole.TEACHER
         if "Learner" not in broad:
             raise ForbiddenError("no-role", "You are neither a teacher nor a pupil of this course.")
         if self.is_deep_linking:
             raise ForbiddenError("teachers-only", "Only a teacher of this course can choose its activities.")
-        return Role.PUPIL
+        return CourseRole.PUPIL
 
     def assigned(self) -> Playable | None:
         """What the link was made for. It is in the custom parameters, which a copy of the course keeps."""

@@ -18,7 +18,7 @@ from grammar_quest.common.phrasebook import closest
 from grammar_quest.common.values import digest
 from grammar_quest.language.levels import Level
 from grammar_quest.lti import naming
-from grammar_quest.lti.claims import Launch, Role
+from grammar_quest.lti.claims import CourseRole, Launch
 from grammar_quest.lti.linking import Linking
 from grammar_quest.lti.login import storage_for
 from grammar_quest.lti.platforms import Platform, is_local
@@ -57,7 +57,7 @@ class Launching:
             raise InvalidError("invalid-launch", "The launch's line item is not on the platform.")
         school_class = self._class_for(platform, launch, time_zone)
         borrowed = self._to_borrow(platform, school_class, assigned) if assigned else None
-        card = codes.new_card() if role is Role.PUPIL else None
+        card = codes.new_card() if role is CourseRole.PUPIL else None
         if not self.store.spend(launch.nonce, card and tokens.hashed(card), time.time() + VISIT_SECONDS):
             raise UnauthorizedError("launch-replayed", "This launch has been used already.")
 
@@ -113,7 +113,7 @@ class Launching:
 
     def _teacher(self, platform: Platform, launch: Launch, school_class: SchoolClass) -> Teacher:
         accounts = self.teaching.accounts
-        names = naming.names(launch, Role.TEACHER, school_class.settings.language)
+        names = naming.names(launch, CourseRole.TEACHER, school_class.settings.language)
         teacher = accounts.without_passphrase(_id("teacher", platform.id, launch.sub), names)
         self.store.add_teacher(teacher.id, platform.id)
         accounts.store.share(school_class.id, teacher.id)
@@ -141,7 +141,7 @@ class Launching:
 
     def _free_nickname(self, launch: Launch, school_class: SchoolClass) -> str:
         taken = set(map(folded, self.teaching.register.nicknames(school_class.id).values()))
-        names = naming.names(launch, Role.PUPIL, school_class.settings.language)
+        names = naming.names(launch, CourseRole.PUPIL, school_class.settings.language)
         return next(name for name in names if folded(name) not in taken)
 
     def _assign(self, launch: Launch, school_class: SchoolClass, assigned: Playable) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from grammar_quest.classroom.class_lists import Name
 from grammar_quest.classroom.names import LONGEST_CLASS_NAME, LONGEST_NICKNAME, folded, without_invisible
 from grammar_quest.common.phrasebook import Language, Phrasebook
-from grammar_quest.lti.claims import Launch, Role
+from grammar_quest.lti.claims import CourseRole, Launch
 
 MOST_FAMILY_LETTERS = 3
 ROOM_FOR_A_NUMBER = 5
@@ -24,7 +24,7 @@ def is_named(launch: Launch) -> bool:
     return _name(launch) is not None
 
 
-def names(launch: Launch, role: Role, language: Language) -> Iterator[str]:
+def names(launch: Launch, role: CourseRole, language: Language) -> Iterator[str]:
     """Without end, the best first: `Ana B.`, `Ana Br.` and so on to `Ana B. 2`, or `Pupil 1`, `Pupil 2`."""
     if (name := _name(launch)) is None:
         yield from (f"{_PHRASES.say(language, role)} {number}" for number in count(1))

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from grammar_quest.common.values import Value
-from grammar_quest.lti.claims import Role
+from grammar_quest.lti.claims import CourseRole
 from grammar_quest.lti.login import Storage
 from grammar_quest.lti.platforms import Platform
 
@@ -20,7 +20,7 @@ class Arrival(Value):
 
 
 class Launched(Value):
-    role: Role
+    role: CourseRole
     id: str = Field(description="The teacher's or the pupil's.")
     name: str
     token: str = Field(description="A teacher's sign-in or a pupil's card, for twelve hours.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import threading
 import time
 from functools import cached_property
@@ -31,6 +32,8 @@ KEY_FILE = "lti.key"
 QUICK_TRIES = 3
 """A run of the state machine goes on for these. Later ones wait for the next run, or for tidying."""
 
+logger = logging.getLogger(__name__)
+
 
 class LtiParts:
     def __init__(self, services: Services) -> None:
@@ -48,20 +51,30 @@ class LtiParts:
         """The origins that may frame the pages."""
         return [site for each in self.platforms.find() for site in each.framers] if self._is_on else []
 
-    def send_scores(self) -> bool:
-        """True if some are still waiting that are worth another round soon."""
+    def send_scores(self) -> None:
+        if self._is_in_use():
+            self.sender.send()
+
+    def has_more_to_send(self) -> bool:
+        """Whether another round in a minute is worth its cost."""
         if not self._is_in_use():
             return False
-        self.sender.send()
-        return self._scores.any_waiting(QUICK_TRIES)
+        return self._scores.any_waiting(QUICK_TRIES) or bool(
+            self._scores.courses_with_news(time.time(), None)
+        )
 
     def send_scores_soon(self) -> None:
         """For AWS, where a schedule would keep the database awake. Each minute has at most one run."""
         minute = f"minute-{int(time.time() // 60)}"
-        if self._start_sending and minute != self._last_minute:
+        if self._start_sending is None or minute == self._last_minute:
+            return
+        try:
             if self._is_in_use():
                 self._start_sending(Job(id=minute))
             self._last_minute = minute
+        except Exception:
+            # The move is committed, so its request must be answered.
+            logger.exception("Scores wait for the next move, or for tidying")
 
     def tidy(self) -> None:
         if not self._is_on:
