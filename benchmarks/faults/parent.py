@@ -77,11 +77,12 @@ def load() -> None:
     gc.freeze()
 
 
-if __name__ == "__main__":
+def fork_servers() -> None:
     load()
     Fuse().lay()
     for _ in sys.stdin:
         if not (server := os.fork()):
+            print(os.getpid(), flush=True)
             main()  # It exits.
         os.waitpid(server, 0)
         print(ENDED, flush=True)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from benchmarks.faults.author import STORY
-from benchmarks.faults.device import PATIENCE_SECONDS, Device, differences
+from benchmarks.faults.device import PATIENCE_SECONDS, BrokenPromiseError, Device, differences
 from benchmarks.host import faulty, quests
 from grammar_quest.adapters.database.register import GAMES_LISTED
 from grammar_quest.language.points import points
@@ -61,6 +61,13 @@ class Pupil:
             self._write("write in practice", game, f"{' '.join(cues) or 'The cat sleep'}.")
             self._advance("advance in practice", game)
 
+    def expect_a_new_picture(self) -> None:
+        """Practice shares no pictures, so this one has to be drawn. Nobody aims at these requests."""
+        game = self._start(None, "practice.plurals")
+        self._write(None, game, "The cat sleep on two chair.")
+        if (status := self._drawn(None, f"{game.path}/panels/1")["status"]) != "mutated":
+            raise BrokenPromiseError(f"After a fault had passed, a picture of {game.path} was {status}")
+
     def do_homework(self, assignment_id: str) -> None:
         due = {each["id"]: each for each in self.device.get(f"{ME}/assignments")["assignments"]}
         if assignment_id in due:  # The teacher reports one that is not.
@@ -95,7 +102,7 @@ class Pupil:
             causes = [(cause["turn_id"], cause["mistake_id"]) for cause in entity["causes"]]
             yield from differences(f"The damage in {path}", sorted(causes), sorted(marks & set(causes)))
 
-    def _start(self, kind: str, quest: str) -> Game:
+    def _start(self, kind: str | None, quest: str) -> Game:
         def look() -> Any:
             listed = {each["game_id"] for each in self.device.get(ME)["games"]}
             return next(({"id": new} for new in listed - {game.id for game in self.games}), None)
@@ -104,11 +111,11 @@ class Pupil:
         self.games.append(Game(started["id"], quest))
         return self.games[-1]
 
-    def _write(self, kind: str, game: Game, text: str) -> Any:
+    def _write(self, kind: str | None, game: Game, text: str) -> Any:
         self.device.think()
         turn = self.device.call(kind, "POST", f"{game.path}/turns", {"text": text})
         game.turns.append((turn["id"], text))
-        self._drawn("wait for a picture", f"{game.path}/panels/{game.panel}")
+        self._drawn(kind and "wait for a picture", f"{game.path}/panels/{game.panel}")
         return turn
 
     def _advance(self, kind: str | None, game: Game) -> None:

@@ -21,7 +21,7 @@ from tests.support.provider import Provider
 class School:
     def __init__(self, saboteur: Saboteur, pupils: int, seed: int) -> None:
         self.saboteur = saboteur
-        self.devices = [Device(saboteur, f"{seed} {number}") for number in range(pupils + 2)]
+        self.devices = [Device(saboteur, f"{seed} {number}") for number in range(pupils + 3)]
         desk, editor, *phones = self.devices
         account = {"name": "Ms Okafor", "passphrase": "plums juggle on Thursdays"}
         desk.token = editor.token = desk.call(None, "POST", "/v1/teachers", account)["token"]
@@ -32,6 +32,7 @@ class School:
 
     def lesson(self) -> None:
         """All at once: the teacher writes and sets homework, and rules on each quest as it is played."""
+        scout, *others = self.pupils
         with ThreadPoolExecutor(2 * len(self.pupils) + 2) as pool:
             homework = pool.submit(lambda: self.teacher.set_homework(self.author.write_a_quest()))
 
@@ -42,8 +43,8 @@ class School:
                 pupil.do_homework(homework.result())
                 ruling.result()
 
-            work = [pool.submit(attend, pupil) for pupil in self.pupils]
-            self.saboteur.other_faults()
+            work = [pool.submit(attend, pupil) for pupil in others]
+            self.saboteur.other_faults(check_recovery=scout.expect_a_new_picture)
             for each in work:
                 each.result()
 

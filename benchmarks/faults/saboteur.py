@@ -78,14 +78,15 @@ class Saboteur:
         else:
             yield {}
 
-    def other_faults(self) -> None:
-        faults: list[Callable[[], None]] = [self._fill_disk, self._stall_provider]
+    def other_faults(self, check_recovery: Callable[[], None]) -> None:
+        """The server must get over each by itself, so no kill comes until that has been checked."""
+        faults: list[Callable[[], None]] = [self._fill_disk, self._stall_provider, self._kill_workers]
         faults += [self._restart_postgresql] if self._postgres else []
         for fault in self._chance.sample(faults, len(faults)):
-            time.sleep(self._chance.uniform(0, FAULT_SECONDS))
+            time.sleep(self._chance.random())
             with self._one_at_a_time:
                 fault()
-            self.others[fault.__name__.strip("_")] += 1
+                check_recovery()
 
     @contextmanager
     def _killing(self, kind: Kind, fuse: int) -> Iterator[None]:
@@ -105,12 +106,19 @@ class Saboteur:
             self.server.start()
             self.kills += 1
 
+    def _kill_workers(self) -> None:
+        for worker in self.server.workers():
+            worker.kill()
+            self.others["drawing processes killed"] += 1
+
     def _restart_postgresql(self) -> None:
+        self.others["crashes of PostgreSQL"] += 1
         assert self._postgres
         self._postgres.crash()
         self._postgres.start()
 
     def _fill_disk(self) -> None:
+        self.others["full disks"] += 1
         if self._disk is None:
             unlimited = self.server.parent.rlimit(psutil.RLIMIT_FSIZE)
             self._limit_files((0, unlimited[1]))
@@ -128,6 +136,7 @@ class Saboteur:
             process.rlimit(psutil.RLIMIT_FSIZE, limits)
 
     def _stall_provider(self) -> None:
+        self.others["stalls of the provider"] += 1
         self._provider.script("mutation", Slow(STALL_SECONDS, Hangup()))
         time.sleep(FAULT_SECONDS)
         self._mend_provider()

@@ -14,6 +14,7 @@ import psutil
 from benchmarks.faults.parent import COMMITTED, ENDED
 from tests.support.postgres import free_port
 
+PARENT = "from benchmarks.faults.parent import fork_servers; fork_servers()"
 READY = "Grammar Quest is at"
 ORPHAN_SECONDS = 30
 """How long a process that the server started may outlive it."""
@@ -26,7 +27,7 @@ class Server:
         self.orphans = 0
         settings = {"DATA_DIR": str(data_dir), "PAINTER": "ink", "OPEN_CLASSES": "true", **environment}
         self.parent = psutil.Popen(
-            [sys.executable, "-m", "benchmarks.faults.parent", "serve", "--no-browser", "--port", str(port)],
+            [sys.executable, "-c", PARENT, "serve", "--no-browser", "--port", str(port)],
             cwd=Path(__file__).parents[2],
             env={**os.environ, **settings, "OPENBLAS_NUM_THREADS": "1"},
             stdin=subprocess.PIPE,
@@ -47,8 +48,7 @@ class Server:
 
     def start(self) -> None:
         print(file=self.parent.stdin, flush=True)
-        self._read_until(READY)
-        [self._process] = self.parent.children()
+        self._process = psutil.Process(int(self._read_until(READY).split()[0]))
 
     def restart(self) -> None:
         processes = self.processes()
@@ -58,6 +58,11 @@ class Server:
 
     def processes(self) -> list[psutil.Process]:
         return [self._process, *self._process.children(recursive=True)]
+
+    def workers(self) -> list[psutil.Process]:
+        """The processes that it has started to work for it."""
+        living = filter(_is_alive, self._process.children())
+        return [child for child in living if "--multiprocessing-fork" in child.cmdline()]
 
     def kill(self) -> None:
         """With SIGKILL, and the server alone. Its children must find out for themselves."""
