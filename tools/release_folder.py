@@ -17,6 +17,7 @@ from tests.support.product import Player, bearer, product
 from tests.support.provider import Provider
 from tests.support.school import Pupil, Teacher
 from tests.support.serving import serving
+from tools import release_platform
 
 TRANSCRIPT = b"Ana: I cast Bless on the guard.\nOwen: The guard glows with a soft light.\n"
 
@@ -26,7 +27,7 @@ def main(release: Path) -> None:
     with Provider() as provider:
         image_model.behave(provider)
         settings = provider.options("embedded", painter="generated", workflow="inline", open_classes=True)
-        with product(release / "data", prepared=False, **settings) as services:
+        with product(release / "data", prepared=False, **settings, **release_platform.SETTINGS) as services:
             services.platform.database.migrate()
             services.comics.catalogue.add(bundled_quest("detective"))
             with serving(services.api) as client:
@@ -57,6 +58,7 @@ def main(release: Path) -> None:
                     (adventure, pupil.token),
                     *((f"/v1/classes/{teacher.id}{part}", teacher.token) for part in ("", "/sentences")),
                     (f"/v1/spell-extractions/{extraction['id']}", extraction["token"]),
+                    *release_platform.launch_a_course(client),
                 ]
                 answers = [
                     (path, token, client.get(path, headers=bearer(token)).raise_for_status().json())

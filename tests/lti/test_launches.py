@@ -1,6 +1,7 @@
 """What a launch makes: a class for the course, its people, and an assignment for each link."""
 
 from concurrent.futures import ThreadPoolExecutor
+from math import inf
 
 from grammar_quest.lti.launching import VISIT_SECONDS
 from grammar_quest.wiring import lti as wiring
@@ -34,6 +35,14 @@ def test_a_teacher_links_any_work_and_a_pupil_opens_it_with_no_code(site, course
     for passphrase in ("", PASSPHRASE):
         guess = site.post("/v1/teachers/sign-in", json={"name": "Maria O.", "passphrase": passphrase})
         assert guess.json()["code"] == "wrong-passphrase"
+
+
+@only_on_sqlite
+def test_a_link_is_homework_only_for_those_whom_the_platform_lets_open_it(site, course):
+    shown, hidden = (course.add_link(custom={"quest": quest}) for quest in ("cat-bed", "moon"))
+    LaunchedTeacher(site, hidden.launch(course.add_teacher()))
+    LaunchedPupil(site, hidden.launch(course.add_pupil("Bo")))
+    assert list(homework(LaunchedPupil(site, shown.launch(course.add_pupil()))).values()) == ["cat-bed"]
 
 
 @only_on_sqlite
@@ -106,6 +115,9 @@ def test_little_is_stored_of_a_person_and_it_goes_when_they_do(site, services, c
         assert private not in stored
     teacher.request("DELETE", f"/pupils/{ana.id}").raise_for_status()
     assert not any(trace in everything_stored(services) for trace in ("pupil-41", ana.id))
+    assert teacher.launched["assignment_id"] in everything_stored(services)
+    services.classes.tidy(expired=inf)
+    assert teacher.launched["assignment_id"] not in everything_stored(services)
     teacher.request("DELETE").raise_for_status()
     assert not any(trace in everything_stored(services) for trace in ("pupil-42", teacher.id))
     assert attempt(site, link.launch(course.add_pupil())).status_code == 201

@@ -34,6 +34,9 @@ class AssignmentStore(Protocol):
     def change(self, assignment: Assignment) -> None:
         """Its terms."""
 
+    def add_pupil(self, assignment_id: str, pupil_id: str) -> None:
+        """Nothing happens if it is theirs already."""
+
     def delete(self, assignment_id: str) -> None: ...
 
     def of_class(self, class_id: str) -> list[Assignment]:

@@ -59,7 +59,7 @@ class NewAssignment(Playable, Terms):
 
 class Assignment(Terms):
     pupils: frozenset[str] | None
-    """Empty once all its pupils have been deleted."""
+    """Empty before any has been added, and once all have been deleted."""
     id: str
     class_id: str
     quest: str | None

@@ -73,13 +73,16 @@ class Launching:
             teacher = self._teacher(platform, launch, school_class)
             person, name = teacher.id, teacher.name
             token = self.teaching.accounts.new_sign_in(teacher, VISIT_SECONDS)
+        assignment_id = self._assign(launch, school_class, assigned) if assigned else None
+        if assignment_id and role is CourseRole.PUPIL:
+            self.assigning.store.add_pupil(assignment_id, person)
         return Launched(
             role=role,
             id=person,
             name=name,
             token=token,
             class_id=school_class.id,
-            assignment_id=self._assign(launch, school_class, assigned) if assigned else None,
+            assignment_id=assignment_id,
             ticket=self.linking.ticket(platform, launch, school_class.id),
         )
 
@@ -145,9 +148,11 @@ class Launching:
         return next(name for name in names if folded(name) not in taken)
 
     def _assign(self, launch: Launch, school_class: SchoolClass, assigned: Playable) -> str:
+        """It begins as nobody's, since the platform may hide the link or show it only to some."""
         assert launch.link
         link_hash = digest("link", launch.link.id)
-        [assignment] = self.assigning.assign(school_class, [NewAssignment(**dict(assigned))], link_hash)
+        wanted = NewAssignment(**dict(assigned)).model_copy(update={"pupils": frozenset()})
+        [assignment] = self.assigning.assign(school_class, [wanted], link_hash)
         self.store.save_link(
             Link(
                 assignment_id=assignment.id,

@@ -20,8 +20,9 @@ Jwk = dict[str, Any]
 
 def is_secure(url: str) -> bool:
     try:
-        return bool(_URL.fullmatch(url)) and (urlsplit(url).scheme == "https" or is_local(url))
-    except ValueError:
+        parts = urlsplit(url)
+        return bool(_URL.fullmatch(url)) and parts.port != 0 and (parts.scheme == "https" or is_local(url))
+    except ValueError:  # A port or an IPv6 address that can't be one.
         return False
 
 

@@ -53,6 +53,10 @@ class SqlAssignments:
             connection.execute(assignees.delete().filter_by(assignment_id=assignment.id))
             _add_assignees(connection, assignment)
 
+    def add_pupil(self, assignment_id: str, pupil_id: str) -> None:
+        insert = self._database.insert(assignees).values(assignment_id=assignment_id, pupil_id=pupil_id)
+        self._database.execute(insert.on_conflict_do_nothing())
+
     def delete(self, assignment_id: str) -> None:
         self._database.execute(assignments.delete().filter_by(id=assignment_id))
 

@@ -70,15 +70,16 @@ const byCause = (failed) =>
 /** @type {(group: Gradebook["scores"], titles: Map<string, string> | null) => Element} */
 function failure(group, titles) {
   const [{ status, problem }] = group;
-  const whose = group.map(({ nickname: name, score, assignment_id: id }) =>
-    el("li", {}, nickname(name), titles && [" · ", nickname(titles.get(id))], ` · ${score}`),
-  );
+  const whose = group.map(({ nickname: name, score, assignment_id: id }) => [
+    [nickname(name), titles && quiet(nickname(titles.get(id)))],
+    score,
+  ]);
   return el(
     "div",
     { class: "stack tight unsent" },
     row(tag(t(`score.${status}`), status === "refused" ? "bad" : "learning")),
     english("p", { class: "quiet" }, problem),
-    el("ul", { class: "plain" }, whose),
+    table(["pupil", "score"], whose),
   );
 }
 

@@ -95,7 +95,9 @@ export const headway = (done, total, score) =>
 function whose(school, ids) {
   if (!ids) return t("whole_class");
   const names = ids.flatMap((id) => school.pupil(id)?.nickname ?? []);
-  return names.length > FEW_NAMES ? t("pupils_n", { n: names.length }) : nickname(names.join(" · "));
+  return names.length > FEW_NAMES || names.length === 0
+    ? t("pupils_n", { n: names.length })
+    : nickname(names.join(" · "));
 }
 
 /**
