@@ -277,6 +277,7 @@ Resources:
             - Effect: Allow
               Action: [s3:GetObject, s3:PutObject, s3:DeleteObject]
               Resource: !Sub ${Bucket.Arn}/transcripts/*
+            - { Effect: Allow, Action: s3:DeleteObject, Resource: !Sub "${Bucket.Arn}/comics/*" }
       Events:
         Page:
           Type: Api
@@ -406,6 +407,7 @@ Resources:
               Action: [s3:GetObject, s3:PutObject, s3:DeleteObject]
               Resource: !Sub "${Bucket.Arn}/pictures/*"
             - { Effect: Allow, Action: s3:DeleteObject, Resource: !Sub "${Bucket.Arn}/transcripts/*" }
+            - { Effect: Allow, Action: s3:DeleteObject, Resource: !Sub "${Bucket.Arn}/comics/*" }
       Events:
         RedrawCutOff:
           Type: EventBridgeRule

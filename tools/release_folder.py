@@ -48,6 +48,8 @@ def main(release: Path) -> None:
                 log = {"name": "game.txt", "content": base64.b64encode(TRANSCRIPT).decode()}
                 extraction = client.post("/v1/spell-extractions", json={"files": [log]}).json()
 
+                services.platform.pictures.tidy()  # It lists the pictures that were replaced.
+
                 reads = [
                     (f"/v1/games/{stranger.id}/panels/1", stranger.token),
                     *(

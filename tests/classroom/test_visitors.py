@@ -75,7 +75,7 @@ def test_thirty_quick_pupils_with_no_class_behind_one_address_never_meet_it(quot
 
 @pytest.mark.parametrize(
     ("cost", "seconds", "error", "most"),
-    [(Cost(turns=20), 600, TooManyError, 78), (Cost(stored_bytes=50e6), 180 * DAY, NoRoomError, 80)],
+    [(Cost(turns=20), 600, TooManyError, 78), (Cost(stored_bytes=125e6), 180 * DAY, NoRoomError, 80)],
 )
 def test_a_flood_from_one_address_gets_its_half_and_shuts_out_nobody(
     quota, clock, cost, seconds, error, most
@@ -138,6 +138,16 @@ def test_work_is_limited_only_while_a_class_plays_and_never_the_classes_own(serv
 
 
 @only_on_sqlite
+def test_a_request_is_charged_to_the_address_that_it_came_from(services, serve):
+    site = serve(services.api, trusted_proxies=["127.0.0.1"])
+    charge(services.platform.visitors, Cost(stored_bytes=6e9), "192.0.2.1")
+    answers = [
+        site.post("/v1/learners", json={}, headers={"X-Forwarded-For": f"192.0.2.{n}"}) for n in (1, 2)
+    ]
+    assert [answer.status_code for answer in answers] == [507, 201]
+
+
+@only_on_sqlite
 def test_a_server_that_is_far_behind_limits_visitors_before_a_class_begins(
     services, site, teacher, monkeypatch
 ):
@@ -150,7 +160,8 @@ def test_a_server_that_is_far_behind_limits_visitors_before_a_class_begins(
 
 @only_on_sqlite
 def test_every_costly_route_refuses_a_visitor(services, site, teacher):
-    learner, player = Learner(site), Player.start(site, "practice.plurals")
+    learner, player = Learner(site), Player.start(site)
+    player.say(SENTENCE)
     adventure = learner.adventure()
     object.__setattr__(services.spells.dispatcher, "workflow", services.spells.steps.run)
     extraction = site.post(SPELLS, json=TRANSCRIPT).json()
@@ -164,6 +175,7 @@ def test_every_costly_route_refuses_a_visitor(services, site, teacher):
         ("POST", "/v1/pupils/me/games", {"quest": "course.today"}, learner.token),
         ("POST", f"/v1/games/{player.id}/turns", text, player.token),
         ("POST", f"/v1/games/{player.id}/advance", None, player.token),
+        ("GET", f"/v1/games/{player.id}/comic", None, player.token),
         ("POST", "/v1/adventures", {}, ""),
         ("POST", f"{adventure}/turns", text, learner.token),
         ("POST", SPELLS, TRANSCRIPT, ""),
@@ -181,7 +193,7 @@ def test_every_costly_route_refuses_a_visitor(services, site, teacher):
             for method, path, body, token in requests
         ]
 
-    charge(services.platform.visitors, Cost(stored_bytes=1e10))
+    charge(services.platform.visitors, Cost(stored_bytes=1e11))
     assert answers(storing) == [FULL] * len(storing)
     assert answers(working) == [(200, None)] * len(working)
 

@@ -1,5 +1,6 @@
 """Pictures that no game shows are deleted, and no game is left without its picture."""
 
+import os
 import shutil
 import threading
 from pathlib import Path
@@ -10,9 +11,9 @@ from grammar_quest.adapters.database import pictures as picture_tables
 from grammar_quest.adapters.database.pictures import SqlPictureIndex
 from grammar_quest.comic import expiry
 from grammar_quest.comic.expiry import ExpiringPictures
-from grammar_quest.common.blobs import PICTURES
+from grammar_quest.common.blobs import COMICS, PICTURES
 from tests.support.product import Player, bearer, product
-from tests.support.school import only_on_sqlite
+from tests.support.school import Learner, only_on_sqlite
 
 RELEASE = Path(__file__).parents[1] / "releases" / "1.0"
 FIRST, SECOND = "The detective examine the desk.", "The detective examines the dessk."
@@ -84,8 +85,9 @@ def test_whoever_asks_for_a_picture_that_is_being_deleted_is_told_that_it_is_gon
     asker = threading.Thread(target=lambda: answers.append(spare.exists(KEY)))
 
     def delete_while_asked(*keys):
-        asker.start()
-        asker.join(0.1)  # If it didn't wait for the sweep, it would find the file now.
+        if keys:
+            asker.start()
+            asker.join(0.1)  # If it didn't wait for the sweep, it would find the file now.
         delete(*keys)
 
     monkeypatch.setattr(blobs, "delete", delete_while_asked)
@@ -111,6 +113,38 @@ def test_tidying_sweeps_only_when_a_sweep_is_due(database, blobs, monkeypatch):
     monkeypatch.setattr(expiry, "SWEEP_EVERY_SECONDS", 0)
     ExpiringPictures(blobs, SqlPictureIndex(database)).tidy()
     assert not blobs.exists(KEY)
+
+
+def test_a_take_home_comic_goes_with_its_game_or_its_learner_and_else_at_the_next_sweep(marked, serve):
+    services = marked()
+    site = serve(services.api)
+    learner = Learner(site)
+    players = [Player.start(site), learner.comic(), Player.start(site), Player.start(site)]
+    ids = [player.id for player in players]
+    services.tidy()
+    for game_id in ids:
+        services.platform.blobs.put(f"{COMICS}{game_id}-state.jpg", b"a comic")
+
+    def owners():
+        return {game_id for key in services.platform.blobs.keys(COMICS) for game_id in ids if game_id in key}
+
+    players[0].request("DELETE").raise_for_status()
+    assert owners() == set(ids[1:])
+    learner.request("DELETE").raise_for_status()
+    assert owners() == set(ids[2:])
+    services.comics.store.delete(ids[2])
+    services.tidy()
+    assert owners() == {ids[3]}
+    services.platform.pictures.sweep()
+    assert owners() == set()
+
+
+def test_a_file_that_is_being_written_is_not_listed_and_one_that_a_crash_left_is(blobs, tmp_path):
+    blobs.put(KEY, b"a picture")
+    for name in (".new", ".abandoned"):
+        (tmp_path / "blobs" / PICTURES / name).touch()
+    os.utime(tmp_path / "blobs" / PICTURES / ".abandoned", (0, 0))
+    assert set(blobs.keys(PICTURES)) == {KEY, f"{PICTURES}.abandoned"}
 
 
 def test_an_adventures_picture_expires_and_is_drawn_again_when_asked_for(services, site):

@@ -40,7 +40,7 @@ class Settings(ModelSettings):
     class_daily_budget_usd: float = Field(default=1, ge=0, allow_inf_nan=False)
     class_generated_art: bool = False
     visitor_turns_per_minute: float = Field(default=240, gt=0, allow_inf_nan=False)
-    visitor_storage_mb: float = Field(default=4_000, gt=0, allow_inf_nan=False)
+    visitor_storage_mb: float = Field(default=10_000, gt=0, allow_inf_nan=False)
     visitor_budget_share: float = Field(default=0.5, ge=0, le=1)
 
     default_level: Level = Level.B1

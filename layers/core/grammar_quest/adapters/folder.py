@@ -1,6 +1,7 @@
 """Blobs as files in a folder."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +11,7 @@ from grammar_quest.players.tokens import new_id
 
 FILES = "files"
 """The folder of blobs, inside a data folder."""
+LONGEST_WRITE_SECONDS = 600
 
 
 class FolderBlobs:
@@ -38,10 +40,10 @@ class FolderBlobs:
         return (self._folder / key).is_file()
 
     def keys(self, prefix: str) -> Iterator[str]:
-        """Drafts are among them, so that those which a crash has left are swept up too."""
         folder, _, start = prefix.rpartition("/")
         with suppress(FileNotFoundError), os.scandir(self._folder / folder) as entries:
-            yield from (f"{folder}/{entry.name}" for entry in entries if entry.name.startswith(start))
+            matching = (entry for entry in entries if entry.name.startswith(start))
+            yield from (f"{folder}/{entry.name}" for entry in matching if not _is_being_written(entry))
 
     def delete(self, *keys: str) -> None:
         for key in keys:
@@ -49,3 +51,11 @@ class FolderBlobs:
 
     def url(self, key: str) -> str:
         return f"/{key}"
+
+
+def _is_being_written(entry: os.DirEntry[str]) -> bool:
+    """An older draft was left by a crash, and is swept up like any other file."""
+    try:
+        return entry.name.startswith(".") and entry.stat().st_mtime > time.time() - LONGEST_WRITE_SECONDS
+    except FileNotFoundError:
+        return True

@@ -122,7 +122,7 @@ class Adventures:
         turns = self.store.turns(game.id)[: max(0, number)]
         if len(turns) != number:
             raise NotFoundError("unknown-turn", f"This adventure has had {game.turns} turns.")
-        self.admit(game, visitors.PICTURE)
+        self.admit(game, visitors.ADVENTURE_PICTURE)
         return PictureView(image_url=self.illustrate(story, turns))
 
     def remark(self, remarking: Remarking) -> None:

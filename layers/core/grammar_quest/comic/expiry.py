@@ -1,4 +1,4 @@
-"""Deletes the pictures that no game shows.
+"""Deletes the pictures that no game shows, and take-home comics, which are drawn again when asked for.
 
 Players with the same scene share a picture, so one that nobody shows may be about to be used again. A sweep
 therefore only lists it as spare, and the next sweep deletes it. Whoever would use a picture first takes it
@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
-from grammar_quest.common.blobs import PICTURES, Blobs
+from grammar_quest.common.blobs import COMICS, PICTURES, Blobs
 
 SWEEP_EVERY_SECONDS = 6 * 3600
 """Also the least time for which an address that was given out goes on working."""
@@ -22,6 +22,8 @@ class PictureIndex(Protocol):
 
     def shown(self) -> Iterator[str]:
         """The pictures of every game's panels and of every edition."""
+
+    def games_among(self, ids: Collection[str]) -> set[str]: ...
 
     def spare(self) -> set[str]: ...
 
@@ -62,10 +64,17 @@ class ExpiringPictures:
         return self.blobs.url(key)
 
     def tidy(self) -> None:
+        self.delete_comics_of_deleted_games()
         if self.index.claim_sweep(SWEEP_EVERY_SECONDS):
             self.sweep()
 
+    def delete_comics_of_deleted_games(self) -> None:
+        owners = {key: key.removeprefix(COMICS).partition("-")[0] for key in self.blobs.keys(COMICS)}
+        games = self.index.games_among(set(owners.values()))
+        self.blobs.delete(*(key for key, owner in owners.items() if owner not in games))
+
     def sweep(self) -> None:
+        self.blobs.delete(*self.blobs.keys(COMICS))
         unshown = set(self.blobs.keys(PICTURES))
         unshown.difference_update(self.index.shown())
         spare = self.index.spare()

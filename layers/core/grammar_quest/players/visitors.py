@@ -31,20 +31,22 @@ class Cost:
     stored_bytes: float = 0
 
 
-NEXT_PANEL = Cost(0.5, 50_000)
+PICTURE_BYTES = 50_000
+"""Charged even for a picture that will expire, since a flood could fill a disk with those in hours."""
+
+NEXT_PANEL = Cost(0.5, PICTURE_BYTES)
 NEW_GAME = Cost(0.2, 2_000)
-NEW_PRACTICE = Cost(3, 100_000)
+NEW_PRACTICE = Cost(3, 2 * PICTURE_BYTES)
 NEW_LEARNER = Cost(0.1, 1_000)
-ADVENTURE_TURN = Cost(1, 10_000)
-# These keep nothing for longer than a day.
-PICTURE = Cost(0.5)
-TAKE_HOME_COMIC = Cost(2)
+TAKE_HOME_COMIC = Cost(2, 4 * PICTURE_BYTES)
+ADVENTURE_TURN = Cost(1, PICTURE_BYTES)
+ADVENTURE_PICTURE = Cost(0.5)
 GRADE = Cost(1)
 
 
 def turn(later_panels: int) -> Cost:
     """Mending an earlier panel draws the later ones again."""
-    return Cost(1 + later_panels * PICTURE.turns, 50_000)
+    return Cost(1 + later_panels * NEXT_PANEL.turns, (1 + later_panels) * PICTURE_BYTES)
 
 
 Charge = Callable[[Cost], None]

@@ -7,6 +7,7 @@ from grammar_quest.api import (
     authoring,
     comic,
     course,
+    deletions,
     doors,
     editor,
     lti,
@@ -43,6 +44,7 @@ def api(services: "Services") -> Api:
     )
     editor.mount_handouts(routes, lambda: own.pupil_id(routes.token), own.handouts, comics.presenter)
     doors.mount(routes, lambda: own.teacher_id(routes.token), opened, charge)
+    deletions.mount(routes, services.platform.pictures.delete_comics_of_deleted_games)
     site = pages.Pages(routes, blobs, services.lti.framers)
     pages.mount(routes, site, blobs)
     lti.mount(routes, services.lti, site, opened)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterator
 import sqlalchemy as sa
 
 from grammar_quest.adapters.database.engine import Database
-from grammar_quest.adapters.database.games import canvases, editions
+from grammar_quest.adapters.database.games import canvases, editions, games
 from grammar_quest.adapters.database.schema import metadata
 from grammar_quest.comic.store import Edition
 
@@ -45,6 +45,13 @@ class SqlPictureIndex:
                 # Its quest is slow to read, and has no part in its pictures' names.
                 edition = Edition.model_construct(**row._asdict())
                 yield from (*edition.pictures, edition.thumbnail)
+
+    def games_among(self, ids: Collection[str]) -> set[str]:
+        found: set[str] = set()
+        for batch in _batches(ids):
+            with self._database.read() as connection:
+                found.update(connection.scalars(sa.select(games.c.id).where(games.c.id.in_(batch))))
+        return found
 
     def spare(self) -> set[str]:
         with self._database.read() as connection:
