@@ -97,9 +97,7 @@ def flood(folder: Path, environment: dict[str, str]) -> None:
             run.result()
     for number, (seconds, statuses) in enumerate(zip(waits, answers, strict=True)):
         drawn = f"median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s" if seconds else ""
-        print(
-            f"From {number * PERIOD_SECONDS} s: {len(seconds)} pupils' turns, {drawn}. Flood: {dict(statuses)}"
-        )
+        print(f"{number * PERIOD_SECONDS} s on: {len(seconds)} class turns, {drawn}. Flood: {dict(statuses)}")
 
 
 def main() -> None:

@@ -2,7 +2,7 @@
 
 import base64
 
-from grammar_quest.comic import catalogue
+from grammar_quest.comic import catalogue, expiry
 from grammar_quest.settings import Settings
 from tests.aws import template
 from tests.aws.stack import allows, sample
@@ -21,7 +21,11 @@ TRANSCRIPT = {"files": [encoded(as_srt(FIGHT))]}
 def play(stack, cloud):
     operator = bearer(stack.secret("OperatorKey")["OPERATOR_KEY"])
     for _ in ("a miss", "a hit"):
-        Player.start(cloud).say("Detective examines the dessk.")
+        player = Player.start(cloud)
+        player.say("Detective examines the dessk.")
+        player.request("GET", "/comic").raise_for_status()
+    player.request("DELETE").raise_for_status()
+    assert len(stack.keys("comics/")) == 1
     archive = base64.b64encode(zipped({"quest.yaml": EXAMPLE})).decode()
     cloud.post("/v1/quests", json={"archive": archive}, headers=operator).raise_for_status()
     extraction = cloud.post(SPELLS, json=TRANSCRIPT, headers=operator).json()
@@ -69,14 +73,18 @@ def tidy_up(stack, cloud):
     api.spells.store.renew(jobs[2], 0)
     stack["tidy"].invoke(sample("tidy-schedule"))
     stack.settle()
-    stack["tidy"].services().settings.retention_days = 0
+    stack["tidy"].services().settings.retention_days = 1e-9
     stack["tidy"].invoke(sample("tidy-schedule"))
+    drawn = {*stack.keys("pictures/"), *stack.keys("comics/")}
+    stack["tidy"].invoke(sample("tidy-schedule"))
+    assert drawn > drawn.intersection(stack.keys()) == drawn.intersection(api.platform.pictures.index.shown())
 
 
 def test_each_function_is_given_what_it_uses_and_uses_what_it_is_given(
     stack, cloud, provider_urls, monkeypatch
 ):
     monkeypatch.setattr(catalogue, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(expiry, "SWEEP_EVERY_SECONDS", 0)
     # The text models are down, so that both they and the embedded engines are called.
     stack.update(provider_urls, **HOSTED)
     stack["prepare"].calls = stack.first_deployment.calls
