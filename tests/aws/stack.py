@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 import boto3
 
 from grammar_quest.comic.bundled import bundled_quest
+from grammar_quest.common.changes import Changes
 from tests.aws import template
 from tests.aws.functions import Endpoint, Function, function_arn
 from tests.aws.template import FUNCTIONS, ROOT, SECRETS, STATE_MACHINES
@@ -136,6 +137,7 @@ class ApiGateway:
 
     def __init__(self, stack, *, stage="", base_path=""):
         self._stack, self._stage, self._base_path = stack, stage, base_path
+        self.changes = Changes()
 
     def resolve(self, request, _context):
         sent, prefix = request["path"], self._stage + self._base_path
