@@ -42,7 +42,8 @@ class Host:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.kill()
+        self.process.terminate()
+        self.process.communicate()
 
     def start(self) -> None:
         self.process = psutil.Popen(
