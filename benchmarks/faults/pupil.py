@@ -13,6 +13,7 @@ from grammar_quest.adapters.database.register import GAMES_LISTED
 from grammar_quest.language.points import points
 
 ME = "/v1/pupils/me"
+WAIT_SECONDS = 10
 
 
 @dataclass
@@ -123,7 +124,7 @@ class Pupil:
         game.panel += 1
 
     def _drawn(self, kind: str | None, path: str) -> Any:
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        path, deadline = f"{path}?wait={WAIT_SECONDS}", time.monotonic() + PATIENCE_SECONDS
         panel = self.device.call(kind, "GET", path)
         while panel["status"] == "mutating" and time.monotonic() < deadline:
             time.sleep(0.2)

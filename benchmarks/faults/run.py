@@ -106,7 +106,8 @@ def run(
             while saboteur.kills < kills:
                 saboteur.begin_lesson(most_kills=kills - saboteur.kills)
                 school.lesson()
-            server.restart()  # What is checked must have been stored, and not only remembered.
+            server.stop()  # What is checked must have been stored, and not only remembered.
+            server.start()
             broken += school.broken_promises()
         except BrokenPromiseError as error:
             broken.append(str(error))

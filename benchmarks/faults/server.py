@@ -41,20 +41,18 @@ class Server:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for process in self.parent.children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                process.kill()
+        with suppress(psutil.NoSuchProcess):
+            self.stop()
         self.parent.communicate()
 
     def start(self) -> None:
         print(file=self.parent.stdin, flush=True)
         self._process = psutil.Process(int(self._read_until(READY).split()[0]))
 
-    def restart(self) -> None:
+    def stop(self) -> None:
         processes = self.processes()
         self.kill()
         self.bury(processes)
-        self.start()
 
     def processes(self) -> list[psutil.Process]:
         return [self._process, *self._process.children(recursive=True)]
