@@ -15,12 +15,12 @@ def start(launch, database_url):
     """Each call is a restart on the same data."""
     keys = {"operator_key": OPERATOR_KEY, "teacher_key": TEACHER_KEY}
     marked = {"engines.embedded.analyze": marker.analyze}
-    return lambda: launch(database_url=database_url, replacing=marked, workflow="inline", **keys)
+    return lambda workflow: launch(database_url=database_url, replacing=marked, workflow=workflow, **keys)
 
 
 @pytest.fixture
 def services(start):
-    return start()
+    return start("inline")
 
 
 @pytest.fixture

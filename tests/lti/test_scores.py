@@ -12,6 +12,7 @@ from grammar_quest.lti.scores import FIRST_WAIT_SECONDS, LONGEST_WAIT_SECONDS, G
 from tests.platforms.routes import ANSWER_LOST, HANG_UP
 from tests.support.adventuring import FRIENDLY_WAY
 from tests.support.launching import LaunchedPupil, LaunchedTeacher
+from tests.support.product import eventually
 from tests.support.school import only_on_sqlite
 
 POOR, GOOD = "Detective examine the desk.", "The detective examines the desk."
@@ -74,8 +75,9 @@ def test_a_score_outlasts_an_outage_and_a_restart_and_only_the_newest_is_sent(
 
     moodle.down = None
     time.now += FIRST_WAIT_SECONDS
-    start().tidy(after_restart=True)
-    assert (work.arrived, work.shown()) == ([100], ("sent", None))
+    start("background").tidy(after_restart=True)
+    eventually(lambda: work.shown() == ("sent", None))
+    assert work.arrived == [100]
 
 
 @only_on_sqlite
