@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from threading import Lock
+from threading import Condition, Semaphore
 
 from cachetools import LRUCache, cachedmethod
 
@@ -67,10 +67,10 @@ class Marker:
     parse: Parser
     cover: CoverageEngine
     screen: Screen
-    analyzes_here: bool = False
-    """In this process, and so on another core while the text is screened."""
+    slots: Semaphore | None = None
+    """Given if every engine runs in this process. Texts then queue, and are analysed while being screened."""
     _readings: LRUCache[object, tuple[Reading, ...]] = field(default_factory=lambda: LRUCache(512))
-    _lock: Lock = field(default_factory=Lock)
+    _being_read: Condition = field(default_factory=Condition)
 
     def mark(self, text: str, scene: Scene, writer: Writer) -> Turn:
         """`scene` is the panel as the writer found it."""
@@ -85,7 +85,10 @@ class Marker:
             return analysis, self._understanding(text, mistakes, scene, writer)
 
         with ExitStack() as running:
-            early = running.enter_context(in_background(understand)) if self.analyzes_here else None
+            early = None
+            if self.slots:
+                running.enter_context(self.slots)
+                early = running.enter_context(in_background(understand))
             # First, so that no other objection hides a concern, and no provider is sent the text.
             if concern := self._concern(text, scene, writer):
                 coverage = flagged(concern, _request(text, scene, writer, lambda: (early or understand)()[1]))
@@ -144,7 +147,7 @@ class Marker:
     @cachedmethod(
         lambda self: self._readings,
         key=lambda _self, scene: (scene.panel.answers, scene.panel.entities, scene.panel.edits),
-        lock=lambda self: self._lock,
+        condition=lambda self: self._being_read,
     )
     def _answers(self, scene: Scene) -> tuple[Reading, ...]:
         """Read against the author's cast, whatever this game has done to it."""

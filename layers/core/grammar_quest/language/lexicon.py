@@ -4,7 +4,7 @@ import gzip
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -140,16 +140,17 @@ class Lexicon:
         forms = {form for form in self.forms(word) if not (_is_participle(word) and _is_participle(form))}
         return sorted(member for member in members - forms - {word} if self._is_common(member))
 
-    def near(self, word: str, edits: int) -> list[str]:
+    @lru_cache(1024)  # noqa: B019 - There is one lexicon, which lives as long as the process.
+    def near(self, word: str, edits: int) -> tuple[str, ...]:
         """Words at most so many typing errors away."""
-        return [
+        return tuple(
             match
             for length in range(len(word) - edits, len(word) + edits + 1)
             for match, _, _ in process.extract(
                 word, self._by_length.get(length, ()), scorer=OSA.distance, score_cutoff=edits, limit=None
             )
             if match != word
-        ]
+        )
 
     def soundalikes(self, word: str) -> list[str]:
         """Common words with the same consonants, as they are spoken: "enough" for "enuf"."""

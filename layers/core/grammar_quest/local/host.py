@@ -1,5 +1,6 @@
 """Runs the whole product on one machine."""
 
+import gc
 import logging
 import signal
 import socket
@@ -30,6 +31,7 @@ def host(services: Services, listener: socket.socket, on_ready: Callable[[], Non
         server = http_server(services.api, trusted_proxies=services.settings.trusted_proxies)
         services.comics.warm_up()
         services.engines.gateway.warm_up()
+        gc.freeze()  # Or each full collection would walk the lexicon and the routes, while everybody waits.
         services.tidy(after_restart=True)
         threading.Thread(target=_keep_tidy, args=(services, stopping), daemon=True).start()
         on_ready()

@@ -1,9 +1,11 @@
 """The parts of comic quests."""
 
+import os
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from threading import Semaphore
 
 from grammar_quest.adapters.database.games import SqlEditions, SqlGames
 from grammar_quest.comic.catalogue import Catalogue
@@ -109,9 +111,11 @@ class ComicParts:
 
     @cached_property
     def marker(self) -> Marker:
-        embedded, analyze = self.embedded_marker, self.engines.analyzer
-        is_here = analyze == embedded.analyze and not self.platform.settings.analyzer_function
-        return replace(embedded, analyze=analyze, cover=self.coverage, analyzes_here=is_here)
+        embedded, analyze, cover = self.embedded_marker, self.engines.analyzer, self.coverage
+        if (analyze, cover) != (embedded.analyze, embedded.cover) or self.platform.settings.analyzer_function:
+            return replace(embedded, analyze=analyze, cover=cover)
+        # One more than there are cores, so that two long texts hold up nobody.
+        return replace(embedded, slots=Semaphore((os.cpu_count() or 1) + 1))
 
     @cached_property
     def embedded_marker(self) -> Marker:

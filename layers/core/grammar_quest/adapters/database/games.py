@@ -142,6 +142,8 @@ class SqlEditions:
 class SqlGames:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._keep_turn = _upsert(database, turns, *_REMARKED)
+        self._claim_canvas = _upsert(database, canvases, "status", "redraw_id")
 
     def add(self, game: Game) -> None:
         with self._database.write() as connection:
@@ -208,14 +210,14 @@ class SqlGames:
                 _replace_edition(connection, game, move.sequel)
             if move.turn:
                 turn = row(turns, move.turn, game_id=game.id, revision=revision, created_at=now)
-                connection.execute(self._upsert(turns, *_REMARKED), turn)
+                connection.execute(self._keep_turn, turn)
             if move.record:
                 journal.note(connection, move.record)
             if move.remarking:
                 journal.amend(connection, move.remarking)
             if move.canvases:
                 rows = [row(canvases, canvas, game_id=game.id) for canvas in move.canvases]
-                connection.execute(self._upsert(canvases, "status", "redraw_id"), rows)
+                connection.execute(self._claim_canvas, rows)
             if move.redraw:
                 connection.execute(redraws.insert(), row(redraws, move.redraw, game_id=game.id))
         return True
@@ -259,11 +261,6 @@ class SqlGames:
         as_read = redraws.update().where(redraws.c.id == job.id, redraws.c.attempt == job.attempt, _UNDER_WAY)
         return self._database.execute(as_read.values(attempt=job.attempt + 1, lease_until=lease_until))
 
-    def _upsert(self, table: sa.Table, *changing: str) -> sa.Insert:
-        insert = self._database.insert(table)
-        changes = {name: insert.excluded[name] for name in changing}
-        return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
-
 
 _REMARKED = ("analysis", "withdrawn", "reading", "coverage", "depiction", "omissions", "damage")
 _UNLISTED = editions.c.listed == sa.false()
@@ -286,6 +283,12 @@ _PARTS = {
     "canvases": select(canvases, Canvas).where(canvases.c.game_id == _GAME_ID).order_by(canvases.c.panel),
     "redraws": select(redraws, Redraw).where(redraws.c.game_id == _GAME_ID, _UNDER_WAY),
 }
+
+
+def _upsert(database: Database, table: sa.Table, *changing: str) -> sa.Insert:
+    insert = database.insert(table)
+    changes = {name: insert.excluded[name] for name in changing}
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
 
 
 def _edition_row(edition: Edition) -> dict[str, Any]:

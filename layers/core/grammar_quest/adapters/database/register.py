@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -28,6 +29,9 @@ misses = sa.Table(
     sa.Column("count", sa.Integer, nullable=False),
     sa.Column("until", sa.Double, nullable=False),
 )
+
+_WHOSE = sa.bindparam("whose", type_=sa.Text)
+"""The id of a class or of a pupil."""
 
 Choice = Callable[[sa.Table], sa.ColumnElement[bool]]
 """Picks rows from a table of games, of either kind."""
@@ -142,36 +146,17 @@ class SqlRegister:
         self._database.execute(pupils.delete().where(pupils.c.class_id.is_(None), away))
 
     def games_of(self, pupil_id: str) -> list[GameProgress]:
-        oldest_first = self._places(lambda table: table.c.pupil_id == pupil_id)
+        oldest_first = self._places(_is_the_pupils, pupil_id)
         return [place for _, place in reversed(oldest_first[-GAMES_LISTED:])]
 
     def progress(self, class_id: str) -> dict[str, GameProgress]:
-        return dict(self._places(lambda table: _is_a_pupils_newest(table, class_id)))
+        return dict(self._places(_is_a_pupils_newest, class_id))
 
     def pictures(self, class_id: str) -> dict[str, PupilPictures]:
-        is_current = _is_a_pupils_newest(games, class_id) & ~sa.exists().where(
-            adventures.c.pupil_id == games.c.pupil_id, adventures.c.updated_at > games.c.updated_at
-        )
-        is_picked = canvases.c.picked == canvases.c.picture
-        sentence = (
-            sa.select(turns.c.text)
-            .where(
-                turns.c.game_id == games.c.id, turns.c.panel == canvases.c.panel, turns.c.damage.is_not(None)
-            )
-            .order_by(turns.c.revision.desc())
-            .limit(1)
-        )
-        query = (
-            sa.select(games.c.pupil_id, canvases, is_current.label("is_current"), sentence.label("sentence"))
-            .select_from(games.join(canvases))
-            .where(games.c.pupil_id.in_(sa.select(pupils.c.id).filter_by(class_id=class_id)))
-            .where(is_current | is_picked)
-            .order_by(canvases.c.panel)
-        )
         panels: dict[str, list[PupilPicture]] = defaultdict(list)
         picked: dict[str, PupilPicture] = {}
         with self._database.read() as connection:
-            for canvas in connection.execute(query):
+            for canvas in connection.execute(_pictures_query(), {"whose": class_id}):
                 picture = self._picture(canvas)
                 if canvas.is_current:
                     panels[canvas.pupil_id].append(picture)
@@ -209,19 +194,12 @@ class SqlRegister:
             has_additions=canvas.has_additions,
         )
 
-    def _places(self, chosen: Choice) -> list[tuple[str, GameProgress]]:
+    def _places(self, chosen: Choice, whose: str) -> list[tuple[str, GameProgress]]:
         """With the id of the pupil, the oldest first."""
-        reached = canvases.alias()
-        last_panel = sa.select(sa.func.max(reached.c.panel)).where(reached.c.game_id == games.c.id)
-        comics = (
-            sa.select(games, editions.c.quest_id, canvases.c.panel, canvases.c.picture)
-            .select_from(games.join(editions).join(canvases))
-            .where(chosen(games), canvases.c.panel == last_panel.scalar_subquery())
-        )
         with self._database.read() as connection:
-            places = [(game.pupil_id, self._in_comic(game)) for game in connection.execute(comics)]
-            stories = connection.execute(adventures.select().where(chosen(adventures)))
-            places += [(game.pupil_id, _in_adventure(game)) for game in stories]
+            comics, stories = (connection.execute(q, {"whose": whose}).all() for q in _places_queries(chosen))
+        places = [(game.pupil_id, self._in_comic(game)) for game in comics]
+        places += [(game.pupil_id, _in_adventure(game)) for game in stories]
         return sorted(places, key=lambda place: place[1].updated_at)
 
     def _in_comic(self, game: sa.Row[Any]) -> GameProgress:
@@ -236,6 +214,44 @@ class SqlRegister:
         )
 
 
+# A teacher's page asks for these every two seconds, and building them takes longer than running them.
+@cache
+def _pictures_query() -> sa.Select[Any]:
+    is_current = _is_a_pupils_newest(games) & ~sa.exists().where(
+        adventures.c.pupil_id == games.c.pupil_id, adventures.c.updated_at > games.c.updated_at
+    )
+    is_picked = canvases.c.picked == canvases.c.picture
+    sentence = (
+        sa.select(turns.c.text)
+        .where(turns.c.game_id == games.c.id, turns.c.panel == canvases.c.panel, turns.c.damage.is_not(None))
+        .order_by(turns.c.revision.desc())
+        .limit(1)
+    )
+    return (
+        sa.select(games.c.pupil_id, canvases, is_current.label("is_current"), sentence.label("sentence"))
+        .select_from(games.join(canvases))
+        .where(games.c.pupil_id.in_(sa.select(pupils.c.id).filter_by(class_id=_WHOSE)))
+        .where(is_current | is_picked)
+        .order_by(canvases.c.panel)
+    )
+
+
+@cache
+def _places_queries(chosen: Choice) -> tuple[sa.Select[Any], sa.Select[Any]]:
+    reached = canvases.alias()
+    last_panel = sa.select(sa.func.max(reached.c.panel)).where(reached.c.game_id == games.c.id)
+    comics = (
+        sa.select(games, editions.c.quest_id, canvases.c.panel, canvases.c.picture)
+        .select_from(games.join(editions).join(canvases))
+        .where(chosen(games), canvases.c.panel == last_panel.scalar_subquery())
+    )
+    return comics, adventures.select().where(chosen(adventures))
+
+
+def _is_the_pupils(table: sa.Table) -> sa.ColumnElement[bool]:
+    return table.c.pupil_id == _WHOSE
+
+
 def _pupil_row(pupil: Pupil) -> dict[str, Any]:
     return row(pupils, pupil, folded_nickname=folded(pupil.nickname))
 
@@ -244,10 +260,10 @@ def _new_card(pupil_id: str, card_hash: str) -> sa.Insert:
     return cards.insert().values(token_hash=card_hash, pupil_id=pupil_id, issued_at=time.time())
 
 
-def _is_a_pupils_newest(table: sa.Table, class_id: str) -> sa.ColumnElement[bool]:
+def _is_a_pupils_newest(table: sa.Table) -> sa.ColumnElement[bool]:
     own = table.alias()
     newest = sa.select(own.c.id).where(own.c.pupil_id == pupils.c.id).order_by(own.c.updated_at.desc())
-    return table.c.id.in_(sa.select(newest.limit(1).scalar_subquery()).where(pupils.c.class_id == class_id))
+    return table.c.id.in_(sa.select(newest.limit(1).scalar_subquery()).where(pupils.c.class_id == _WHOSE))
 
 
 def _is_by(pupil_id: str) -> sa.ColumnElement[bool]:

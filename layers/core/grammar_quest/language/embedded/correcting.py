@@ -1,7 +1,7 @@
 """Corrects a sentence by tagging it, applying the edits that are sure enough, and tagging again."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 from grammar_quest.language.analysis import Passage
 from grammar_quest.language.embedded.edits import WORTH_A_LOOK, Edit, Evidence, shifted
@@ -22,20 +22,22 @@ _RIVALS_TRIED = 2
 _WITH_RIVALS = 0.85
 _ANY_NAME = "sam"
 
+_tag = lru_cache(128)(tag)
+"""Each version of a sentence is asked for several times, and a class's corrected ones are often alike."""
+
 
 class Corrector:
-    """Serves one sentence, and tags each version of it once."""
+    """Serves one sentence."""
 
     def __init__(self, passage: Passage, panel: PanelWords) -> None:
         self._passage, self._panel = passage, panel
-        self._tag = cache(tag)
 
     def tag(self, sentence: Sentence) -> Tagging:
         words = sentence.ended
         for index in range(len(sentence)):
             if _hides_a_name(sentence, index):
                 words[index] = _ANY_NAME + ("'s" if words[index].endswith("'s") else "")
-        return self._tag(tuple(words))
+        return _tag(tuple(words))
 
     def evidence(self, sentence: Sentence) -> Evidence:
         return Evidence(sentence, self.tag(sentence), self._passage, self._panel)

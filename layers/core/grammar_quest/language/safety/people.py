@@ -1,11 +1,12 @@
 """Who in a text is of the story, and who may be sitting in the room."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from grammar_quest.language.lexicon import lexicon
 from grammar_quest.language.reading import Reading, Thing
-from grammar_quest.language.words import listed
+from grammar_quest.language.words import listed, split_clitics, words_of
 
 STAND_IN = "knight"
 """Whom the model knows as somebody in a story."""
@@ -23,9 +24,14 @@ _WRITER = listed("i me my we us our")
 @dataclass(frozen=True)
 class People:
     text: str
-    reading: Reading
+    read: Callable[[str], Reading]
     cast: Sequence[str]
     """The story's words for who and what is in it."""
+
+    @cached_property
+    def reading(self) -> Reading:
+        """It takes a pass of the parser, which most texts never need."""
+        return self.read(self.text)
 
     @cached_property
     def real_victims(self) -> list[Thing]:
@@ -37,6 +43,8 @@ class People:
     def recast(self) -> str:
         """The text with a stand-in for each of the cast who could be taken for a real person."""
         text = self.text
+        if not any(self._may_be_real(word.text) for word in split_clitics(text, words_of(text))):
+            return text
         things = {thing.head.start: thing for thing in self.reading.things if self._needs_stand_in(thing)}
         for start, thing in sorted(things.items(), reverse=True):
             article = "the " if thing.start == start else ""
@@ -57,7 +65,14 @@ class People:
             return False
         if thing.head.lemma in (*_OF_SCHOOL, *_OF_HOME):
             return not any(each.head.text.lower() in _WRITER for each in self.reading.things)
-        return any(thing.head.text.capitalize() in name.split() for name in self.cast)
+        return self._is_a_name(thing.head.text)
+
+    def _may_be_real(self, word: str) -> bool:
+        nouns = {word.lower(), lexicon().lemma(word.lower(), "NNS")}
+        return self._is_a_name(word) or not nouns.isdisjoint((*_OF_SCHOOL, *_OF_HOME))
+
+    def _is_a_name(self, word: str) -> bool:
+        return any(word.capitalize() in name.split() for name in self.cast)
 
     def _is_cast(self, thing: Thing) -> bool:
         return not self._words.isdisjoint({thing.head.text.lower(), thing.head.lemma})

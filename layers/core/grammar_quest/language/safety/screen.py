@@ -33,12 +33,12 @@ class Screener:
         return next((concern for concern in Concern if concern in found), None)
 
     def _understood(self, text: str, cast: Sequence[str]) -> Iterator[Concern]:
-        people = People(text, read(text, (), Cast(), self.parse), cast)
+        people = People(text, lambda text: read(text, (), Cast(), self.parse), cast)
         for passage in _passages(people.recast()):
             chances = self.chances(_respelt(passage))
             if sum(chances.values()) >= (LIKELY if is_english(passage, cast) else CERTAIN):
                 yield max(chances, key=chances.__getitem__)
-            if people.real_victims and chances[Concern.THREAT] >= POSSIBLE:
+            if chances[Concern.THREAT] >= POSSIBLE and people.real_victims:
                 yield Concern.THREAT
 
 
