@@ -12,6 +12,7 @@ from grammar_quest.adapters.database import tables
 from grammar_quest.adapters.database.engine import Database, sqlite_url
 from grammar_quest.common.errors import UnavailableError
 from tests.support.product import Player, bearer, product
+from tests.support.school import row_counts
 
 HERE = Path(__file__).parent
 RELEASES = sorted(path.parent for path in HERE.glob("*/answers.json"))
@@ -59,7 +60,8 @@ def test_a_released_data_folder_opens_whole_and_plays_on(release, database, data
         source.close()
 
     with product(folder, database_url=None if database.is_sqlite else database_url) as services:
-        client = serve(services.api)
+        client, kept = serve(services.api), row_counts(services.platform.database)
+        assert not [table for table, rows in released.get("rows", {}).items() if kept[table] < rows]
         for path, token, answer in released["answers"]:
             assert holds(client.get(path, headers=bearer(token)).json(), answer), path
             if "image_url" in answer:

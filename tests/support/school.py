@@ -20,6 +20,14 @@ def everything_stored(services):
         return repr([connection.execute(sa.select(table)).all() for table in tables])
 
 
+def row_counts(database):
+    with database.read() as connection:
+        count = sa.select(sa.func.count())
+        return {
+            table.name: connection.scalar(count.select_from(table)) for table in whole_schema().sorted_tables
+        }
+
+
 class Account:
     """A teacher who is signed in. `Teacher(client, account.token)` makes a class of theirs."""
 
