@@ -147,7 +147,9 @@ def browser():
     with sync_playwright() as playwright:
         if not program and not Path(playwright.chromium.executable_path).exists():
             pytest.skip("no Chromium: install it, or run `.venv/bin/playwright install chromium`")
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+        # Playwright can lose track of a frame that moves between processes, as a platform's does at login.
+        options = ["--disable-gpu", "--disable-quic", "--disable-site-isolation-trials"]
+        yield playwright.chromium.launch(executable_path=program, args=options)
 
 
 @pytest.fixture

@@ -84,7 +84,6 @@ def test_moodle_from_its_registration_to_a_grade_and_next_years_copy_of_the_cour
     expect(tool.locator("body")).to_contain_text("English 8")
     expect(tool.locator("body")).not_to_contain_text("Pupil 1")
 
-    # The same phone, and the next pupil gets nothing of Ana's finished game.
     tool = open_in(phone, copied.launch(next_year.add_pupil("Ben Adeyemi")))
     expect(tool.locator("#prompt")).to_have_text(QUEST.panels[0].prompt["en"])
     assert moodle.refusals == []
