@@ -12,18 +12,18 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from itertools import cycle
 from pathlib import Path
 
-from benchmarks.host import Host, Player, faulty, quests
+from benchmarks.host import Host, faulty, quests
+from benchmarks.pages import GamePage, Line, lets_pages_wait
 from grammar_quest.adapters.database.engine import SQLITE_FILE
 from grammar_quest.settings import Settings
 from grammar_quest.wiring.services import Services
 
-TURNS = 500
+TURNS = 300
 PUPILS, FLOODERS = 10, 16
 PAUSE_SECONDS = 8
-PERIODS, PERIOD_SECONDS = 6, 30
+PERIODS, PERIOD_SECONDS = 5, 30
 """The flood begins with the second."""
 
 
@@ -38,17 +38,13 @@ def storage(folder: Path) -> None:
             return pictures / 1e6, (folder / SQLITE_FILE).stat().st_size / 1e6
 
         empty = megabytes()
-        for quest in cycle(quests()):
-            player = Player.start(host.client(), quest, level="A2")
-            for number in range(1, len(quest.panels) + 1):
-                player.look()
-                for _ in range(chance.randint(1, 3)):
-                    while not player.say(faulty(quest, number, chance)):
-                        pass
-                    turns += 1
-                player.advance()
-            if turns >= TURNS:
-                break
+        page = GamePage(host)
+        page.start(quests()[0])
+        while turns < TURNS:
+            for _ in range(chance.randint(1, 3)):
+                page.write(chance)
+                turns += 1
+            page.advance()
         for moment in ("Before", "After"):
             pictures, rows = (
                 (now - then) * 1000 / turns for now, then in zip(megabytes(), empty, strict=True)
@@ -65,19 +61,18 @@ def flood(folder: Path, environment: dict[str, str]) -> None:
     counting, quest = threading.Lock(), quests()[0]
     with Host(folder, environment) as host, ThreadPoolExecutor(PUPILS + FLOODERS) as threads:
         code = host.client().post("/v1/classes", json={"name": "7B", "level": "A2"}).json()["code"]
+        lets_pages_wait(host)  # Asked once, before the clock starts.
         began = time.monotonic()
 
         def period() -> int:
             return int((time.monotonic() - began) / PERIOD_SECONDS)
 
         def attend(number: int) -> None:
-            client, chance = host.client(), random.Random(number)
-            card = client.post("/v1/pupils", json={"code": code, "nickname": f"Pupil {number}"}).json()
-            client.headers["Authorization"] = f"Bearer {card['token']}"
-            player = Player.start(client, quest, "/v1/pupils/me/games")
+            card = Line(host)("POST", "/v1/pupils", {"code": code, "nickname": f"Pupil {number}"})["token"]
+            page, chance = GamePage(host, card), random.Random(number)
+            page.start(quest)
             while (now := period()) < PERIODS:
-                if seconds := player.say(faulty(quest, 1, chance), poll_seconds=0.1):
-                    waits[now].append(seconds)
+                waits[now].append(page.write(chance))
                 time.sleep(chance.uniform(0, 2 * PAUSE_SECONDS))
 
         def pester(number: int) -> None:
