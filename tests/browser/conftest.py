@@ -13,7 +13,7 @@ MOST_JITTER_SECONDS = 0.3
 
 class Jittery:
     def __init__(self, api, random):
-        self._api, self._random = api, random
+        self._api, self.changes, self._random = api, api.changes, random
 
     def resolve(self, event, context):
         if "Mozilla" not in event["headers"].get("user-agent", "") or event["path"].endswith((".js", ".css")):

@@ -1,6 +1,5 @@
 """A private PostgreSQL with pgvector, installed from conda-forge on first use."""
 
-import asyncio
 import os
 import shutil
 import socket
@@ -11,6 +10,8 @@ from pathlib import Path
 
 import psycopg
 
+from tests.support.conda import install_packages
+
 PACKAGES = ["postgresql 18.*", "pgvector 0.8.*"]
 # Outside the checkout, because the server may have to run as another user.
 PREFIX = Path(tempfile.gettempdir(), "grammar-quest-postgresql-18")
@@ -18,16 +19,8 @@ THROWAWAY = ["fsync=off", "full_page_writes=off", "autovacuum=off"]
 
 
 def install():
-    import rattler
-
-    async def fetch():
-        records = await rattler.solve(
-            ["conda-forge"], PACKAGES, virtual_packages=rattler.VirtualPackage.detect()
-        )
-        await rattler.install(records, PREFIX, show_progress=False)
-
     if not (PREFIX / "installed").exists():
-        asyncio.run(fetch())
+        install_packages(PREFIX, *PACKAGES)
         (PREFIX / "installed").touch()
 
 

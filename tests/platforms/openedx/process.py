@@ -3,13 +3,14 @@
 It is under the AGPL, so none of it is kept here or shares a process with the product.
 """
 
-import asyncio
 import shutil
 import subprocess
 import tempfile
 import zlib
 from contextlib import contextmanager
 from pathlib import Path
+
+from tests.support.conda import install_packages
 
 PACKAGES = ["python 3.12.*", "pip"]
 REQUIREMENTS = Path(__file__).with_name("requirements.txt")
@@ -18,17 +19,9 @@ PYTHON = [PREFIX / "bin" / "python", "-I"]
 
 
 def install():
-    import rattler
-
-    async def fetch():
-        records = await rattler.solve(
-            ["conda-forge"], PACKAGES, virtual_packages=rattler.VirtualPackage.detect()
-        )
-        await rattler.install(records, PREFIX, show_progress=False)
-
     if not (PREFIX / "installed").exists():
         shutil.rmtree(PREFIX, ignore_errors=True)
-        asyncio.run(fetch())
+        install_packages(PREFIX, *PACKAGES)
         options = ["--quiet", "--no-deps", "--no-compile", "--root-user-action=ignore"]
         subprocess.run([*PYTHON, "-m", "pip", "install", *options, "--requirement", REQUIREMENTS], check=True)
         (PREFIX / "installed").touch()
