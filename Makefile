@@ -33,7 +33,7 @@ test-servers: .venv/installed-dev
 	$(BIN)/python -m tests.platforms.openedx.process
 
 test: test-servers
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
+	PYTHONHASHSEED=0 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup --no-loadscope-reorder
 
 # Only `lint` needs Node.js, to check the pages' scripts.
 node_modules/installed: package.json package-lock.json

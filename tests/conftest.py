@@ -24,9 +24,7 @@ from tests.support.serving import serving
 
 SHARED = Path(__file__).parents[2] / "shared"
 NOWHERE = "http://127.0.0.1:9"
-SLOWEST = ["aws", "local", "platforms", "browser", "evaluation", "releases"]
-ON_ONE_WORKER = ["aws", "platforms"]
-"""Their tests share something that is slow to set up."""
+SLOWEST = ["aws", "local", "browser", "evaluation", "releases"]
 
 # No test may reach a real account, whatever the developer's shell holds.
 for name in ("AWS_PROFILE", "FILES_BUCKET", "DATABASE_URL", "MODEL_PRESET", "PAINTER"):
@@ -62,7 +60,8 @@ def pytest_collection_modifyitems(items):
 
     items.sort(key=lambda item: SLOWEST.index(folder(item)) if folder(item) in SLOWEST else len(SLOWEST))
     for item in items:
-        group = folder(item) if folder(item) in ON_ONE_WORKER else f"{folder(item)}.{item.path.stem}"
+        # One worker takes all of aws, so that the stack is deployed once.
+        group = "aws" if folder(item) == "aws" else f"{folder(item)}.{item.path.stem}"
         item.add_marker(pytest.mark.xdist_group(group))
 
 

@@ -138,6 +138,7 @@ class ApiGateway:
     def __init__(self, stack, *, stage="", base_path=""):
         self._stack, self._stage, self._base_path = stack, stage, base_path
         self.changes = Changes()
+        self.changes.close()  # API Gateway lets no request wait.
 
     def resolve(self, request, _context):
         sent, prefix = request["path"], self._stage + self._base_path

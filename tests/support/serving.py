@@ -8,6 +8,9 @@ import httpx
 from grammar_quest.local.server import http_server, listen
 from tests.support.product import eventually
 
+# Shared among threads, httpx can close a spare connection just as another thread takes it.
+KEEP_ALL = httpx.Limits(max_keepalive_connections=None, keepalive_expiry=None)
+
 
 @contextmanager
 def serving(api, patience=600, **options):
@@ -17,7 +20,7 @@ def serving(api, patience=600, **options):
     server = http_server(api, patience, **options)
     threading.Thread(target=server.run, args=([listener],), daemon=True).start()
     try:
-        with httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False) as client:
+        with httpx.Client(base_url=url, timeout=60, trust_env=False, verify=False, limits=KEEP_ALL) as client:
             yield client
     finally:
         # Uvicorn takes a fifth of a second to stop, which it can do during the next test.
