@@ -64,8 +64,9 @@ def test_a_copied_course_has_its_own_class_even_if_a_pupil_comes_first(site, cou
     assert homework(older).keys().isdisjoint(homework(ana))
     older.comic(quest)
 
-    colleague = LaunchedTeacher(site, copy.links[0].launch(copy.add_teacher("Li Wei")))
-    assert (colleague.read()["name"], colleague.nicknames()) == ("English 8", ["Ana Q."])
+    colleague = LaunchedTeacher(site, copy.links[0].launch(copy.add_teacher("Li Wei", locale="zh")))
+    made = colleague.read()
+    assert (made["name"], made["language"], colleague.nicknames()) == ("English 8", "zh", ["Ana Q."])
     assert site.get(f"/v1/classes/{colleague.id}", headers=bearer(author.token)).status_code == 401
 
 

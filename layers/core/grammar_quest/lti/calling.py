@@ -41,11 +41,12 @@ class Answer:
         """For a person. Moodle gives its cause as the reason, Canvas in the body, and a proxy as a page."""
         text = self.body[: 4 * LONGEST_QUOTE].decode(errors="replace").strip()
         said = without_invisible(f"{self.reason} {'' if text.startswith('<') else text}")
-        return f"{self.host} answered {self.status} {said[:LONGEST_QUOTE]}".strip()
+        outcome = "is not available" if httpx.codes.is_server_error(self.status) else "refused"
+        return f"The platform {outcome}. {self.host} answered {self.status} {said[:LONGEST_QUOTE]}".strip()
 
     def json(self, asked_for: str) -> Any:
         if not self.is_success:
-            raise PlatformError(f"Asked for {asked_for}, {self.quoted}")
+            raise PlatformError(f"{self.quoted}, when asked for {asked_for}.")
         try:
             return json.loads(self.body)
         except (ValueError, RecursionError):

@@ -8,6 +8,7 @@ from pydantic_core import PydanticCustomError
 
 from grammar_quest.classroom.assignments import Playable
 from grammar_quest.common.errors import ForbiddenError, InvalidError
+from grammar_quest.common.phrasebook import closest
 from grammar_quest.lti.platforms import SCORE_SCOPE, Identifier, Url
 
 LTI = "https://purl.imsglobal.org/spec/lti/claim/"
@@ -98,8 +99,8 @@ class Launch(Foreign):
         return self.message_type == "LtiDeepLinkingRequest"
 
     @property
-    def locale(self) -> str | None:
-        return self.presentation.locale if self.presentation else None
+    def language(self) -> str:
+        return closest((self.presentation.locale or "") if self.presentation else "")
 
     @property
     def line_item(self) -> str | None:

@@ -14,7 +14,6 @@ from grammar_quest.classroom.names import folded
 from grammar_quest.classroom.people import MOST_PUPILS, ClassSettings, Pupil, SchoolClass, Teacher
 from grammar_quest.classroom.teaching import Teaching
 from grammar_quest.common.errors import ConflictError, InvalidError, NotFoundError, UnauthorizedError
-from grammar_quest.common.phrasebook import closest
 from grammar_quest.common.values import digest
 from grammar_quest.language.levels import Level
 from grammar_quest.lti import naming
@@ -70,7 +69,7 @@ class Launching:
             self.teaching.register.add_cards({pupil.id: tokens.hashed(card)})
             person, name, token = pupil.id, pupil.nickname, card
         else:
-            teacher = self._teacher(platform, launch, school_class)
+            teacher = self._teacher(platform, launch, school_class, time_zone)
             person, name = teacher.id, teacher.name
             token = self.teaching.accounts.new_sign_in(teacher, VISIT_SECONDS)
         assignment_id = self._assign(launch, school_class, assigned) if assigned else None
@@ -91,7 +90,7 @@ class Launching:
         class_id = _id("course", platform.id, launch.deployment, launch.context.id)
         if found := self.teaching.register.find_class(id=class_id):
             return found
-        language = closest(launch.locale or "")
+        language = launch.language
         settings = ClassSettings(
             name=naming.class_name(launch, language),
             level=self.default_level,
@@ -114,9 +113,15 @@ class Launching:
             raise
         return None
 
-    def _teacher(self, platform: Platform, launch: Launch, school_class: SchoolClass) -> Teacher:
+    def _teacher(
+        self, platform: Platform, launch: Launch, school_class: SchoolClass, time_zone: str
+    ) -> Teacher:
         accounts = self.teaching.accounts
-        names = naming.names(launch, CourseRole.TEACHER, school_class.settings.language)
+        if not accounts.store.teachers_of(school_class.id):  # A pupil may have made the class, with theirs.
+            theirs = {"language": launch.language, "time_zone": time_zone}
+            settings = school_class.settings.model_copy(update=theirs)
+            self.teaching.register.change_class(school_class.id, settings=settings)
+        names = naming.names(launch, CourseRole.TEACHER, launch.language)
         teacher = accounts.without_passphrase(_id("teacher", platform.id, launch.sub), names)
         self.store.add_teacher(teacher.id, platform.id)
         accounts.store.share(school_class.id, teacher.id)

@@ -105,7 +105,7 @@ def _unverified(id_token: str) -> dict[str, Any]:
 
 def _verified(id_token: str, key: Jwk, platform: Platform) -> dict[str, Any]:
     expired = UnauthorizedError(
-        "launch-expired", "The launch has expired. If it always has, check both servers' clocks."
+        "launch-expired", "The launch has expired. If this keeps happening, check both servers' clocks."
     )
     try:
         claims = jwt.decode(

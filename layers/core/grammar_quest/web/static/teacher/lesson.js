@@ -27,21 +27,26 @@ export async function showLesson(school) {
   help.classList.add("bad");
   const { assignments } = await school.read("/assignments");
 
+  const projector = linkButton("projector", school.address("projector"));
+  // A pupil who came with a code or a card would never reach the platform's gradebook.
+  const comeFromCourse = isLaunched() && !school.overview.open;
+
   const content = [
     help,
-    first,
-    second,
-    el(
-      "div",
-      { class: "lesson" },
-      card(heading(headcount, linkButton("add_pupils", school.address("list")), cards), seats),
-      card(heading(t("join_code"), linkButton("projector", school.address("projector"))), joining.content),
-    ),
+    !comeFromCourse && [first, second],
+    comeFromCourse
+      ? card(heading(headcount, projector), seats)
+      : el(
+          "div",
+          { class: "lesson" },
+          card(heading(headcount, linkButton("add_pupils", school.address("list")), cards), seats),
+          card(heading(t("join_code"), projector), joining.content),
+        ),
   ];
   async function update() {
     const { pupils } = school;
     help.hidden = !(await mayNeedHelp(school));
-    first.hidden = pupils.length > 0 || isLaunched();
+    first.hidden = pupils.length > 0;
     second.hidden = pupils.length === 0 || assignments.length > 0;
     cards.hidden = pupils.length === 0;
     headcount.textContent = t("pupils_n", { n: pupils.length });
