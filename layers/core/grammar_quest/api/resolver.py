@@ -73,6 +73,11 @@ class Api(APIGatewayRestResolver):
         """`check` is given the groups of the pattern `path`, and may refuse the request unread."""
         self._doors[path] = check
 
+    def warm_up(self) -> None:
+        """Powertools reads a route's signature at its first use, which is not safe among threads."""
+        for route in (*self._static_routes, *self._dynamic_routes):
+            _ = route.dependant, route.body_field
+
     @property
     def current_event(self) -> APIGatewayProxyEvent:  # type: ignore[override]
         return self._in_hand.event

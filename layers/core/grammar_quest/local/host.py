@@ -29,6 +29,7 @@ def host(services: Services, listener: socket.socket, on_ready: Callable[[], Non
         services.platform.drawing.move_to_processes()
         services.prepare()
         server = http_server(services.api, trusted_proxies=services.settings.trusted_proxies)
+        services.api.warm_up()
         services.comics.warm_up()
         services.engines.gateway.warm_up()
         gc.freeze()  # Or each full collection would walk the lexicon and the routes, while everybody waits.
