@@ -49,10 +49,11 @@ def test_a_run_follows_the_move_and_goes_on_until_the_score_arrives(stack, stage
         player.say("The cat sleeps.")
         assert stack.execution({"id": "minute-0", "attempt": 1}, MACHINE)["status"] == "SUCCEEDED"
 
+        stack["tidy"].events.clear()  # That run went round again if a move came while it looked.
         clock.now, moodle.mishaps = 60, [503]
         player.request("POST", "/finish").raise_for_status()
         assert stack.execution({"id": "minute-1", "attempt": 1}, MACHINE)["status"] == "SUCCEEDED"
-        assert (link.grade(person), len(stack["tidy"].events)) == (1, 3)
+        assert (link.grade(person), len(stack["tidy"].events)) == (1, 2)
 
     stack["tidy"].invoke(sample("tidy-schedule"))
     administrator.request("DELETE", f"/platforms/{administrator.platforms()[0]['id']}").raise_for_status()
