@@ -20,7 +20,7 @@ from grammar_quest.adapters.database.engine import SQLITE_FILE
 from grammar_quest.settings import Settings
 from grammar_quest.wiring.services import Services
 
-TURNS = 300
+TURNS = 500
 PUPILS, FLOODERS = 10, 16
 PAUSE_SECONDS = 8
 PERIODS, PERIOD_SECONDS = 5, 30

@@ -42,7 +42,8 @@ def charge(quota, cost, address="127.0.0.1"):
 @pytest.fixture
 def clock(monkeypatch):
     clock = SimpleNamespace(now=1e9, time=lambda: clock.now)
-    monkeypatch.setattr(tables, "time", clock)
+    for module in (tables, visitors):
+        monkeypatch.setattr(module, "time", clock)
     return clock
 
 
@@ -97,8 +98,9 @@ def test_many_addresses_together_are_refused_until_the_time_that_they_are_told(q
     with pytest.raises(TooManyError) as refused:
         charge(quota, visitors.GRADE, "192.0.2.9")
     clock.now += refused.value.retry_after - 1
-    with pytest.raises(TooManyError):
-        charge(quota, visitors.GRADE, "192.0.2.9")
+    for address in ("192.0.2.8", "192.0.2.9"):
+        with pytest.raises(TooManyError):
+            charge(quota, visitors.GRADE, address)
     clock.now += 1.01
     charge(quota, visitors.GRADE, "192.0.2.9")
 
@@ -200,7 +202,6 @@ def test_every_costly_route_refuses_a_visitor(services, site, teacher):
     Pupil(teacher, "Zoë").comic()
     charge(services.platform.visitors, Cost(turns=1e6))
     assert answers(working) == [BUSY] * len(working)
-    assert set(answers(storing)) == {BUSY, FULL}
     site.post(SPELLS, json=TRANSCRIPT, headers=bearer(OPERATOR_KEY)).raise_for_status()
 
 

@@ -4,11 +4,15 @@ They share two buckets that drain at a steady rate, one for the processor's work
 each request pours in what it costs. One address may fill half of each, so no one visitor shuts out the rest.
 """
 
+import threading
+import time
 from collections.abc import Callable, Mapping
 from contextvars import ContextVar
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import ceil
 from typing import Protocol
+
+from cachetools import TTLCache
 
 from grammar_quest.common.errors import NoRoomError, TooManyError
 from grammar_quest.common.values import digest
@@ -19,6 +23,7 @@ EVERYONE = "visitors"
 SHARE_OF_AN_ADDRESS = 0.5
 BURST_SECONDS = 180
 """The bucket of work holds what drains from it in this time."""
+REMEMBERED_SECONDS = 10
 
 client_address: ContextVar[str] = ContextVar("client_address", default="")
 """Where the request in hand came from."""
@@ -75,6 +80,22 @@ class Buckets(Protocol):
     def forget_empty(self) -> None: ...
 
 
+class Refusals:
+    """Those of the last seconds, so that a flood doesn't queue for the database with a class's turns."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._until: TTLCache[str, float] = TTLCache(10_000, REMEMBERED_SECONDS)
+
+    def note(self, address: str, seconds: float) -> None:
+        with self._lock:
+            self._until[address] = time.time() + seconds
+
+    def seconds_left(self, address: str) -> float:
+        with self._lock:
+            return self._until.get(address, 0) - time.time()
+
+
 @dataclass(frozen=True)
 class VisitorQuota:
     buckets: Buckets
@@ -83,15 +104,19 @@ class VisitorQuota:
     retention_seconds: float
     """A full bucket of storage drains in this time, as what filled it expires."""
     is_disk_low: Callable[[], bool]
+    refusals: Refusals = field(default_factory=Refusals)
 
     def charge(self, cost: Cost) -> None:
         """A bucket with any room takes the whole cost, so that no request is too big ever to pass."""
+        if cost.turns and (wait := self.refusals.seconds_left(client_address.get())) > 0:
+            raise _busy(wait)
         if cost.stored_bytes and self.is_disk_low() and self.buckets.has_classes():
             raise NoRoomError("no-room-for-visitors", "The disk is nearly full, and the rest is for classes.")
         try:
             self._pour(cost)
-        except TooManyError:
+        except TooManyError as refusal:
             if self.buckets.is_a_class_waiting():
+                self.refusals.note(client_address.get(), refusal.retry_after)
                 raise
             self._pour(replace(cost, turns=0))
 
@@ -103,11 +128,15 @@ class VisitorQuota:
                 )
                 raise NoRoomError("no-room-for-visitors", detail, wait)
             if cost.turns and (wait := max(each.work for each in levels) - BURST_SECONDS) > 0:
-                detail = f"Classes come first on this busy server. Try again in {ceil(wait)} s."
-                raise TooManyError("classes-come-first", detail, wait)
+                raise _busy(wait)
 
         work = cost.turns / self.turns_per_minute * 60
         storage = cost.stored_bytes / self.storage_bytes * self.retention_seconds
         shares = {EVERYONE: 1, digest(client_address.get()): SHARE_OF_AN_ADDRESS}
         if work or storage:
             self.buckets.pour({who: Levels(work / s, storage / s) for who, s in shares.items()}, check)
+
+
+def _busy(wait: float) -> TooManyError:
+    detail = f"Classes come first on this busy server. Try again in {ceil(wait)} s."
+    return TooManyError("classes-come-first", detail, wait)
