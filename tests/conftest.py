@@ -94,19 +94,27 @@ def stocked_postgres(postgres, migrated_postgres, stocked):
     return url
 
 
+@pytest.fixture(autouse=True)
+def last_of_all():
+    """For clearing away what the test's other fixtures use until they end."""
+    with ExitStack() as stack:
+        yield stack
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request, tmp_path):
+def database_url(request, tmp_path, last_of_all):
     """Empty, except that `launch` finds the bundled quests in it and `database` may find the tables."""
     get, is_launched = request.getfixturevalue, "launch" in request.fixturenames
     if request.param == "sqlite":
         if is_launched:
             shutil.copy(get("stocked") / SQLITE_FILE, tmp_path / "test.db")
         return f"sqlite:///{tmp_path / 'test.db'}"
-    if is_launched:
-        return get("postgres").new_database(like=get("stocked_postgres"))
-    if "database" in request.fixturenames:
-        return get("postgres").new_database(like=get("migrated_postgres"))
-    return get("postgres").new_database()
+    if is_launched or "database" in request.fixturenames:
+        url = get("postgres").new_database(like=get(f"{'stocked' if is_launched else 'migrated'}_postgres"))
+    else:
+        url = get("postgres").new_database()
+    last_of_all.callback(get("postgres").drop, url)
+    return url
 
 
 def migrated(url):

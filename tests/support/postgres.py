@@ -61,9 +61,16 @@ class Postgres:
     def new_database(self, like="template1"):
         """The URL of an empty database, or of a copy of the one at the URL `like`."""
         name = f"test_{uuid.uuid4().hex}"
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2]}")
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2]}")
         return self._url(name)
+
+    def drop(self, url):
+        """Ten times as quick now as after its files have reached the disk."""
+        self._execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+
+    def _execute(self, statement):
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
 
     def _url(self, name):
         return f"postgresql://postgres@127.0.0.1:{self.port}/{name}"
