@@ -52,7 +52,8 @@ def in_a_game(host: Host) -> str:
     early = poll_seconds()
     for _ in range(LONG_GAME):
         page.write(random.Random(0))
-    return f"an unchanged poll takes {early * 1000:.1f} ms at first, and {poll_seconds() * 1000:.1f} ms at turn {LONG_GAME}"
+    late = poll_seconds()
+    return f"an unchanged poll takes {early * 1000:.1f} ms, and {late * 1000:.1f} ms at turn {LONG_GAME}"
 
 
 def main() -> None:

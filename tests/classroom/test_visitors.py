@@ -229,10 +229,15 @@ def test_visitors_who_have_spent_their_share_of_the_budget_leave_a_class_its_mod
     provider.script("*", good_reply)
     options = provider.options("gpt-oss-120b-cerebras", teacher_key=TEACHER_KEY, visitor_budget_share=1e-6)
     site = serve(launch(workflow="inline", **options).api)
-    for player in (Player.start(site), Learner(site).comic()):
-        assert set(player.send(SENTENCE).json()["engines"].values()) == {"embedded"}
-    assert not provider.requests
-    assert "embedded" not in Pupil(Teacher(site), "Zoë").comic().send(SENTENCE).json()["engines"].values()
+
+    def engines(player):
+        return set(player.send(SENTENCE).json()["engines"].values())
+
+    assert "embedded" not in engines(Player.start(site)), "there is no class yet"
+    pupil, asked = Pupil(Teacher(site), "Zoë"), len(provider.requests)
+    assert engines(Player.start(site)) == engines(Learner(site).comic()) == {"embedded"}
+    assert len(provider.requests) == asked
+    assert "embedded" not in engines(pupil.comic())
 
 
 @only_on_sqlite

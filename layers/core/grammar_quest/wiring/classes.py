@@ -48,7 +48,11 @@ class ClassParts:
     def entitlement(self, player: Player | PlayersGame) -> Entitlement:
         class_id = self.register.class_of(player.pupil_id) if player.pupil_id else None
         if class_id is None:
-            cap = self._settings.daily_budget_usd * self._settings.visitor_budget_share
+            # With no class to keep it for, and as in release 1.0, the whole budget is theirs.
+            share = (
+                self._settings.visitor_budget_share if self._platform.visitors.buckets.has_classes() else 1
+            )
+            cap = self._settings.daily_budget_usd * share
             return Entitlement(payer=Payer(id=EVERYONE, daily_cap_usd=cap))
         payer = Payer(id=class_id, daily_cap_usd=self._settings.class_daily_budget_usd)
         return Entitlement(is_in_class=True, payer=payer, generated_art=self._settings.class_generated_art)
