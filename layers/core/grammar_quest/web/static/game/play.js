@@ -46,6 +46,8 @@ class PlaySession {
   #refused = "";
   /** @type {AsyncGenerator<Panel> | null} */
   #watcher = null;
+  /** The showing of a teacher's ruling, which the player's next action must not overtake. */
+  #ruling = Promise.resolve();
 
   /** @type {import("./play-screen.js").PlayActions} */
   #actions = {
@@ -133,6 +135,7 @@ class PlaySession {
     showBusy(true);
     fill(byId("objection"));
     try {
+      await this.#ruling;
       await action();
     } catch (error) {
       await this.#recover(error).catch(this.#fail);
@@ -269,7 +272,8 @@ class PlaySession {
   /** When the teacher withdraws a mark, the picture heals by itself, even while the pupil types. */
   async #showRuling() {
     if (this.#isBusy) return false;
-    await this.#catchUp(this.#subject.panel);
+    this.#ruling = this.#catchUp(this.#subject.panel);
+    await this.#ruling;
     this.#render();
     this.#announce();
     return true;
