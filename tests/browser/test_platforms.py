@@ -18,6 +18,7 @@ from tests.support import marker
 from tests.support.launching import OPERATOR_KEY, Administrator
 from tests.support.teacher_page import LAPTOP, press
 
+COME_BACK = "Open Grammar Quest again from your course."
 # Chromium still lets a frame have partitioned cookies. This takes those away too.
 NO_COOKIES_AT_ALL = """
     if (self !== top) Object.defineProperty(document, "cookie", {get: () => "", set() {}});
@@ -72,10 +73,16 @@ def test_moodle_from_its_registration_to_a_grade_and_next_years_copy_of_the_cour
     tool = open_in(phone, link.launch(ana))
     score = play(tool)
     assert blocks_third_party_cookies(tool)
+    tool = open_in(laptop, link.launch(teacher))
+    expect(tool.locator("#results").get_by_role("row").filter(has_text="Pupil 1")).to_contain_text(str(score))
+    expect(tool.locator("#gradebook")).to_contain_text("Waiting to be sent")
     services.lti.send_scores()
     assert link.grade(ana) == score / 100
-    tool = open_in(laptop, link.launch(teacher))
-    expect(tool.get_by_role("row").filter(has_text="Pupil 1")).to_contain_text(str(score))
+    expect(tool.locator("#gradebook")).to_contain_text("Scores sent: 1 of 1")
+
+    # As after going Back to an earlier pupil's page.
+    tool.goto(tool.url.partition("teacher")[0])
+    expect(tool.get_by_role("heading")).to_have_text(COME_BACK)
 
     (copied,) = (next_year := course.copy("English 8")).links
     next_year.enrol(teacher, *course.roles[teacher.sub])
@@ -114,15 +121,29 @@ def test_moodle_opens_a_new_window_for_a_frame_that_can_keep_nothing(moodle, sit
     expect(opened.value.locator("#prompt")).to_have_text(QUEST.panels[0].prompt["en"])
 
 
-def test_only_a_registered_site_can_frame_the_game(moodle, site, address, page):
+def test_a_mistyped_detail_is_marked_and_named_by_its_label(moodle, site, visit):
+    Administrator(site).register(moodle)
+    press(administer(page := visit("about:blank")), "Change")
+    sheet = page.get_by_role("dialog")
+    for label in ("Token URL", "Sites that may frame it"):
+        sheet.get_by_label(label).fill("moodle.test")
+    press(sheet, "Save")
+    cause = "It must be a whole address that starts with https://."
+    expect(sheet.locator(".fault")).to_have_text([f"Token URL: {cause}", f"Sites that may frame it: {cause}"])
+    expect(sheet.locator("[aria-invalid]")).to_have_count(2)
+    expect(sheet.get_by_label("Token URL")).to_be_focused()
+
+
+def test_only_a_registered_site_can_frame_the_game_and_nobody_is_a_guest_there(moodle, site, address, page):
     def expect_blocked(origin, path):
         with page.expect_console_message(lambda line: "frame-ancestors" in line.text):
             page.goto(f"{origin}/framing?address={address}{path}")
 
     expect_blocked(moodle.url, "/")
     Administrator(site).register(moodle)
-    page.goto(f"{moodle.url}/framing?address={address}/")
-    expect(tool_in(page).locator("#home")).to_be_visible()
+    for path in ("/", "/teacher", "/adventure"):
+        page.goto(f"{moodle.url}/framing?address={address}{path}")
+        expect(tool_in(page).get_by_role("heading")).to_have_text(COME_BACK)
     expect_blocked(moodle.url, "/platforms")
     stranger = moodle.another_site()
     for path in ("/", "/teacher", "/launch"):

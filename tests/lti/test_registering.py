@@ -77,7 +77,7 @@ def test_an_address_registers_once_and_is_not_spent_by_a_failure(site, administr
     moodle.down = None
     assert [site.get(address.copy_merge_params(moodle.invitation())).status_code for _ in "12"] == [200, 403]
     (platform,) = administrator.platforms()
-    assert platform["deployments"] == list(moodle.clients[0].deployments)
+    assert (platform["name"], platform["deployments"]) == ("Moodle", list(moodle.clients[0].deployments))
     assert framers(site) == framers(site, "/teacher") == {moodle.url}
     assert framers(site, "/platforms") == framers(site, "/", "document") == {"'none'"}
 
@@ -106,6 +106,28 @@ def test_pasted_details_can_be_corrected_and_removing_them_removes_their_classes
     assert (colleague.classes(), framers(site)) == (["English 7"], {"'none'"})
     assert site.get("/v1/teachers/me", headers=bearer(shared.token)).status_code == 401
     assert not any(trace in everything_stored(services) for trace in (alone.id, ana.sub, canvas.issuer))
+
+
+@only_on_sqlite
+def test_a_mistyped_issuer_or_keyset_url_is_named_at_every_launch(site, administrator, moodle):
+    details = pasted(site, moodle)
+    refused = administrator.request("POST", "/platforms", json=details | {"issuer": "moodle.test"})
+    assert refused.json()["detail"].startswith("issuer: It must be a whole address")
+
+    slashed = administrator.request("POST", "/platforms", json=details | {"issuer": f"{moodle.issuer}/"})
+    path, course = f"/platforms/{slashed.json()['id']}", moodle.add_course()
+    link, ana = course.add_link(), course.add_pupil()
+    assert f'and "{moodle.issuer}/" does not' in given(link.launch(ana).login.post(site))["detail"]
+
+    administrator.request("PUT", path, json=details | {"keys_url": f"{moodle.jwks_url}s"}).raise_for_status()
+    first, second = (attempt(site, link.launch(ana)).json()["detail"] for _ in "12")
+    assert (f"Keyset URL, {moodle.jwks_url}s" in first, "answered 404" in first, second) == (
+        True,
+        True,
+        first,
+    )
+    administrator.request("PUT", path, json=details).raise_for_status()
+    LaunchedPupil(site, link.launch(ana))
 
 
 @only_on_sqlite

@@ -58,6 +58,18 @@ def test_a_score_is_sent_once_and_again_after_each_ruling(services, moodle, work
     assert (poor < 100, work.shown()) == (True, ("sent", None))
 
 
+@only_on_sqlite
+def test_the_teacher_sees_a_new_result_waiting_before_any_sender_has(work):
+    def scores(answer):
+        return [(each["score"], each["status"]) for each in answer["scores"]]
+
+    poor, turn = work.ana.finish(POOR)
+    assert scores(work.teacher.read("/gradebook")) == [(poor, "waiting")]
+    assert scores(work.teacher.request("POST", "/gradebook/retry").json()) == [(poor, "sent")]
+    work.withdraw_marks(turn)
+    assert (scores(work.teacher.read("/gradebook")), work.arrived) == ([(100, "waiting")], [poor])
+
+
 def test_a_score_outlasts_an_outage_and_a_restart_and_only_the_newest_is_sent(
     start, services, moodle, work, clock
 ):
@@ -92,6 +104,7 @@ def test_canvas_counts_one_submission_and_its_refusal_waits_for_the_teacher(
         time.now += LONGEST_WAIT_SECONDS
     status, problem = work.shown()
     assert (status, "not published" in problem, len(canvas.requests_to("score"))) == ("refused", True, 1)
+    assert "{" not in problem
 
     work.link.published = True
     assert work.teacher.request("POST", "/gradebook/retry").json()["scores"][0]["status"] == "sent"

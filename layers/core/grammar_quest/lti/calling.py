@@ -2,6 +2,7 @@
 
 import json
 import ssl
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -16,6 +17,8 @@ from grammar_quest.common.errors import UnavailableError
 PATIENCE_SECONDS = 10
 LARGEST_ANSWER = 256_000
 LONGEST_QUOTE = 300
+MESSAGE_FIELDS = ("message", "error_description", "reason", "errors", "error")
+"""Where Canvas, OAuth and Moodle put the words of a refusal, the most telling first."""
 # Canvas refuses a request with no User-Agent. A compressed answer could unpack to any size.
 HEADERS = {"User-Agent": "GrammarQuest", "Accept": "application/json", "Accept-Encoding": "identity"}
 
@@ -40,6 +43,8 @@ class Answer:
     def quoted(self) -> str:
         """For a person. Moodle gives its cause as the reason, Canvas in the body, and a proxy as a page."""
         text = self.body[: 4 * LONGEST_QUOTE].decode(errors="replace").strip()
+        with suppress(ValueError, RecursionError):
+            text = _message_in(json.loads(self.body)) or text
         said = without_invisible(f"{self.reason} {'' if text.startswith('<') else text}")
         outcome = "is not available" if httpx.codes.is_server_error(self.status) else "refused"
         return f"The platform {outcome}. {self.host} answered {self.status} {said[:LONGEST_QUOTE]}".strip()
@@ -75,6 +80,17 @@ def call(method: str, url: str, *, bearer: str | None = None, media_type: str = 
             raise PlatformError(f"{host} did not answer within {PATIENCE_SECONDS} seconds.") from None
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
             raise PlatformError(f"{host} could not be reached: {error}") from None
+
+
+def _message_in(refusal: object) -> str:
+    match refusal:
+        case str():
+            return refusal
+        case list():
+            return " ".join(filter(None, map(_message_in, refusal)))
+        case dict():
+            return next(filter(None, (_message_in(refusal.get(name)) for name in MESSAGE_FIELDS)), "")
+    return ""
 
 
 @cache

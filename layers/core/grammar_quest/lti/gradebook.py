@@ -1,13 +1,15 @@
 """What a teacher sees of their class's platform."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pydantic import Field
 
+from grammar_quest.classroom.assignment_views import AssignmentView
 from grammar_quest.classroom.people import SchoolClass
 from grammar_quest.classroom.roster import Roster
 from grammar_quest.common.values import Value
-from grammar_quest.lti.scores import Delivery
+from grammar_quest.lti.scores import Delivery, unsent_changes
 from grammar_quest.lti.store import CourseStore, PlatformStore, ScoreStore
 
 
@@ -38,12 +40,20 @@ class Gradebook:
     courses: CourseStore
     platforms: PlatformStore
     roster: Roster
+    results: Callable[[str], list[AssignmentView]]
+    """By the id of the class."""
 
     def view(self, school_class: SchoolClass) -> GradebookView:
         platform_id = self.courses.platform_of(school_class.id)
         if not (platform_id and (found := self.platforms.find(id=platform_id))):
             return GradebookView(platform=None)
         nicknames = self.roster.nicknames(school_class)
+        members = {each.pupil_id: each for each in self.courses.members(class_id=school_class.id)}
+        line_items = {link.assignment_id: link.line_item for link in self.courses.links(school_class.id)}
+        known = self.scores.of_class(school_class.id)
+        # The sender may not have come round to a new result yet.
+        changes = unsent_changes(known, self.results(school_class.id), line_items)
+        current = {each.work: each for each in (*known, *changes)}
         scores = (
             ScoreView(
                 **each.model_dump(include={"assignment_id", "pupil_id", "problem"}),
@@ -51,19 +61,17 @@ class Gradebook:
                 score=each.grade.points,
                 status=each.status,
             )
-            for each in self.scores.of_class(school_class.id)
-            if each.pupil_id in nicknames
+            for each in current.values()
+            if each.pupil_id in members and each.pupil_id in nicknames
         )
         unnamed = (
             UnnamedPupil(nickname=each.stand_in, user_id=each.user_id)
-            for each in self.courses.members(class_id=school_class.id)
+            for each in members.values()
             if each.stand_in and each.stand_in == nicknames.get(each.pupil_id)
         )
         return GradebookView(
             platform=found[0].name,
             scores=tuple(scores),
-            graded=tuple(
-                link.assignment_id for link in self.courses.links(school_class.id) if link.line_item
-            ),
+            graded=tuple(assignment_id for assignment_id, line_item in line_items.items() if line_item),
             unnamed=tuple(unnamed),
         )

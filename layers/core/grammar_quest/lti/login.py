@@ -86,7 +86,15 @@ def registered(platforms: PlatformStore, issuer: str, clients: list[str] | None)
     """At least one. Hosted Canvas schools share an issuer, and only the client tells them apart."""
     of_issuer = platforms.find(issuer=issuer)
     if not of_issuer:
-        raise UnauthorizedError("unknown-issuer", f"No platform is registered here as {issuer}.")
+        detail = f'No platform is registered here with the Issuer "{issuer}". It must match to the letter'
+        alike = [each.issuer for each in platforms.find() if _loosely(each.issuer) == _loosely(issuer)]
+        raise UnauthorizedError(
+            "unknown-issuer", detail + (f', and "{alike[0]}" does not.' if alike else ".")
+        )
     if found := [each for each in of_issuer if clients is None or each.client_id in clients]:
         return found
     raise UnauthorizedError("wrong-audience", f"The launch is for a client that {issuer} did not give us.")
+
+
+def _loosely(issuer: str) -> str:
+    return issuer.partition("://")[2].rstrip("/").lower()

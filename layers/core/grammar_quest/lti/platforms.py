@@ -1,10 +1,10 @@
 """A registered platform, and the addresses that it and this tool know each other by."""
 
 import re
-from typing import Annotated, Any, Self
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, StringConstraints
 from pydantic_core import PydanticCustomError
 
 from grammar_quest.common.values import Value
@@ -44,13 +44,15 @@ def _secure(url: str) -> str:
 Url = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000), AfterValidator(_secure)]
 Origin = Annotated[Url, AfterValidator(origin_of)]
 Identifier = Annotated[str, StringConstraints(strip_whitespace=True, max_length=255, pattern=r"^\P{Cc}+$")]
+Issuer = Annotated[Identifier, AfterValidator(_secure)]
+"""Kept as it was typed, since a few platforms do end theirs with a slash."""
 
 
 class Details(Value):
     """What a platform's administrator can read from it."""
 
     name: Identifier
-    issuer: Identifier
+    issuer: Issuer
     client_id: Identifier
     authorization_url: Url
     token_url: Url
@@ -62,12 +64,6 @@ class Details(Value):
     sites: tuple[Origin, ...] = Field(
         (), max_length=10, description="Those that may frame the pages. By default, the issuer's."
     )
-
-    @model_validator(mode="after")
-    def _has_a_site(self) -> Self:
-        if not (self.sites or is_secure(self.issuer)):
-            raise PydanticCustomError("no-site", "The issuer is no https address, so name the `sites`")
-        return self
 
     @property
     def framers(self) -> tuple[str, ...]:
@@ -86,3 +82,5 @@ class PlatformKeys(Value):
     fetched_at: float
     asked_at: float
     """When a fetch last began that has not, or not yet, brought the key that it was for."""
+    keys_problem: str | None
+    """Why that fetch failed."""

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 from urllib.parse import urlsplit
 
 from pydantic import Field
@@ -21,6 +21,7 @@ from grammar_quest.lti.platforms import (
     SCORE_SCOPE,
     Details,
     Identifier,
+    Issuer,
     Jwk,
     Platform,
     Url,
@@ -33,6 +34,7 @@ from grammar_quest.players import tokens
 
 INVITATION_SECONDS = 7 * 86_400
 TOOL = "https://purl.imsglobal.org/spec/lti-tool-configuration"
+PLATFORM = "https://purl.imsglobal.org/spec/lti-platform-configuration"
 NAME = "Grammar Quest"
 
 
@@ -41,13 +43,18 @@ class Opening(Foreign):
     registration_token: Hint | None = None
 
 
+class Product(Foreign):
+    product_family_code: Identifier | Literal[""] | None = None
+
+
 class Configuration(Foreign):
-    issuer: Url
+    issuer: Issuer
     authorization_endpoint: Url
     token_endpoint: Url
     jwks_uri: Url
     registration_endpoint: Url
     authorization_server: Identifier | None = None
+    product: Product = Field(Product(), alias=PLATFORM)
 
 
 class Deployment(Foreign):
@@ -142,7 +149,7 @@ def _register(opening: Opening, tool_url: str, opened_from: str) -> Details:
     # A hosted Canvas school's own address is neither its issuer nor, perhaps, its configuration's.
     sites = dict.fromkeys(origin_of(each) for each in (opened_from, url, found.issuer) if is_secure(each))
     return Details(
-        name=urlsplit(next(iter(sites))).netloc,
+        name=(found.product.product_family_code or "").capitalize() or urlsplit(next(iter(sites))).netloc,
         issuer=found.issuer,
         client_id=made.client_id,
         authorization_url=found.authorization_endpoint,

@@ -1,10 +1,12 @@
 """A pupil's score on its way to a gradebook."""
 
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from enum import StrEnum
 from http import HTTPStatus
 from typing import Any, Self
 
+from grammar_quest.classroom.assignment_views import AssignmentView
 from grammar_quest.classroom.assignments import Result
 from grammar_quest.common.values import Value
 
@@ -62,6 +64,10 @@ class Score(Value):
     """Whether the gradebook ever took one."""
 
     @property
+    def work(self) -> tuple[str, str]:
+        return self.assignment_id, self.pupil_id
+
+    @property
     def status(self) -> Delivery:
         if self.due_at is not None:
             return Delivery.WAITING
@@ -108,6 +114,23 @@ class Score(Value):
 
     def _with(self, **changes: object) -> Self:
         return self.model_copy(update=changes)
+
+
+def unsent_changes(
+    known: Iterable[Score], assignments: Iterable[AssignmentView], line_items: Mapping[str, str | None]
+) -> Iterator[Score]:
+    """A score to send for each result that is new, or differs from its `known` one."""
+    by_work = {each.work: each for each in known}
+    for assignment in assignments:
+        line_item = line_items.get(assignment.id)
+        for result in assignment.results:
+            if not (line_item and (grade := Grade.of(result, line_item))):
+                continue
+            last = by_work.get((assignment.id, result.pupil_id))
+            if last is None:
+                yield Score(assignment_id=assignment.id, pupil_id=result.pupil_id, grade=grade)
+            elif last.grade != grade:
+                yield last.changed_to(grade)
 
 
 def _iso(moment: float) -> str:

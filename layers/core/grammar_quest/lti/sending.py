@@ -19,7 +19,7 @@ from grammar_quest.lti.calling import Answer, PlatformError, call
 from grammar_quest.lti.claims import Foreign
 from grammar_quest.lti.keys import Keyring
 from grammar_quest.lti.platforms import SCORE_SCOPE, Platform
-from grammar_quest.lti.scores import Grade, Score
+from grammar_quest.lti.scores import Score, unsent_changes
 from grammar_quest.lti.store import Course, CourseStore, PlatformStore, ScoreStore
 from grammar_quest.players import tokens
 
@@ -111,17 +111,7 @@ class Sender:
 
     def _changed(self, course: Course) -> Iterator[Score]:
         line_items = {link.assignment_id: link.line_item for link in self.courses.links(course.class_id)}
-        known = {(each.assignment_id, each.pupil_id): each for each in self.store.of_class(course.class_id)}
-        for assignment in self.results(course.class_id):
-            line_item = line_items.get(assignment.id)
-            for result in assignment.results:
-                if not (line_item and (grade := Grade.of(result, line_item))):
-                    continue
-                last = known.get((assignment.id, result.pupil_id))
-                if last is None:
-                    yield Score(assignment_id=assignment.id, pupil_id=result.pupil_id, grade=grade)
-                elif last.grade != grade:
-                    yield last.changed_to(grade)
+        return unsent_changes(self.store.of_class(course.class_id), self.results(course.class_id), line_items)
 
     def _try(self, score: Score, user_id: str, connection: Connection) -> Score:
         # Stored first, so that the next timestamp is later even if this process dies while it sends.

@@ -73,6 +73,9 @@ class PlatformStore(Protocol):
     def ask_for_keys(self, platform_id: str, now: float, unless_after: float) -> bool:
         """Sets `asked_at`. Of several callers, one gets True."""
 
+    def keep_keys_problem(self, platform_id: str, problem: str) -> None:
+        """Until they are next asked for."""
+
     def keep_keys(self, platform_id: str, keys: Mapping[str, Jwk], now: float, asked_at: float) -> None: ...
 
     def invite(self, invitation: Invitation) -> None: ...

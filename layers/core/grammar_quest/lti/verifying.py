@@ -6,8 +6,8 @@ from typing import Any
 
 import jwt
 
-from grammar_quest.common.errors import InvalidError, UnauthorizedError
-from grammar_quest.lti.calling import PATIENCE_SECONDS, PlatformError, call
+from grammar_quest.common.errors import InvalidError, UnauthorizedError, UnavailableError
+from grammar_quest.lti.calling import PlatformError, call
 from grammar_quest.lti.claims import Foreign, Launch
 from grammar_quest.lti.keys import ALGORITHM
 from grammar_quest.lti.login import nonce_for, registered
@@ -71,7 +71,8 @@ class Verifier:
         if self.platforms.ask_for_keys(platform.id, now, unless_after=now - REFETCH_EVERY_SECONDS):
             try:
                 fetched = _fetch_keys(platform)
-            except PlatformError:
+            except PlatformError as error:
+                self.platforms.keep_keys_problem(platform.id, error.detail)
                 if key is None:
                     raise
                 return key
@@ -80,9 +81,11 @@ class Verifier:
         elif key is None:
             known = self.platforms.keys(platform.id)
             key = known.keys.get(key_id)
+            if key is None and known.keys_problem:
+                raise PlatformError(known.keys_problem)
             if key is None and known.asked_at > known.fetched_at:
-                state = "are being" if known.asked_at > now - PATIENCE_SECONDS else "could not be"
-                raise PlatformError(f"The keys of {platform.name} {state} fetched. Try again in a moment.")
+                detail = f"The keys of {platform.name} are being fetched. Try again in a moment."
+                raise UnavailableError("keys-on-their-way", detail)
         if key is None:
             raise UnauthorizedError("unknown-key", f"{platform.name} does not publish the launch's key.")
         return key
@@ -91,8 +94,9 @@ class Verifier:
 def _fetch_keys(platform: Platform) -> dict[str, Jwk]:
     try:
         found = KeySet.read(call("GET", platform.keys_url).json("its keys"), "", "The platform's key set")
-    except InvalidError as error:
-        raise PlatformError(error.detail) from None
+    except (InvalidError, PlatformError) as error:
+        source = f"The keys of {platform.name} could not be fetched from its Keyset URL, {platform.keys_url}."
+        raise PlatformError(f"{source} {error.detail}") from None
     return {key.kid: key.model_dump() for key in found.keys if key.kid and key.kty == "RSA"}
 
 

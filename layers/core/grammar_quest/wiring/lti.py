@@ -45,7 +45,9 @@ class LtiParts:
         self.platforms = SqlPlatforms(self._database)
         self._courses = SqlCourses(self._database)
         self._scores = SqlScores(self._database)
-        self.gradebook = Gradebook(self._scores, self._courses, self.platforms, services.classes.roster)
+        self.gradebook = Gradebook(
+            self._scores, self._courses, self.platforms, services.classes.roster, self._results
+        )
 
     def framers(self) -> list[str]:
         """The origins that may frame the pages."""
@@ -119,11 +121,9 @@ class LtiParts:
     def sender(self) -> Sender:
         from grammar_quest.lti.sending import Sender
 
-        def results(class_id: str) -> list[AssignmentView]:
-            school_class = self._services.classes.register.find_class(id=class_id)
-            return self._assigning.views(school_class) if school_class else []
-
-        return Sender(self._scores, self._courses, self.platforms, self._keyring, results, self.stopping)
+        return Sender(
+            self._scores, self._courses, self.platforms, self._keyring, self._results, self.stopping
+        )
 
     @cached_property
     def _keyring(self) -> Keyring:
@@ -149,6 +149,10 @@ class LtiParts:
 
     def _is_in_use(self) -> bool:
         return self._is_on and bool(self.platforms.find())
+
+    def _results(self, class_id: str) -> list[AssignmentView]:
+        school_class = self._services.classes.register.find_class(id=class_id)
+        return self._assigning.views(school_class) if school_class else []
 
     def _send(self, _job: Job) -> None:
         self.send_scores()

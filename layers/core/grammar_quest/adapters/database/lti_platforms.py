@@ -28,6 +28,7 @@ platforms = sa.Table(
     sa.Column("keys", Document(dict[str, Jwk]), nullable=False),
     sa.Column("fetched_at", sa.Double, nullable=False),
     sa.Column("asked_at", sa.Double, nullable=False),
+    sa.Column("keys_problem", sa.Text),
     sa.UniqueConstraint("issuer", "client_id"),
 )
 
@@ -71,7 +72,7 @@ class SqlPlatforms:
         self._database = database
 
     def save(self, platform: Platform) -> bool:
-        values = row(platforms, platform, keys={}, fetched_at=0, asked_at=0)
+        values = row(platforms, platform, keys={}, fetched_at=0, asked_at=0, keys_problem=None)
         insert = self._database.insert(platforms).values(values)
         try:
             return self._database.execute(insert.on_conflict_do_update(index_elements=["id"], set_=values))
@@ -105,7 +106,10 @@ class SqlPlatforms:
 
     def ask_for_keys(self, platform_id: str, now: float, unless_after: float) -> bool:
         rested = platforms.update().where(platforms.c.id == platform_id, platforms.c.asked_at <= unless_after)
-        return self._database.execute(rested.values(asked_at=now))
+        return self._database.execute(rested.values(asked_at=now, keys_problem=None))
+
+    def keep_keys_problem(self, platform_id: str, problem: str) -> None:
+        self._database.execute(platforms.update().filter_by(id=platform_id).values(keys_problem=problem))
 
     def keep_keys(self, platform_id: str, keys: Mapping[str, Jwk], now: float, asked_at: float) -> None:
         update = platforms.update().filter_by(id=platform_id)

@@ -4,11 +4,14 @@ import { call, isRefusal, newKey } from "./api.js";
 import { ask } from "./connection.js";
 import { forget, forgetDrafts, ownGames } from "./game/saves.js";
 import { preferredLanguage } from "./i18n.js";
-import { recall, remember } from "./memory.js";
+import { isLaunched, recall, remember } from "./memory.js";
 
 export const ME = "v1/pupils/me";
 
 export const isInClass = () => Boolean(recall("pupil"));
+
+/** As after going Back past someone else's launch. Playing on as a guest would seem to count, and would not. */
+export const needsLaunch = () => isLaunched() && !isInClass();
 
 /**
  * While a pupil is signed in, everything is played for the class. The learner's card waits meanwhile.

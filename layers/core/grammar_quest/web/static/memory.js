@@ -7,10 +7,13 @@ const PREFIX = "grammar-quest:";
 const LAUNCHED = `${PREFIX}launched-${self === top ? "tab" : "frame"}`;
 const unsaved = new Map();
 
-let launched = readLaunched();
+/** Only a platform can frame a page, so a frame with nobody launched in it is not a guest's. */
+const launchedHere = () => readLaunched() ?? (self === top ? null : {});
+
+let launched = launchedHere();
 // The browser's cache may bring back a page from before the next person's launch.
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) launched = readLaunched();
+  if (persisted) launched = launchedHere();
 });
 
 export const isLaunched = () => launched !== null;
@@ -51,9 +54,11 @@ export const beginLaunched = (person, values) =>
 export const forgetLaunched = () => keepLaunched(null);
 
 /** Leaves for the page that says how to come back. */
+export const sendToCourse = () => location.replace("launch");
+
 export function endLaunched() {
   forgetLaunched();
-  location.replace("launch");
+  sendToCourse();
 }
 
 /** @returns {Record<string, unknown> | null} */

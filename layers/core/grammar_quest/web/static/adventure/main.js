@@ -3,9 +3,9 @@
 import { ask } from "../connection.js";
 import { byId, el, english, fill, showScreen } from "../dom.js";
 import { explain, offerLanguages, preferredLanguage, speak, t } from "../i18n.js";
-import { isInClass, readMe } from "../learner.js";
+import { isInClass, needsLaunch, readMe } from "../learner.js";
 import { LEVELS } from "../levels.js";
-import { recall } from "../memory.js";
+import { recall, sendToCourse } from "../memory.js";
 import { announceRounds } from "../round.js";
 import { Adventure } from "./game.js";
 import { showPlay } from "./play.js";
@@ -13,6 +13,7 @@ import { showPlay } from "./play.js";
 const PHRASES = "static/adventure/locales";
 
 async function showStart() {
+  if (needsLaunch()) return sendToCourse();
   const me = isInClass() ? await readMe().catch(() => null) : null;
   await speak(recall("language") ?? me?.school_class?.language ?? preferredLanguage(), PHRASES);
   byId("language").value = document.documentElement.lang;

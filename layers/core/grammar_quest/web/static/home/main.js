@@ -10,8 +10,8 @@ import { isRefusal, Problem } from "../api.js";
 import { byId, fragment } from "../dom.js";
 import { addressOf } from "../game/game.js";
 import { explain, offerLanguages, preferredLanguage, speak } from "../i18n.js";
-import { card, isInClass, readMe, signOut } from "../learner.js";
-import { endLaunched, isLaunched, recall } from "../memory.js";
+import { card, isInClass, needsLaunch, readMe, signOut } from "../learner.js";
+import { endLaunched, isLaunched, recall, sendToCourse } from "../memory.js";
 import { announceRounds, joinRound } from "../round.js";
 import { openAssignment } from "./assignments.js";
 import { showDoor, signInWith } from "./door.js";
@@ -53,6 +53,7 @@ async function show(place, signal) {
     history.replaceState(null, "", "./");
     return signInWith(place.card).then(route, (error) => showDoor({ join: "card" }, error));
   }
+  if (needsLaunch()) return sendToCourse();
   const me = await readMe();
   await speakIn(recall("language") ?? me?.school_class?.language ?? me?.language ?? preferredLanguage());
   signal.throwIfAborted();
@@ -76,6 +77,7 @@ async function recover(error, signal) {
   const wasInClass = isInClass();
   const isLockedOut = isRefusal(error, 401) && Boolean(card());
   if (isLockedOut && isLaunched()) return endLaunched();
+  if (needsLaunch()) return sendToCourse();
   if (isLockedOut) signOut();
   await speakIn(preferredLanguage());
   const [place, needsDoor] = [fragment(), isLockedOut && wasInClass];

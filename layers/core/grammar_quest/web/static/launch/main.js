@@ -25,6 +25,7 @@ async function login({ authorize, state, proof, storage, again }) {
 async function launch({ id_token, state, storage }) {
   const proof = await takeProof(state, storage);
   if (!proof) throw new Problem({ code: "other-browser", detail: "The launch was not begun in this browser." });
+  await show("opening");
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const time_zone = !zone || zone === "Etc/Unknown" ? undefined : zone;
   const { role, id, name, token, class_id, assignment_id, ticket } = await send({ id_token, proof, time_zone });
@@ -46,7 +47,9 @@ async function send(body) {
     try {
       return await call("POST", "v1/lti/launches", { body });
     } catch (error) {
-      if (tries === TRIES || !isRefusal(error, 503)) throw error;
+      // A platform that has failed is not asked again for a minute.
+      const mayPass = isRefusal(error, 503) && /** @type {Problem} */ (error).code !== "platform-unavailable";
+      if (tries === TRIES || !mayPass) throw error;
       await pause(PAUSE_MS);
     }
   }

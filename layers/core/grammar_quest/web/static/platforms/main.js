@@ -7,7 +7,7 @@ import { byId, el, fill } from "../dom.js";
 import { speak } from "../i18n.js";
 import { copyable, form, textField, tick } from "../teacher/forms.js";
 import { card, closeSheet, folded, openSheet, orElse, quiet, row, smallButton } from "../teacher/parts.js";
-import { detailFields, detailsIn } from "./details.js";
+import { detailsForm } from "./details.js";
 
 const page = document.baseURI;
 let token = "";
@@ -31,18 +31,18 @@ async function show() {
 
 /** @param {Platform} platform */
 function line(platform) {
-  const { id, name, client_id, classes } = platform;
-  /** @param {FormData} answers */
-  const save = (answers) => send("PUT", `platforms/${id}`, { ...detailsIn(answers), page }).then(show);
+  const { id, name, issuer, client_id, classes } = platform;
+  /** @param {object} details */
+  const save = (details) => send("PUT", `platforms/${id}`, { ...details, page }).then(show);
   const remove = () =>
     confirm(`Remove ${name}? This deletes its teachers' accounts, and its classes with all their work.`) &&
     send("DELETE", `platforms/${id}`).then(show);
   return el(
     "li",
     { class: "row spread" },
-    el("div", {}, el("b", {}, name), quiet(`Client ${client_id} · Classes: ${classes}`)),
+    el("div", {}, el("b", {}, name), quiet(`Issuer ${issuer}`), quiet(`Client ${client_id} · Classes: ${classes}`)),
     row(
-      smallButton("change", () => openSheet(name, form("save", save, detailFields(platform)))),
+      smallButton("change", () => openSheet(name, detailsForm("save", save, platform))),
       smallButton("remove", remove, "danger"),
     ),
   );
@@ -63,8 +63,8 @@ function byAddress() {
 
 /** @param {string} tool */
 function byDetails(tool) {
-  /** @param {FormData} answers */
-  const register = (answers) => send("POST", "platforms", { ...detailsIn(answers), page }).then(show);
+  /** @param {object} details */
+  const register = (details) => send("POST", "platforms", { ...details, page }).then(show);
   return folded(
     "Paste a platform's details",
     el("h3", {}, "Give the platform these"),
@@ -72,7 +72,7 @@ function byDetails(tool) {
     copyable("Login address", `${tool}lti/login`),
     copyable("Public keys' address", `${tool}lti/keys`),
     el("h3", {}, "Then copy these from it"),
-    form("Register", register, detailFields()),
+    detailsForm("Register", register),
   );
 }
 

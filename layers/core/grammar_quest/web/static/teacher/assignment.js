@@ -40,6 +40,7 @@ export async function showAssignment(school, { assignment: id }) {
     else throw error;
   });
   if (!links) return { content: null };
+  const book = await gradebook(school, id);
 
   const remove = async () => {
     if (!confirm(t("confirm.delete_assignment"))) return;
@@ -72,6 +73,7 @@ export async function showAssignment(school, { assignment: id }) {
         ),
       ),
     );
+    return book?.update();
   }
   /** @type {(name: string, href: string) => Element} */
   const platform = (name, href) =>
@@ -82,7 +84,7 @@ export async function showAssignment(school, { assignment: id }) {
     row(platform("Google Classroom", links.classroom), platform("Microsoft Teams", links.teams)),
     copyable("link", links.link),
   );
-  const aside = (await gradebook(school, id)) ?? sharing;
+  const aside = book?.content ?? sharing;
   return { content: el("div", { class: "lesson aside-first" }, results, aside), update, alsoReads: path };
 }
 

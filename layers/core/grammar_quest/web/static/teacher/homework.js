@@ -34,6 +34,7 @@ export async function showHomework(school) {
   );
   const [nothing, earlier] = [quiet(t("no_homework")), folded(t("past_homework"), past)];
   const suggested = suggestions(school, update);
+  const book = await gradebook(school);
 
   async function update() {
     /** @type {[{assignments: Assignment[]}, unknown]} */
@@ -48,10 +49,11 @@ export async function showHomework(school) {
     keepInStep(past, assignments.filter(isPast), (each) => line(school, each));
     nothing.hidden = assignments.length > 0;
     earlier.hidden = past.children.length === 0;
+    await book?.update();
   }
   const title = heading(t("tab.homework"), linkButton("set_homework", school.address("assign"), "primary"));
   return {
-    content: [card(title, nothing, current, earlier), await gradebook(school), suggested.content],
+    content: [card(title, nothing, current, earlier), book?.content, suggested.content],
     update,
   };
 }

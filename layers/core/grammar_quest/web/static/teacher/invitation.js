@@ -4,6 +4,7 @@
 
 import { el, fill } from "../dom.js";
 import { t } from "../i18n.js";
+import { isLaunched } from "../memory.js";
 import { pass, TO_CLASS_PAGE } from "../passes.js";
 
 const ONLY_THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
@@ -25,6 +26,7 @@ export function invitation(school) {
       content,
       pass(joining),
       !open && el("p", { class: "notice" }, t("class_is_closed")),
+      isLaunched() && el("p", { class: "notice" }, t("code_skips_gradebook")),
       warningIfLocal(joining.link),
     );
     shown = `${code} ${open}`;

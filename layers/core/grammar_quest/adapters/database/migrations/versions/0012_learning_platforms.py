@@ -16,6 +16,7 @@ def upgrade() -> None:
         *_texts("deployments", "sites", "tool_url", "keys"),
         sa.Column("fetched_at", sa.Double(), nullable=False),
         sa.Column("asked_at", sa.Double(), nullable=False),
+        sa.Column("keys_problem", sa.Text()),
         sa.UniqueConstraint("issuer", "client_id", name="lti_platforms_issuer_client_id_uq"),
     )
     _create(
