@@ -72,7 +72,9 @@ def test_a_sweep_between_finding_a_picture_and_showing_it_takes_nothing(marked, 
     services.platform.pictures.sweep()
     show = services.comics.store.show
     monkeypatch.setattr(
-        services.comics.store, "show", lambda *shown: (services.platform.pictures.sweep(), show(*shown))
+        services.comics.store,
+        "show",
+        lambda *shown, **how: (services.platform.pictures.sweep(), show(*shown, **how)),
     )
     assert player.say(FIRST)["image_url"] == first
     assert first in stored(services)

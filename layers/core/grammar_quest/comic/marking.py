@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from threading import Condition, Semaphore
+from threading import Condition
 
 from cachetools import LRUCache, cachedmethod
 
@@ -67,8 +67,8 @@ class Marker:
     parse: Parser
     cover: CoverageEngine
     screen: Screen
-    slots: Semaphore | None = None
-    """Given if every engine runs in this process. Texts then queue, and are analysed while being screened."""
+    runs_here: bool = False
+    """Every engine is in this process, so a text may be analysed on one core while another screens it."""
     _readings: LRUCache[object, tuple[Reading, ...]] = field(default_factory=lambda: LRUCache(512))
     _being_read: Condition = field(default_factory=Condition)
 
@@ -85,10 +85,7 @@ class Marker:
             return analysis, self._understanding(text, mistakes, scene, writer)
 
         with ExitStack() as running:
-            early = None
-            if self.slots:
-                running.enter_context(self.slots)
-                early = running.enter_context(in_background(understand))
+            early = running.enter_context(in_background(understand)) if self.runs_here else None
             # First, so that no other objection hides a concern, and no provider is sent the text.
             if concern := self._concern(text, scene, writer):
                 coverage = flagged(concern, _request(text, scene, writer, lambda: (early or understand)()[1]))

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -39,6 +40,8 @@ class Comics:
     catalogue: Catalogue
     dispatcher: Dispatcher
     marker: Marker
+    queue: AbstractContextManager[object]
+    """Turns wait in it for the processor. Those that a hosted model marks need none."""
     levels: dict[Level, LevelRules]
     default_level: Level
     entitlement: Entitlements
@@ -102,9 +105,10 @@ class Comics:
             record = played(self._quest(game), game, turn)
             return self._make(game, move.model_copy(update={"record": record}))
 
-        return self._delivery.deliver(
-            game, sent_before=lambda game: game.turn_sent_as(key), work_out=work_out, store=store
-        )
+        with self.queue:
+            return self._delivery.deliver(
+                game, sent_before=lambda game: game.turn_sent_as(key), work_out=work_out, store=store
+            )
 
     def reveal(self, game: Game, turn_id: str) -> Turn:
         """Give out a turn's corrections. Whatever is written for its panel from now on is helped."""

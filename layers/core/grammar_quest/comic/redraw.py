@@ -6,7 +6,7 @@ for itself. Each can be repeated: the first stored answer wins, and an overtaken
 
 import logging
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
@@ -74,7 +74,7 @@ class Redrawer:
 
     def unmentioned(self, job: Job) -> None:
         if game := self.store.owner_of(job.id):
-            self._settled(job, game, "omissions", self.damager.omissions)
+            self._settled(job, game, {"omissions": self.damager.omissions})
 
     def mutate(self, job: Job) -> Plan:
         game = self.store.owner_of(job.id)
@@ -113,19 +113,27 @@ class Redrawer:
     # What they are made of
 
     def _damaged(self, job: Job, game: Game, damager: Damager) -> Game:
-        game = self._settled(job, game, "omissions", damager.omissions)
-        return self._settled(job, game, "damage", damager.damage)
+        omissions: dict[str, Decision] = {"omissions": damager.omissions}
+        damage: dict[str, Decision] = {"damage": damager.damage}
+        if self._is_embedded:  # It decides alike every time, so one transaction will do.
+            return self._settled(job, game, omissions | damage)
+        return self._settled(job, self._settled(job, game, omissions), damage)
 
-    def _settled(self, job: Job, game: Game, field: str, decide: Decision) -> Game:
-        """The game once its pending turn has that field, whichever run of this step stored it."""
+    def _settled(self, job: Job, game: Game, decisions: Mapping[str, Decision]) -> Game:
+        """The game once its pending turn has those fields, whichever run of this step stored them."""
         turn = game.pending_in(job.id)
-        if turn is None or getattr(turn, field):
+        if turn is None or not (fields := [field for field in decisions if getattr(turn, field) is None]):
             return game
         scene = on_entering(self._quest(game), game, turn.panel)
-        is_quick = self.damager == self.embedded_damager
-        with nullcontext() if is_quick else self._waiting(job, game, THINKING_SECONDS):
-            decided = decide(turn, scene, game.level, game.language)
-        return game.with_turn(turn.model_copy(update={field: self.store.settle(turn.id, field, decided)}))
+        with nullcontext() if self._is_embedded else self._waiting(job, game, THINKING_SECONDS):
+            for field in fields:
+                decided = decisions[field](turn, scene, game.level, game.language)
+                turn = turn.model_copy(update={field: decided})
+        return game.with_turn(self.store.settle(turn, fields))
+
+    @property
+    def _is_embedded(self) -> bool:
+        return self.damager == self.embedded_damager
 
     def _plan(self, job: Job, game: Game) -> Plan:
         generated = self._generator(game) is not None
@@ -158,19 +166,23 @@ class Redrawer:
             return sprite
 
     def _finish(self, job: Job, game: Game | None, sprites: Sequence[Sprite]) -> None:
-        if game:
-            self._show(job, game, sprites, PanelStatus.MUTATED)
-        self.store.hold(job.id, None)
+        if game and game.canvases_of(job.id):
+            self._show(job, game, sprites, PanelStatus.MUTATED, ends=True)
+        else:
+            self.store.hold(job.id, None)
         self.renderer.clear(sprite.key for sprite in sprites if sprite.key)
 
-    def _show(self, job: Job, game: Game, sprites: Sequence[Sprite], status: PanelStatus) -> None:
+    def _show(
+        self, job: Job, game: Game, sprites: Sequence[Sprite], status: PanelStatus, *, ends: bool = False
+    ) -> None:
         for canvas, scene in self._scenes(job, game):
             own = [sprite for sprite in sprites if sprite.panel == canvas.panel]
             painted = {sprite.entity_id: sprite.key for sprite in own if sprite.key}
             picture = self.renderer.picture(scene, painted, self._picture_prefix(game))
             ending = status if len(painted) == len(own) else PanelStatus.SPRITE_FAILED
             shown = {"picture": picture, "status": ending, "has_additions": not scene.is_as_written}
-            self.store.show(game.id, canvas.model_copy(update=shown))
+            is_last = canvas == game.canvases_of(job.id)[0]
+            self.store.show(game.id, canvas.model_copy(update=shown), ends_redraw=ends and is_last)
 
     def _scenes(self, job: Job, game: Game) -> Iterator[tuple[Canvas, Scene]]:
         """The panel that the player is looking at comes first."""

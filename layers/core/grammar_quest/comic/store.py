@@ -1,9 +1,9 @@
 """What comics need from the database."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
-from grammar_quest.comic.engines import Omissions
-from grammar_quest.comic.game import Canvas, DamageDone, Game, Glance, Redraw, Turn
+from grammar_quest.comic.game import Canvas, Game, Glance, Redraw, Turn
 from grammar_quest.comic.quests import Quest
 from grammar_quest.common.blobs import PICTURES, picture_key
 from grammar_quest.common.values import Value
@@ -85,14 +85,14 @@ class GameStore(Protocol):
     def make(self, game: Game, move: Move) -> bool:
         """False if another move was made since the game was read."""
 
-    def settle(self, turn_id: str, field: str, value: Omissions | DamageDone) -> Omissions | DamageDone:
-        """Store a turn's `omissions` or `damage`, unless it has them. Returns those that it has now."""
+    def settle(self, turn: Turn, fields: Sequence[str]) -> Turn:
+        """Store its `omissions` or `damage`, unless they are stored. Returns it with those that are."""
 
     def reveal(self, turn_id: str) -> None:
         """It is no move, so it neither waits for one nor overtakes one."""
 
-    def show(self, game_id: str, canvas: Canvas) -> None:
-        """Does nothing if a newer redraw has the canvas, or its picture is further along."""
+    def show(self, game_id: str, canvas: Canvas, *, ends_redraw: bool = False) -> None:
+        """Shows nothing if a newer redraw has the canvas, or its picture is further along."""
 
     def hold(self, redraw_id: str, until: float | None) -> None:
         """Move the end of a lease, or end the redraw with None."""

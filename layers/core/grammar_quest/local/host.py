@@ -14,6 +14,8 @@ from grammar_quest.players.tokens import kept_in
 from grammar_quest.wiring.services import Services
 
 TIDY_EVERY_SECONDS = 60
+SWITCH_SECONDS = 0.001
+"""After each statement, SQLite's one writer waits this long for Python's global lock, and not 5 ms."""
 OPEN_FILES = 10_240
 """The most that macOS grants. Its default is 256, and Linux's is 1,024."""
 
@@ -24,6 +26,7 @@ def host(services: Services, listener: socket.socket, on_ready: Callable[[], Non
     """Returns when the process is asked to stop."""
     stopping = threading.Event()
     _allow_a_connection_for_each_pupil()
+    sys.setswitchinterval(SWITCH_SECONDS)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that it cleans up, as after Ctrl+C.
     try:
         services.platform.drawing.move_to_processes()

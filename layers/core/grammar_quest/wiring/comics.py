@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from threading import Semaphore
@@ -38,6 +39,8 @@ from grammar_quest.wiring.platform import Platform
 
 UNTOUCHED_SECONDS = 86_400
 """How long generated practice waits for its first sentence."""
+TURNS_AT_ONCE = (os.cpu_count() or 1) + 2
+"""Enough that long texts hold up nobody. With more, storing and drawing starve until all are marked."""
 
 
 @dataclass
@@ -112,10 +115,9 @@ class ComicParts:
     @cached_property
     def marker(self) -> Marker:
         embedded, analyze, cover = self.embedded_marker, self.engines.analyzer, self.coverage
-        if (analyze, cover) != (embedded.analyze, embedded.cover) or self.platform.settings.analyzer_function:
-            return replace(embedded, analyze=analyze, cover=cover)
-        # One more than there are cores, so that two long texts hold up nobody.
-        return replace(embedded, slots=Semaphore((os.cpu_count() or 1) + 1))
+        is_embedded = (analyze, cover) == (embedded.analyze, embedded.cover)
+        runs_here = is_embedded and not self.platform.settings.analyzer_function
+        return replace(embedded, analyze=analyze, cover=cover, runs_here=runs_here)
 
     @cached_property
     def embedded_marker(self) -> Marker:
@@ -176,6 +178,7 @@ class ComicParts:
             catalogue=self.catalogue,
             dispatcher=self.dispatcher,
             marker=self.marker,
+            queue=Semaphore(TURNS_AT_ONCE) if self.marker.runs_here else nullcontext(),
             levels=settings.levels,
             default_level=settings.default_level,
             entitlement=self.entitlement,

@@ -1,7 +1,7 @@
 """Quests and comic games."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -222,18 +222,18 @@ class SqlGames:
                 connection.execute(redraws.insert(), row(redraws, move.redraw, game_id=game.id))
         return True
 
-    def settle(self, turn_id: str, field: str, value: Omissions | DamageDone) -> Omissions | DamageDone:
-        column = turns.c[field]
-        first_wins = sa.func.coalesce(column, sa.literal(value, column.type))
+    def settle(self, turn: Turn, fields: Sequence[str]) -> Turn:
+        columns = [turns.c[field] for field in fields]
+        first_wins = {c: sa.func.coalesce(c, sa.literal(getattr(turn, c.name), c.type)) for c in columns}
+        update = turns.update().where(turns.c.id == turn.id).values(first_wins).returning(*columns)
         with self._database.write() as connection:
-            update = turns.update().where(turns.c.id == turn_id).values({field: first_wins})
-            stored: Omissions | DamageDone | None = connection.scalar(update.returning(column))
-        return stored or value
+            stored = connection.execute(update).first()
+        return turn.model_copy(update=stored._asdict()) if stored else turn
 
     def reveal(self, turn_id: str) -> None:
         self._database.execute(turns.update().where(turns.c.id == turn_id).values(revealed=True))
 
-    def show(self, game_id: str, canvas: Canvas) -> None:
+    def show(self, game_id: str, canvas: Canvas, *, ends_redraw: bool = False) -> None:
         replaces = [PanelStatus.MUTATING]
         if canvas.status is PanelStatus.MUTATED:
             replaces.append(PanelStatus.SPRITE_FAILED)  # A redriven run may still succeed.
@@ -243,14 +243,15 @@ class SqlGames:
             canvases.c.redraw_id == canvas.redraw_id,
             canvases.c.status.in_(replaces),
         )
-        self._database.execute(
-            still_its_own.values(canvas.model_dump(include={"status", "picture", "has_additions"}))
-        )
+        shown = canvas.model_dump(include={"status", "picture", "has_additions"})
+        with self._database.write() as connection:
+            connection.execute(still_its_own, shown)
+            if ends_redraw:
+                connection.execute(_HOLD, {"redraw": canvas.redraw_id, "lease_until": None})
 
     def hold(self, redraw_id: str, until: float | None) -> None:
-        self._database.execute(
-            redraws.update().where(redraws.c.id == redraw_id, _UNDER_WAY).values(lease_until=until)
-        )
+        with self._database.write() as connection:
+            connection.execute(_HOLD, {"redraw": redraw_id, "lease_until": until})
 
     def stalled(self, now: float) -> list[Job]:
         with self._database.read() as connection:
@@ -266,6 +267,7 @@ _REMARKED = ("analysis", "withdrawn", "reading", "coverage", "depiction", "omiss
 _UNLISTED = editions.c.listed == sa.false()
 _ON_AN_UNLISTED_EDITION = sa.exists().where(editions.c.version == games.c.quest_version, _UNLISTED)
 _UNDER_WAY = redraws.c.lease_until.is_not(None)
+_HOLD = redraws.update().where(redraws.c.id == sa.bindparam("redraw"), _UNDER_WAY)
 _GAME_ID = sa.bindparam("game_id", type_=sa.Text)
 _GAME = select(games, Game).where(games.c.id == _GAME_ID)
 _TURNS = select(turns, Turn).where(turns.c.game_id == _GAME_ID).order_by(turns.c.revision)
