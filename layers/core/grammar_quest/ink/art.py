@@ -2,7 +2,7 @@
 
 import re
 from io import BytesIO
-from threading import Condition
+from threading import Condition, Lock
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
@@ -12,6 +12,9 @@ from resvg_py import svg_to_bytes
 from grammar_quest.common.values import digest
 
 CACHE_BYTES = 64_000_000
+PNG_CACHE_BYTES = 16_000_000
+RENDERED_SIDES = (150, 300, 450, 640, 960)
+"""The last is a background's."""
 
 _NUMBER = rb"(\d{1,6}(?:\.\d+)?)"
 _FACE = re.compile(rb"""data-face=["']%b[ ,]+%b[ ,]+%b""" % (_NUMBER, _NUMBER, _NUMBER))
@@ -69,8 +72,15 @@ def from_png(data: bytes) -> Image.Image:
     condition=Condition(),  # A class that starts together waits for one rendering.
 )
 def _rasterize(art: bytes, width: int, height: int) -> Image.Image:
-    image = from_png(art if _is_png(art) else _render(art, width, height))
+    """Whatever a learner adds resizes the rest, and shrinking a rendering is far quicker than making one."""
+    side = next((side for side in RENDERED_SIDES if side >= max(width, height)), max(width, height))
+    image = from_png(art if _is_png(art) else _rendered(art, side))
     return image.resize((width, height), Image.Resampling.LANCZOS)
+
+
+@cached(LRUCache(PNG_CACHE_BYTES, getsizeof=len), key=lambda svg, side: (digest(svg), side), lock=Lock())
+def _rendered(svg: bytes, longest_side: int) -> bytes:
+    return _render(svg, longest_side, longest_side)
 
 
 def _render(svg: bytes, width: int | None = None, height: int | None = None) -> bytes:
