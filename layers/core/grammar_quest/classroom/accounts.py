@@ -93,9 +93,9 @@ class Accounts:
             self.store.add(Account(id=teacher_id, name=next(names)))
         return teacher
 
-    def new_sign_in(self, teacher: Teacher, seconds: float = SIGN_IN_SECONDS) -> str:
+    def new_sign_in(self, teacher: Teacher, seconds: float | None = None) -> str:
         token = tokens.new_token()
-        self.store.sign_in(teacher.id, tokens.hashed(token), time.time() + seconds)
+        self.store.sign_in(teacher.id, tokens.hashed(token), time.time() + (seconds or SIGN_IN_SECONDS))
         return token
 
     def sign_in(self, name: str, passphrase: str, address: str) -> SignedIn:

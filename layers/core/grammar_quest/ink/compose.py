@@ -67,7 +67,7 @@ def _posed(sprite: Image.Image, placement: Placement) -> Layer:
     layer = Layer(sprite)
     if omission := find(figure.signature, OMISSION):
         grey = blend(layer, toned(layer, (90, 96, 130), (176, 182, 208), WHITE), 0.8)
-        layer = grey.faded(0.35 if is_strong(omission) else 0.55)
+        layer = grey.faded(0.3 if is_strong(omission) else 0.55)
     width, height = figure.box.width, figure.box.height
     if figure.sunk and not placement.place:
         whole, rim = layer.rect, round(layer.rect.height / 2 + (0.5 - figure.sunk) * height)

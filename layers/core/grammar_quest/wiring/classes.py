@@ -7,6 +7,7 @@ from grammar_quest.adapters.database.accounts import SqlAccounts
 from grammar_quest.adapters.database.assignments import SqlAssignments
 from grammar_quest.adapters.database.journal import SqlJournal
 from grammar_quest.adapters.database.register import SqlMisses, SqlRegister
+from grammar_quest.adapters.database.visitors import SqlBuckets
 from grammar_quest.classroom.accounts import Accounts
 from grammar_quest.classroom.attending import Attending
 from grammar_quest.classroom.people import Pupil
@@ -49,9 +50,7 @@ class ClassParts:
         class_id = self.register.class_of(player.pupil_id) if player.pupil_id else None
         if class_id is None:
             # With no class to keep it for, and as in release 1.0, the whole budget is theirs.
-            share = (
-                self._settings.visitor_budget_share if self._platform.visitors.buckets.has_classes() else 1
-            )
+            share = self._settings.visitor_budget_share if SqlBuckets(self._database).has_classes() else 1
             cap = self._settings.daily_budget_usd * share
             return Entitlement(payer=Payer(id=EVERYONE, daily_cap_usd=cap))
         payer = Payer(id=class_id, daily_cap_usd=self._settings.class_daily_budget_usd)

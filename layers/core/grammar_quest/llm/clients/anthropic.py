@@ -14,6 +14,7 @@ from grammar_quest.llm.clients.exchange import (
     ProviderReply,
     Question,
     Usage,
+    close_with,
     receive,
     status_error,
 )
@@ -67,6 +68,7 @@ class AnthropicClient:
             timeout=anthropic.Timeout(None, connect=CONNECT_SECONDS),
             open_telemetry=False,
         )
+        close_with(self, client.close)
         self._messages = client.messages.with_streaming_response
 
     async def ask(self, model: Model, question: Question) -> ProviderReply[str]:

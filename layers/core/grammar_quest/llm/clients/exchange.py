@@ -3,7 +3,8 @@
 import asyncio
 import threading
 import time
-from collections.abc import AsyncIterator, Coroutine, Mapping
+import weakref
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 from functools import cache
@@ -70,6 +71,15 @@ def wait_for(exchange: Coroutine[Any, Any, T], seconds: float, model: Model) -> 
         raise ModelError(Failure.TIMED_OUT, model) from None
     finally:
         future.cancel()
+
+
+def close_with(owner: object, close: Callable[[], Coroutine[Any, Any, None]]) -> None:
+    """An SDK's client that is left to the garbage collector frees its sockets before the loop forgets them.
+
+    A new connection then gets such a socket's number, is forgotten in its place, and never hears its answer.
+    """
+    loop = _event_loop()
+    weakref.finalize(owner, lambda: asyncio.run_coroutine_threadsafe(close(), loop)).atexit = False
 
 
 _starting = threading.Lock()

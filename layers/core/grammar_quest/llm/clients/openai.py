@@ -14,6 +14,7 @@ from grammar_quest.llm.clients.exchange import (
     ProviderReply,
     Question,
     Usage,
+    close_with,
     receive,
     status_error,
 )
@@ -97,6 +98,7 @@ class OpenAIClient:
     def __init__(self, base_url: str, api_key: str) -> None:
         timeout = openai.Timeout(None, connect=CONNECT_SECONDS)
         client = openai.AsyncOpenAI(base_url=base_url, api_key=api_key, max_retries=0, timeout=timeout)
+        close_with(self, client.close)
         self._chat = client.chat.completions.with_streaming_response
         self._embeddings = client.embeddings.with_streaming_response
 
