@@ -98,7 +98,7 @@ class GamePage:
     def listen(self, stopping: Event) -> None:
         """For a live round or a ruling, on a connection of its own. Release 1.0's page did not."""
         line, seen = Line(self._host, self._card), ""
-        with suppress(OSError, HTTPException):  # The server's end is the end of this.
+        with suppress(OSError, HTTPException, RuntimeError):  # The server's end is the end of this.
             while lets_pages_wait(self._host) and not stopping.is_set():
                 seen = line("GET", f"/v1/pupils/me/news?seen={seen}&wait=20")["version"]
 

@@ -55,7 +55,7 @@ class School:
         return slow <= QUICK_SECONDS
 
     def _teach(self, lesson: Lesson) -> None:
-        with suppress(OSError, HTTPException):  # The server's end is the end of this.
+        with suppress(OSError, HTTPException, RuntimeError):  # The server's end is the end of this.
             lesson.watch(self.stopping)
 
     def _attend(self, page: GamePage, chance: random.Random) -> None:
@@ -79,14 +79,15 @@ def most_pupils(host: Host, first: int, step: int) -> int:
         served = len(school.pages)
         school.admit(step)
     school.stopping.set()
+    host.process.kill()  # It is far behind, and would report each request that it cuts off.
     return served
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", type=Path)
-    parser.add_argument("--first", type=int, default=6, help=f"Classes of {PUPILS} to begin with.")
-    parser.add_argument("--step", type=int, default=3)
+    parser.add_argument("--first", type=int, default=14, help=f"Classes of {PUPILS} to begin with.")
+    parser.add_argument("--step", type=int, default=4)
     parser.add_argument("--postgres", action="store_true")
     options = parser.parse_args()
     for checkout in (Path(), *filter(None, [options.against])):

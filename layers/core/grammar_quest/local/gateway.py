@@ -20,6 +20,8 @@ from grammar_quest.common.errors import GrammarQuestError, MalformedError, TooSl
 SLOWEST_BYTES_PER_SECOND = 20_000
 THREADS = 64
 """Enough for two classes to wait on a hosted model at once."""
+_QUICK_READ = re.compile(r"/v1/games/[^/]+(/panels/\d+)?|/v1/pupils/me/news|/v1/classes/[^/]+|/pictures/.+")
+"""Most of a school's requests. They call no model, and side by side would only fight over Python's lock."""
 _CLASS_IN_PATH = re.compile(r"/v1/classes/([^/]+)")
 """Whatever a teacher changes there may be news to the pupils."""
 
@@ -36,6 +38,7 @@ class LocalGateway:
         self._changes = api.changes
         self._patience = patience
         self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="request")
+        self._reader = ThreadPoolExecutor(1, thread_name_prefix="reader")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         try:
@@ -51,10 +54,12 @@ class LocalGateway:
 
     async def _answer(self, event: dict[str, Any]) -> dict[str, Any]:
         arrived = time.monotonic()
+        is_quick = event["httpMethod"] == "GET" and _QUICK_READ.fullmatch(event["path"])
+        threads = self._reader if is_quick else self._threads
         while True:
             asked = time.monotonic()
             patience = {} if self._changes.is_closed else {WAITED: asked - arrived}
-            resolving = self._threads.submit(self._api.resolve, event | patience, LambdaContext())
+            resolving = threads.submit(self._api.resolve, event | patience, LambdaContext())
             try:
                 return await asyncio.wrap_future(resolving)
             except NotYetError as not_yet:

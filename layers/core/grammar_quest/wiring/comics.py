@@ -39,8 +39,8 @@ from grammar_quest.wiring.platform import Platform
 
 UNTOUCHED_SECONDS = 86_400
 """How long generated practice waits for its first sentence."""
-TURNS_AT_ONCE = (os.cpu_count() or 1) + 2
-"""Enough that long texts hold up nobody. With more, storing and drawing starve until all are marked."""
+TURNS_AT_ONCE = min(max(2, os.cpu_count() or 1), 3)
+"""More would only fight over Python's global lock, and starve the storing and drawing of earlier turns."""
 
 
 @dataclass
