@@ -78,8 +78,12 @@ def close_with(owner: object, close: Callable[[], Coroutine[Any, Any, None]]) ->
 
     A new connection then gets such a socket's number, is forgotten in its place, and never hears its answer.
     """
-    loop = _event_loop()
-    weakref.finalize(owner, lambda: asyncio.run_coroutine_threadsafe(close(), loop)).atexit = False
+
+    def close_on_the_loop() -> None:
+        if _start_event_loop.cache_info().currsize:  # Before the first call there is no loop, and no socket.
+            asyncio.run_coroutine_threadsafe(close(), _start_event_loop())
+
+    weakref.finalize(owner, close_on_the_loop).atexit = False
 
 
 _starting = threading.Lock()
